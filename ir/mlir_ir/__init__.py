@@ -1,0 +1,1 @@
+"""Text in; operations and findings out."""

@@ -1,0 +1,1 @@
+"""Names, dominance and symbols, and the document that keeps them current."""

@@ -1,0 +1,50 @@
+"""The stable codes of findings. A code names a kind of problem, whichever op has it."""
+
+from typing import Literal
+
+Code = Literal[
+    # Reading the text
+    "syntax-error",
+    "unknown-op",
+    "unknown-type",
+    "unknown-attribute",
+    "unknown-keyword",
+    "unregistered-op",
+    "unchecked-dialect",
+    "limit-exceeded",
+    # Names
+    "undefined-value",
+    "undefined-block",
+    "undefined-symbol",
+    "undefined-alias",
+    "redefined-value",
+    "redefined-block",
+    "redefined-symbol",
+    "redefined-alias",
+    "use-before-definition",
+    "use-across-isolation",
+    # Structure
+    "missing-terminator",
+    "misplaced-terminator",
+    "wrong-terminator",
+    "wrong-parent",
+    "invalid-region",
+    "invalid-successor",
+    "invalid-symbol",
+    # One op
+    "count-mismatch",
+    "type-mismatch",
+    "element-type-mismatch",
+    "shape-mismatch",
+    "rank-mismatch",
+    "memory-space-mismatch",
+    "out-of-bounds",
+    "invalid-type",
+    "invalid-operand",
+    "invalid-cast",
+    "invalid-attribute",
+    "missing-attribute",
+    "invalid-layout",
+    "invalid-cache-hint",
+    "invalid-affine-operand",
+]

@@ -1,0 +1,1 @@
+"""What the tables cannot say. A module is named after its dialect and loads on first use."""

@@ -1,0 +1,81 @@
+"""What a parser or rule reports, placed relative to the text that it was given."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol
+
+from mlir_ir.codes import Code
+
+Severity = Literal["error", "warning", "info", "hint"]
+Span = tuple[int, int]
+
+
+class Spanned(Protocol):
+    @property
+    def span(self) -> Span: ...
+
+
+class Related(NamedTuple):
+    """Another place involved in a finding: an operation, block or value, and a span in it."""
+
+    owner: object
+    message: str
+    at: Spanned | Span | None = None
+
+
+class Fix(NamedTuple):
+    """Text that removes a finding when it replaces `at`, by default the finding's own span."""
+
+    title: str
+    text: str
+    at: Spanned | Span | None = None
+
+
+class Finding(NamedTuple):
+    """One problem. `at` is a span in the op's form; None means the op's name.
+
+    A rule that blames another op, such as a terminator in its region, names it as `owner`.
+    """
+
+    code: Code
+    at: Spanned | Span | None
+    message: str
+    severity: Severity = "error"
+    related: Related | None = None
+    fix: Fix | None = None
+    owner: object = None
+
+
+class ParseError(Exception):
+    """The text is wrong, and reading cannot go on."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding.message)
+        self.finding = finding
+
+
+class UnreadableError(Exception):
+    """The text may be right, but its syntax is not known here. It is never reported."""
+
+
+def span_of(at: Spanned | Span) -> Span:
+    return at if isinstance(at, tuple) else at.span
+
+
+def nearest(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` is most likely a slip for."""
+    from difflib import get_close_matches  # Slow to import, and clean files never need it.
+
+    return next(iter(get_close_matches(word, sorted(candidates), n=1)), None)
+
+
+def misspelt(code: Code, at: Span, message: str, word: str, candidates: Iterable[str]) -> Finding:
+    """A finding on `word` that names, and offers as its fix, the nearest candidate."""
+    if match := nearest(word, candidates):
+        fix = Fix(f"Change to {match}", match)
+        return Finding(code, at, f"{message}; did you mean {match}?", fix=fix)
+    return Finding(code, at, message)
+
+
+def counted(count: int, noun: str) -> str:
+    plural = noun[:-2] + "ices" if noun.endswith("index") else noun + "s"
+    return f"{count} {noun if count == 1 else plural}"

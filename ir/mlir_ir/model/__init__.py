@@ -1,0 +1,1 @@
+"""Types, attributes, forms, values and operations."""

@@ -1,0 +1,168 @@
+"""MLIR's builtin attributes, and the classes that stand for every dialect's."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mlir_ir.model.term import Term, listed
+from mlir_ir.model.types import DYNAMIC, I1, I64, Type
+
+_BARE = re.compile(r"[A-Za-z_][\w$.]*\Z", re.ASCII)
+_NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]')
+
+
+class Attribute(Term):
+    __slots__ = ()
+
+
+class UnitAttr(Attribute):
+    __slots__ = ()
+
+
+class IntegerAttr(Attribute):
+    """`value` is signed unless the type is unsigned or i1, which makes this a boolean."""
+
+    __slots__ = ("type", "value")
+
+    def __init__(self, value: int, type_: Type = I64) -> None:
+        super().__init__(str(bool(value)).lower() if type_.text == "i1" else f"{value} : {type_}")
+        self.value = value
+        self.type = type_
+
+
+class FloatAttr(Attribute):
+    """`literal` is the number as MLIR reads it: decimal with a point, or the bits in hexadecimal."""
+
+    __slots__ = ("literal", "type", "value")
+
+    def __init__(self, value: float, type_: Type, literal: str) -> None:
+        super().__init__(f"{literal} : {type_}")
+        self.value = value
+        self.type = type_
+        self.literal = literal
+
+
+class StringAttr(Attribute):
+    __slots__ = ("type", "value")
+
+    def __init__(self, value: str, type_: Type | None = None) -> None:
+        super().__init__(quoted(value) + (f" : {type_}" if type_ else ""))
+        self.value = value
+        self.type = type_
+
+
+class TypeAttr(Attribute):
+    __slots__ = ("value",)
+
+    def __init__(self, value: Type) -> None:
+        super().__init__(value.text, (value,))
+        self.value = value
+
+
+class SymbolRefAttr(Attribute):
+    """`@outer::@inner` has the path ("outer", "inner")."""
+
+    __slots__ = ("path",)
+
+    def __init__(self, *path: str) -> None:
+        super().__init__("::".join(f"@{bare_or_quoted(name)}" for name in path))
+        self.path = path
+
+
+class ArrayAttr(Attribute):
+    __slots__ = ("values",)
+
+    def __init__(self, values: Sequence[Attribute]) -> None:
+        super().__init__(f"[{listed(values)}]", values)
+        self.values = tuple(values)
+
+
+class DenseArrayAttr(Attribute):
+    """`array<i64: 1, 2>`. The values are ints, or floats for a float element."""
+
+    __slots__ = ("element", "values")
+
+    def __init__(self, element: Type, values: Sequence[Any]) -> None:
+        shown = [str(bool(value)).lower() for value in values] if element == I1 else values
+        super().__init__(f"array<{element}: {listed(shown)}>" if values else f"array<{element}>")
+        self.element = element
+        self.values = tuple(values)
+
+
+class DictionaryAttr(Attribute):
+    __slots__ = ("entries",)
+
+    def __init__(self, entries: Mapping[str, Attribute]) -> None:
+        super().__init__(dictionary_text(dict(sorted(entries.items()))), entries.values())
+        self.entries = entries
+
+
+class StridedLayoutAttr(Attribute):
+    __slots__ = ("offset", "strides")
+
+    def __init__(self, strides: Sequence[int], offset: int = 0) -> None:
+        shown = ["?" if value == DYNAMIC else value for value in (*strides, offset)]
+        suffix = f", offset: {shown[-1]}" if offset else ""
+        super().__init__(f"strided<[{listed(shown[:-1])}]{suffix}>")
+        self.strides = tuple(strides)
+        self.offset = offset
+
+
+class DialectAttr(Attribute):
+    """An attribute such as `#xegpu.layout<...>`: `name` is "xegpu.layout".
+
+    `params` use the `.td` names. One that the text leaves out has its default, or None. An enum is
+    held as its spelling, and a bit enum as a frozenset of spellings.
+    """
+
+    __slots__ = ("name", "params")
+
+    def __init__(self, name: str, text: str, params: Mapping[str, Any]) -> None:
+        super().__init__(text, params.values())
+        self.name = name
+        self.params = params
+
+
+class OpaqueAttr(Attribute):
+    """An attribute whose dialect or parameters cannot be read. `type` is its `: type` suffix."""
+
+    __slots__ = ("name", "type")
+
+    def __init__(self, name: str, text: str, type_: Type | None = None) -> None:
+        super().__init__(text)
+        self.name = name
+        self.type = type_
+        self.exact = False
+
+    def may_equal(self, other: Term) -> bool:
+        return True
+
+
+UNIT = UnitAttr("unit")
+TRUE, FALSE = IntegerAttr(1, I1), IntegerAttr(0, I1)
+
+
+def integers(attribute: Term | None) -> tuple[int, ...] | None:
+    """The numbers in `array<i64: 1, 2>` or `[1, 2]`."""
+    if isinstance(attribute, DenseArrayAttr):
+        return attribute.values
+    if isinstance(attribute, ArrayAttr):
+        values = tuple(each.value for each in attribute.values if isinstance(each, IntegerAttr))
+        return values if len(values) == len(attribute.values) else None
+    return None
+
+
+def quoted(value: str) -> str:
+    raw = value.encode(errors="surrogateescape")
+    return '"' + _NEEDS_ESCAPE.sub(lambda match: b"\\%02X" % match[0][0], raw).decode() + '"'
+
+
+def bare_or_quoted(name: str) -> str:
+    return name if _BARE.match(name) else quoted(name)
+
+
+def dictionary_text(entries: Mapping[str, Attribute]) -> str:
+    def entry(name: str, value: Attribute) -> str:
+        return bare_or_quoted(name) + ("" if isinstance(value, UnitAttr) else f" = {value}")
+
+    return "{" + ", ".join(entry(name, value) for name, value in entries.items()) + "}"

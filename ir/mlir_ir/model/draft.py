@@ -1,0 +1,42 @@
+"""An op that is about to be printed: a new one, or a changed copy of one in a document."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.types import Type
+
+
+class Ref(NamedTuple):
+    """A value as a use spells it, such as `%a` or `%pair#1`."""
+
+    name: str
+    type: Type
+
+
+class RegionDraft(NamedTuple):
+    """The entry block's arguments, and the printed lines of the body.
+
+    The lines are indented relative to the op, and include the labels of later blocks. The printer
+    adds the entry block's label where the op's syntax does not declare the arguments itself.
+    """
+
+    arguments: Sequence[Ref]
+    lines: Sequence[str]
+
+
+class Draft(NamedTuple):
+    """Operands are grouped by their `.td` names, or under "" for an op with no definition.
+
+    Results, regions and successors are in the order of the generic form. Segment sizes are worked
+    out by the printer.
+    """
+
+    name: str
+    operands: Mapping[str, Sequence[Ref]] = {}
+    results: Sequence[Type] = ()
+    attributes: Mapping[str, Attribute] = {}
+    regions: Sequence[RegionDraft] = ()
+    successors: Sequence[str] = ()

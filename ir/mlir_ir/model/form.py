@@ -1,0 +1,171 @@
+"""An op without its value names: all that can be known from its own text.
+
+Forms are shared by every op with the same text, and never change once read. Spans are offsets in
+that text, where each value name is a bare `%`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from mlir_ir.findings import Finding, Span
+from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.definitions import OpDef
+from mlir_ir.model.term import Term
+from mlir_ir.model.types import UNKNOWN, Type
+
+A = TypeVar("A", bound=Attribute)
+
+
+class Typed:
+    """A type and where it is written. An inferred type has the span of the op's name."""
+
+    __slots__ = ("span", "type")
+
+    def __init__(self, type_: Type, span: Span) -> None:
+        self.type = type_
+        self.span = span
+
+
+class Operand(Typed):
+    """A use of the op's `slot`-th name, at `span`, with the type that the op's syntax gives it.
+
+    `number` is the N of `%name#N`. `type_span` is None when the type is not written.
+    """
+
+    __slots__ = ("number", "slot", "type_span")
+
+    def __init__(self, slot: int, span: Span, number: int = 0) -> None:
+        self.type = UNKNOWN
+        self.span = span
+        self.slot = slot
+        self.number = number
+        self.type_span: Span | None = None
+
+
+class Argument(Typed):
+    """A block argument that the op's `slot`-th name declares, at `span`."""
+
+    __slots__ = ("slot",)
+
+    def __init__(self, slot: int, span: Span, type_: Type = UNKNOWN) -> None:
+        self.type = type_
+        self.span = span
+        self.slot = slot
+
+
+class ResultName:
+    """One name before the `=`, which stands for `count` results."""
+
+    __slots__ = ("count", "span")
+
+    def __init__(self, span: Span, count: int) -> None:
+        self.span = span
+        self.count = count
+
+
+class Successor:
+    """A branch target. `operands` are the values passed to it, or None if that is not known."""
+
+    __slots__ = ("label", "operands", "span")
+
+    def __init__(self, label: str, span: Span) -> None:
+        self.label = label
+        self.span = span
+        self.operands: Sequence[Operand] | None = None
+
+
+class RegionHeader:
+    """A region as its op's text declares it.
+
+    `hole` says which of the op's bodies holds its ops. It is None for `{}`, for a region that is
+    left out, and for one whose ops cannot be seen, which is `opaque`.
+    """
+
+    __slots__ = ("arguments", "hole", "opaque", "span")
+
+    def __init__(
+        self, hole: int | None, span: Span, arguments: Sequence[Argument] = (), opaque: bool = False
+    ) -> None:
+        self.hole = hole
+        self.span = span
+        self.arguments = arguments
+        self.opaque = opaque
+
+
+class Form:
+    """`operands`, `results`, `regions` and `successors` are in the order of the generic form.
+
+    `understood` is False for an op that is unknown or could not be read: it has its names, and
+    `definition` if there is one, but no groups. `valid` means that it is understood and meets its
+    declared constraints and its local rules.
+    """
+
+    __slots__ = (
+        "aliases",
+        "attribute_spans",
+        "attributes",
+        "definition",
+        "findings",
+        "generic",
+        "loose",
+        "name",
+        "operand_groups",
+        "operands",
+        "regions",
+        "result_groups",
+        "result_names",
+        "results",
+        "span",
+        "successors",
+        "text",
+        "understood",
+        "valid",
+    )
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.name = ""
+        self.span: Span = (0, 0)
+        self.definition: OpDef | None = None
+        self.generic = self.understood = self.valid = False
+        self.result_names: Sequence[ResultName] = ()
+        self.operands: Sequence[Operand] = ()
+        self.results: Sequence[Typed] = ()
+        self.regions: Sequence[RegionHeader] = ()
+        self.successors: Sequence[Successor] = ()
+        self.operand_groups: dict[str, Sequence[Operand]] = {}
+        self.result_groups: dict[str, Sequence[Typed]] = {}
+        self.attributes: dict[str, Attribute] = {}
+        self.attribute_spans: dict[str, Span] = {}
+        # Names that may be either uses or declarations, since the op's syntax is not known.
+        self.loose: Sequence[Operand] = ()
+        # The aliases that the text names, with what they stood for; None if undefined.
+        self.aliases: Mapping[str, Term | None] = {}
+        self.findings: Sequence[Finding] = ()
+
+    def operand(self, name: str) -> Operand:
+        return self.operand_groups[name][0]
+
+    def optional_operand(self, name: str) -> Operand | None:
+        group = self.operand_groups.get(name)
+        return group[0] if group else None
+
+    def group(self, name: str) -> Sequence[Operand]:
+        """The operands of a variadic group."""
+        return self.operand_groups.get(name, ())
+
+    @property
+    def result(self) -> Typed:
+        return self.results[0]
+
+    def attr(self, name: str, kind: type[A]) -> A | None:
+        """An attribute, if it is present and of that class."""
+        found = self.attributes.get(name)
+        return found if isinstance(found, kind) else None
+
+    def at(self, name: str) -> Span | None:
+        """Where an attribute's value is written, as a finding's place."""
+        return self.attribute_spans.get(name)
+
+    def has_trait(self, trait: str) -> bool:
+        return self.definition is not None and trait in self.definition.traits

@@ -1,0 +1,48 @@
+"""What types and attributes have in common: they are immutable and known by their spelling."""
+
+from collections.abc import Iterable
+
+
+class Term:
+    """`text` is the canonical spelling: valid MLIR, with aliases expanded and defaults dropped.
+
+    `exact` is False when some part is of unknown syntax, so that two spellings may mean the same.
+    Terms are equal unless they are known to differ, which keeps every `!=` free of false errors.
+    """
+
+    __slots__ = ("exact", "text")
+
+    def __init__(self, text: str, parts: "Iterable[object]" = ()) -> None:
+        self.text = text
+        self.exact: bool = all(map(_is_exact, parts))
+
+    def __eq__(self, other: object) -> bool:
+        if self is other:
+            return True
+        if not isinstance(other, Term):
+            return False
+        if self.text == other.text:
+            return True
+        if self.exact and other.exact:
+            return False
+        return self.may_equal(other) or other.may_equal(self)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def may_equal(self, other: "Term") -> bool:
+        """Whether a term that is spelt differently could be this one, when either is inexact."""
+        return type(self) is type(other)
+
+
+def _is_exact(part: object) -> bool:
+    if isinstance(part, Term):
+        return part.exact
+    return not isinstance(part, tuple | list) or all(map(_is_exact, part))
+
+
+def listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))

@@ -1,0 +1,1 @@
+"""What the dialect tables say, and the parsers and printers that interpret them."""

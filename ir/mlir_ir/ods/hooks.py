@@ -1,0 +1,106 @@
+"""The decorators with which a dialect's module supplies what its table cannot say."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from mlir_ir.findings import Finding
+from mlir_ir.model.attributes import Attribute, SymbolRefAttr
+from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import Type
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.parser.terms import TermParser
+    from mlir_ir.ods.printer import OpPrinter
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Context(Protocol):
+    """A rule's view past its own op. What it asks for is watched, so that edits rerun the rule.
+
+    Without asking, a rule may read its op's ancestors, everything in its op's regions, and the
+    `type`, `block` and `op.form` of its own operands.
+    """
+
+    def definition(self, value: Value) -> Operation | None:
+        """The op that defines any value, with its operands resolved; None for a block argument."""
+
+    def users(self, value: Value) -> Sequence[Operation]:
+        """The ops that use a value."""
+
+    def symbol(self, reference: SymbolRefAttr, start: Operation) -> Operation | None:
+        """The op that a reference names, seen from the symbol table around `start`."""
+
+    def undefined(self, reference: SymbolRefAttr, start: Operation) -> bool:
+        """Whether a reference is known to name nothing, which is stronger than not being found."""
+
+
+class Hook(Generic[F]):
+    """A decorator that files a function under names, and the functions filed so far.
+
+    Hooks on ops take op names. The two kinds of rule also take trait or interface names.
+    """
+
+    def __init__(self) -> None:
+        self._functions: defaultdict[str, list[F]] = defaultdict(list)
+
+    def __call__(self, *names: str) -> Callable[[F], F]:
+        def register(function: F) -> F:
+            for name in names:
+                self._functions[name].append(function)
+            return function
+
+        return register
+
+    def all(self, name: str) -> Sequence[F]:
+        return self._functions.get(name, ())
+
+    def one(self, name: str) -> F | None:
+        functions = self._functions.get(name)
+        return functions[0] if functions else None
+
+    def names(self) -> Iterable[str]:
+        return self._functions.keys()
+
+
+LocalRule = Callable[[Form], Iterable[Finding]]
+ContextRule = Callable[[Operation, Context], Iterable[Finding]]
+
+# Hand-written op syntax, from after the op's name to before its `loc(...)`.
+parses: Hook[Callable[[OpParser], None]] = Hook()
+prints: Hook[Callable[[OpPrinter], None]] = Hook()
+
+# `custom<Name>(...)` in a format, filed as "dialect.Name", or as "Name" if dialects share it.
+# The function takes the parser or printer, then one `Variable` for each argument.
+parses_directive: Hook[Callable[..., None]] = Hook()
+prints_directive: Hook[Callable[..., None]] = Hook()
+
+# The result types that C++ infers. The form has its operands and attributes, not yet checked
+# against their constraints; None means that they do not determine the types.
+infers: Hook[Callable[[Form], Sequence[Type] | None]] = Hook()
+
+# The operands that a branch passes to each successor, in order; None where that is not known.
+forwards: Hook[Callable[[Form], Sequence[Sequence[Operand] | None]]] = Hook()
+
+# A rule on the op's own text, run once for each form that meets its declared constraints.
+verifies: Hook[LocalRule] = Hook()
+
+# A rule that needs the op's surroundings, run for each op whose form is valid.
+verifies_in_context: Hook[ContextRule] = Hook()
+
+# A dialect's hand-written type or attribute, filed as "dialect.mnemonic": reads what follows the
+# mnemonic, and returns the term with its canonical spelling.
+parses_type: Hook[Callable[[TermParser], Type]] = Hook()
+parses_attribute: Hook[Callable[[TermParser], Attribute]] = Hook()
+
+# A rule on a dialect's type or attribute, filed as "!dialect.mnemonic" or "#dialect.mnemonic".
+# Its findings have `at` None, and are placed on the term.
+verifies_term: Hook[Callable[[Any], Iterable[Finding]]] = Hook()
+
+# A rule on a discardable attribute such as `gpu.container_module`, run for each op that has it.
+verifies_attribute: Hook[ContextRule] = Hook()

@@ -1,0 +1,1 @@
+"""Readers for the text of one type, attribute or op."""

@@ -1,0 +1,5 @@
+"""The stretches of text that the grammar finds."""
+
+
+class Segment:
+    pass

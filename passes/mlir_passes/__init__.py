@@ -1,0 +1,1 @@
+"""Lowerings: operations in, text edits out."""

@@ -1,0 +1,1 @@
+"""Warnings beyond the verifiers."""
