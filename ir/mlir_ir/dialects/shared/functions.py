@@ -1,0 +1,255 @@
+"""The syntax of function-like ops, and the rules on calling them and returning from them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from mlir_ir.dialects.shared.regions import is_empty, types_match
+from mlir_ir.findings import Finding, Related, Span
+from mlir_ir.model.attributes import (
+    ArrayAttr,
+    DictionaryAttr,
+    StringAttr,
+    SymbolRefAttr,
+    TypeAttr,
+)
+from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import DialectType, FunctionType, Type, type_name
+from mlir_ir.ods.hooks import Context
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
+
+VISIBILITIES = ("public", "private", "nested")
+_NO_ATTRIBUTES = DictionaryAttr({})
+
+
+class Signature(NamedTuple):
+    """`arguments` is empty when the inputs have no names."""
+
+    arguments: list[Argument]
+    inputs: list[Typed]
+    results: list[Typed]
+    input_attributes: list[DictionaryAttr]
+    result_attributes: list[DictionaryAttr]
+    variadic: bool
+    span: Span
+
+    @property
+    def type(self) -> FunctionType:
+        return FunctionType([it.type for it in self.inputs], [it.type for it in self.results])
+
+
+def parse_visibility(parser: OpParser) -> None:
+    """An optional `public`, `private` or `nested`, directly before the symbol's name."""
+    if parser.at_word():
+        span = parser.span
+        parser.set_attribute("sym_visibility", StringAttr(parser.keyword(VISIBILITIES)), span)
+
+
+def parse_results(parser: OpParser) -> tuple[list[Typed], list[DictionaryAttr]]:
+    """What follows an arrow, where a result in parentheses may have attributes."""
+    if parser.token != "(":
+        return [parser.typed()], [_NO_ATTRIBUTES]
+    pairs = parser.delimited("()", lambda: (parser.typed(), _optional_dictionary(parser)))
+    return [typed for typed, _ in pairs], [attributes for _, attributes in pairs]
+
+
+def parse_signature(parser: OpParser, variadic: bool = False) -> Signature:
+    """`(%a: i32 {attributes}, ...) -> results`. `variadic` allows the final `...`."""
+    start = parser.start
+    arguments: list[Argument] = []
+    inputs: list[Typed] = []
+    attributes: list[DictionaryAttr] = []
+
+    def parameter() -> bool:
+        if variadic and parser.accept("..."):
+            if parser.token == ",":
+                parser.fail("syntax-error", parser.span, "nothing may follow `...`")
+            return True
+        named = parser.token == "%"
+        if inputs and named != bool(arguments):
+            like = "a type without a name" if named else "a name such as `%name`"
+            parser.expected(f"{like}, as for the first argument")
+        if named:
+            arguments.append(parser.argument_name())
+            parser.expect(":")
+        inputs.append(parser.typed())
+        if named:
+            arguments[-1].type = inputs[-1].type
+        attributes.append(_optional_dictionary(parser))
+        parser.optional_location()
+        return False
+
+    ellipsis = any(parser.delimited("()", parameter))
+    results, result_attributes = parse_results(parser) if parser.accept("->") else ([], [])
+    span = parser.since(start)
+    return Signature(arguments, inputs, results, attributes, result_attributes, ellipsis, span)
+
+
+def set_signature(parser: OpParser, signature: Signature, type_: Type | None = None) -> None:
+    """Sets function_type, arg_attrs and res_attrs. `type_` is for a dialect's own function type."""
+    parser.set_attribute("function_type", TypeAttr(type_ or signature.type), signature.span)
+    lists = ("arg_attrs", signature.input_attributes), ("res_attrs", signature.result_attributes)
+    for name, dictionaries in lists:
+        if any(dictionary.entries for dictionary in dictionaries):
+            parser.set_attribute(name, ArrayAttr(dictionaries), signature.span)
+
+
+def parse_optional_body(parser: OpParser, arguments: Sequence[Argument]) -> RegionHeader:
+    """A function's body. A declaration has an empty region, whether or not it names its inputs."""
+    if not parser.at_region():
+        return RegionHeader(None, parser.form.span)
+    body = parser.region(arguments)
+    if is_empty(body):
+        message = "a function's body cannot be empty; a declaration has no braces"
+        parser.fail("invalid-region", body.span, message)
+    return body
+
+
+def parse_function(parser: OpParser) -> None:
+    """The whole syntax of func.func, which most other functions share."""
+    parse_visibility(parser)
+    parser.symbol_name()
+    signature = parse_signature(parser)
+    set_signature(parser, signature)
+    had_visibility = "sym_visibility" in parser.form.attributes
+    parser.attr_dict_with_keyword()
+    if not had_visibility and "sym_visibility" in parser.form.attributes:
+        message = "the visibility is written before the function's name, not as an attribute"
+        parser.fail("invalid-attribute", parser.form.at("sym_visibility"), message)
+    assert parser.form.definition
+    region = parser.form.definition.regions[0].name
+    parser.regions[region] = [parse_optional_body(parser, signature.arguments)]
+
+
+def _optional_dictionary(parser: OpParser) -> DictionaryAttr:
+    return parser.dictionary() if parser.token == "{" else _NO_ATTRIBUTES
+
+
+def print_visibility(printer: OpPrinter) -> None:
+    if visibility := printer.attr("sym_visibility", StringAttr):
+        printer.write(" ", visibility.value)
+
+
+def print_signature(
+    printer: OpPrinter, inputs: Sequence[Type], results: Sequence[Type], variadic: bool = False
+) -> None:
+    """Names the inputs after the body's first arguments, and shows arg_attrs and res_attrs."""
+
+    def attributed(types: Sequence[Type], name: str) -> list[str]:
+        shown = [printer.spelt(type_) for type_ in types]
+        listed = printer.attr(name, ArrayAttr)
+        for index, entry in enumerate(listed.values[: len(shown)] if listed else ()):
+            if isinstance(entry, DictionaryAttr) and entry.entries:
+                shown[index] += f" {printer.spelt(entry)}"
+        return shown
+
+    printer.elided.add("function_type")
+    parameters = attributed(inputs, "arg_attrs")
+    if printer.draft.regions and (named := printer.draft.regions[0].arguments):
+        parameters = [f"{ref.name}: {text}" for ref, text in zip(named, parameters, strict=False)]
+    printer.write("(", parameters + ["..."] * variadic, ")")
+    returned = attributed(results, "res_attrs")
+    if returned == [printer.spelt(type_) for type_ in results]:
+        printer.optional_arrow_types(results)
+    else:
+        printer.write(" -> (", returned, ")")
+
+
+def print_optional_body(printer: OpPrinter) -> None:
+    if printer.draft.regions and printer.draft.regions[0].lines:
+        printer.write(" ")
+        printer.region(printer.draft.regions[0], label=False)
+
+
+def print_function(printer: OpPrinter) -> None:
+    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
+
+    declared = printer.attr("function_type", TypeAttr)
+    if not declared or not isinstance(declared.value, FunctionType):
+        raise UnprintableError
+    print_visibility(printer)
+    printer.write(" ")
+    printer.symbol_name()
+    print_signature(printer, declared.value.inputs, declared.value.results)
+    printer.attr_dict_with_keyword()
+    print_optional_body(printer)
+
+
+def signature_of(function: Form) -> FunctionType | None:
+    """What a function takes and returns, also where it has a dialect's own function type."""
+    declared = function.attr("function_type", TypeAttr) if function.understood else None
+    type_ = declared.value if declared else None
+    if isinstance(type_, DialectType) and type_.name == "llvm.func":
+        returned = type_.params["returnType"]
+        void = type_name(returned) == "llvm.void"
+        return FunctionType(type_.params["params"], () if void else (returned,))
+    return type_ if isinstance(type_, FunctionType) else None
+
+
+def name_of(symbol: Form) -> str:
+    """How a message names an op that may define a symbol."""
+    name = symbol.attr("sym_name", StringAttr)
+    return SymbolRefAttr(name.value).text if name else symbol.name
+
+
+def declared_here(symbol: Operation) -> Related:
+    return Related(symbol, f"{name_of(symbol.form)} is declared here", symbol.form.at("sym_name"))
+
+
+def referent(
+    op: Operation, context: Context, attribute: str, kinds: Collection[str]
+) -> Operation | Finding | None:
+    """The op that a symbol attribute names, if it is one of `kinds` (op or trait names).
+
+    Otherwise it is the finding that says why not, or None when that cannot be known.
+    """
+    reference, at = op.form.attr(attribute, SymbolRefAttr), op.form.at(attribute)
+    if reference is None:
+        return None
+    target = context.symbol(reference, op)
+    if target is None:
+        known = context.undefined(reference, op)
+        return Finding("undefined-symbol", at, f"{reference} is not defined") if known else None
+    if target.name in kinds or any(map(target.form.has_trait, kinds)):
+        return target if target.form.understood else None
+    if target.form.definition is None:
+        return None
+    message = f"{reference} is a {target.name}, but {op.name} needs a {' or '.join(kinds)}"
+    return Finding("invalid-symbol", at, message, related=declared_here(target))
+
+
+def call_matches(
+    op: Operation,
+    context: Context,
+    kinds: Collection[str],
+    attribute: str = "callee",
+    operands: Sequence[Operand] | None = None,
+) -> Iterator[Finding]:
+    """A call names a function of one of `kinds`, and has its signature."""
+    callee = referent(op, context, attribute, kinds)
+    if isinstance(callee, Finding):
+        yield callee
+    elif callee and (signature := signature_of(callee.form)):
+        passed = op.form.operands if operands is None else operands
+        if [it.type for it in passed] != list(signature.inputs):
+            takes = f"{name_of(callee.form)} takes"
+            yield from types_match(
+                passed, signature.inputs, "operand", takes, declared_here(callee)
+            )
+        elif [it.type for it in op.form.results] != list(signature.results):
+            returns, link = f"{name_of(callee.form)} returns", declared_here(callee)
+            yield from types_match(op.form.results, signature.results, "result", returns, link)
+
+
+def return_matches(op: Operation, function: Operation | None) -> Iterator[Finding]:
+    """A return's operands have the result types of `function`."""
+    if not function or not (signature := signature_of(function.form)):
+        return
+    if [it.type for it in op.form.operands] != list(signature.results):
+        returns, link = f"{name_of(function.form)} returns", declared_here(function)
+        yield from types_match(op.form.operands, signature.results, "returned value", returns, link)
