@@ -140,7 +140,9 @@ def list_fault(form: Form, attribute: str, group: str, length: int, why: str) ->
     """
     numbers, at = static_list(form, attribute), form.at(attribute)
     if len(numbers) != length:
-        return Finding("count-mismatch", at, f"the list of {group} has {len(numbers)}, but {why}")
+        return Finding(
+            "count-mismatch", at, f"this lists {counted(len(numbers), 'value')}, but {why}"
+        )
     return next(gaps_are_filled(form, attribute, group), None)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mlir_ir.findings import Finding, Related, Span, counted
 from mlir_ir.model.form import Argument, Operand, RegionHeader, Typed
 from mlir_ir.model.operation import Block, Operation, Region, Value
-from mlir_ir.model.types import Type
+from mlir_ir.model.types import INDEX, Type
 
 if TYPE_CHECKING:
     from mlir_ir.model.draft import Ref
@@ -92,6 +92,14 @@ def yielded(region: Region, terminator: str) -> Yield | None:
     return Yield(None, ()) if implied == terminator else None
 
 
+def ends_with(region: Region) -> str | None:
+    """The terminator written in a region of one block: "" if it has none, and None if unknown."""
+    if len(region.blocks) > 1 or (region.header and region.header.opaque):
+        return None
+    last = region.blocks[0].terminator if region.blocks else None
+    return "" if last is None else last.name if last.form.definition else None
+
+
 def on_parent(finding: Finding, terminator: Operation | None) -> Finding:
     """Moves a finding about a terminator to the name of the op that holds it, with a link back."""
     related = Related(terminator, "the region ends here", finding.at) if terminator else None
@@ -115,6 +123,23 @@ def yields_match(
             yield finding._replace(owner=end.op, related=Related(region.parent, "yielded to here"))
         else:
             yield on_parent(finding, end.op)
+
+
+def results_are_yielded(op: Operation, terminator: str, blame: bool = False) -> Iterator[Finding]:
+    """Each of an op's regions yields its results. Only the first region that does not is named."""
+    results, authority = types_of(op.form.results), f"{op.name} returns"
+    for region in op.regions:
+        for finding in yields_match(region, terminator, results, authority, blame):
+            yield finding
+            return
+
+
+def loop_carries_its_results(op: Operation, variable: Type, terminator: str) -> Iterator[Finding]:
+    """A loop's body takes the induction variable and the carried values, and yields the latter."""
+    body, results = op.regions[0], types_of(op.form.results)
+    if op.form.generic:
+        yield from entry_arguments_match(body, [variable, *results], "the loop passes")
+    yield from yields_match(body, terminator, results, "the loop carries")
 
 
 def parse_assignments(parser: OpParser) -> tuple[list[Argument], list[Operand]]:
@@ -148,3 +173,58 @@ def bind(
 def print_assignments(printer: OpPrinter, arguments: Sequence[Ref], values: Sequence[Ref]) -> None:
     pairs = zip(arguments, values, strict=True)
     printer.write("(", (f"{argument.name} = {value.name}" for argument, value in pairs), ")")
+
+
+def parse_induction_variables(parser: OpParser) -> list[Argument]:
+    """`(%i, %j)`, all of type index."""
+
+    def variable() -> Argument:
+        argument = parser.argument_name()
+        argument.type = INDEX
+        parser.optional_location()
+        return argument
+
+    return parser.delimited("()", variable)
+
+
+def parse_iter_args(parser: OpParser, group: str) -> list[Argument]:
+    """An optional `iter_args(...) -> types`, which sets an operand group and the results."""
+    if not parser.at_word():
+        return []
+    parser.expect("iter_args")
+    arguments, inits = parse_assignments(parser)
+    parser.expect("->")
+    start = parser.start
+    results = parser.result_types()
+    bind(parser, arguments, inits, results, parser.since(start))
+    parser.operands[group] = inits
+    parser.add_results("results", results)
+    return arguments
+
+
+def print_iter_args(printer: OpPrinter, group: str) -> None:
+    if inits := printer.operands(group):
+        printer.write(" iter_args")
+        print_assignments(printer, printer.draft.regions[0].arguments[1:], inits)
+        printer.write(" -> (", printer.draft.results, ")")
+
+
+def parse_branches(parser: OpParser) -> None:
+    """What follows the condition of an if: `-> results {...} else {...} {attributes}`."""
+    parser.add_results("results", parser.optional_arrow_types())
+    parser.regions["thenRegion"] = [parser.region()]
+    otherwise = parser.region() if parser.accept("else") else RegionHeader(None, parser.form.span)
+    parser.regions["elseRegion"] = [otherwise]
+    parser.attr_dict()
+
+
+def print_branches(printer: OpPrinter) -> None:
+    then, *otherwise = printer.draft.regions
+    if printer.draft.results:
+        printer.write(" -> (", printer.draft.results, ")")
+    printer.write(" ")
+    printer.region(then)
+    if otherwise and otherwise[0].lines:
+        printer.write(" else ")
+        printer.region(otherwise[0])
+    printer.attr_dict()

@@ -1,0 +1,41 @@
+"""The func dialect."""
+
+from collections.abc import Iterator
+
+from mlir_ir.dialects.shared.functions import (
+    call_matches,
+    declared_here,
+    name_of,
+    parse_function,
+    print_function,
+    referent,
+    return_matches,
+    signature_of,
+)
+from mlir_ir.findings import Finding
+from mlir_ir.model.operation import Operation
+from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context
+
+parses("func.func")(parse_function)
+prints("func.func")(print_function)
+
+
+@verifies_in_context("func.call")
+def call_has_the_signature_of_its_callee(op: Operation, context: Context) -> Iterator[Finding]:
+    yield from call_matches(op, context, ("func.func",))
+
+
+@verifies_in_context("func.return")
+def return_has_the_results_of_its_function(op: Operation, _: Context) -> Iterator[Finding]:
+    if op.parent and op.parent.name == "func.func":
+        yield from return_matches(op, op.parent)
+
+
+@verifies_in_context("func.constant")
+def constant_has_the_type_of_its_function(op: Operation, context: Context) -> Iterator[Finding]:
+    function, result = referent(op, context, "value", ("func.func",)), op.form.result
+    if isinstance(function, Finding):
+        yield function
+    elif function and (signature := signature_of(function.form)) and signature != result.type:
+        message = f"the result is {result.type}, but {name_of(function.form)} is {signature}"
+        yield Finding("type-mismatch", result, message, related=declared_here(function))

@@ -1,0 +1,143 @@
+"""scf.if, scf.index_switch and scf.execute_region: regions that yield their op's results."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
+from mlir_ir.dialects.shared.regions import (
+    ends_with,
+    entry_block,
+    is_empty,
+    mismatch,
+    on_parent,
+    parse_branches,
+    print_branches,
+    results_are_yielded,
+    types_of,
+)
+from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.model.attributes import UNIT, DenseArrayAttr, UnitAttr, integers
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import I1, I64
+from mlir_ir.ods.hooks import (
+    Context,
+    parses,
+    parses_directive,
+    prints,
+    prints_directive,
+    verifies,
+    verifies_in_context,
+)
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser, Variable
+    from mlir_ir.ods.printer import OpPrinter
+
+
+@parses("scf.if")
+def parse_if(parser: OpParser) -> None:
+    parser.add_operands("condition", [parser.operand()], I1)
+    parse_branches(parser)
+
+
+@prints("scf.if")
+def print_if(printer: OpPrinter) -> None:
+    printer.write(" ", printer.operand("condition"))
+    print_branches(printer)
+
+
+@verifies("scf.if")
+def if_with_results_has_an_else(form: Form) -> Iterator[Finding]:
+    if form.results and is_empty(form.regions[1]):
+        results = counted(len(form.results), "result")
+        yield Finding(
+            "invalid-region", None, f"this has {results}, so it needs an else that yields"
+        )
+
+
+@verifies_in_context("scf.if", "scf.index_switch")
+def branches_yield_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+    yield from results_are_yielded(op, "scf.yield")
+
+
+@parses_directive("scf.SwitchCases")
+def parse_cases(parser: OpParser, cases: Variable, regions: Variable) -> None:
+    values, bodies = [], []
+    while parser.accept("case"):
+        values.append(parse_int64(parser))
+        bodies.append(parser.region())
+    parser.set(cases, DenseArrayAttr(I64, values))
+    parser.set(regions, bodies)
+
+
+@prints_directive("scf.SwitchCases")
+def print_cases(printer: OpPrinter, cases: Variable, regions: Variable) -> None:
+    for value, body in zip(integers(printer.get(cases)) or (), printer.get(regions), strict=True):
+        printer.write("\ncase ", value, " ")
+        printer.region(body)
+
+
+@verifies("scf.index_switch")
+def each_case_has_its_own_value(form: Form) -> Iterator[Finding]:
+    cases, bodies = static_list(form, "cases"), form.regions[1:]
+    if len(cases) != len(bodies):
+        message = f"this has {counted(len(cases), 'case')}, but {counted(len(bodies), 'region')}"
+        yield Finding("count-mismatch", form.at("cases"), f"{message} besides the default")
+        return
+    seen: set[int] = set()
+    for value in cases:
+        if value in seen:
+            yield Finding("invalid-attribute", form.at("cases"), f"case {value} is given twice")
+        seen.add(value)
+
+
+@verifies_in_context("scf.index_switch")
+def cases_spell_out_their_yield(op: Operation, _: Context) -> Iterator[Finding]:
+    """Only the default region has an implicit terminator."""
+    if op.form.generic:
+        return
+    for value, region in zip(static_list(op.form, "cases"), op.regions[1:], strict=True):
+        if ends_with(region) == "":
+            yield Finding("missing-terminator", None, f"case {value} must end with scf.yield")
+
+
+@parses("scf.execute_region")
+def parse_execute_region(parser: OpParser) -> None:
+    assert parser.form.definition
+    parser.add_results(parser.form.definition.results[0].name, parser.optional_arrow_types())
+    if parser.accept("no_inline"):
+        parser.set_attribute("no_inline", UNIT)
+    parser.regions["region"] = [parser.region()]
+    parser.attr_dict()
+
+
+@prints("scf.execute_region")
+def print_execute_region(printer: OpPrinter) -> None:
+    printer.optional_arrow_types(printer.draft.results)
+    printer.write(" no_inline " if printer.attr("no_inline", UnitAttr) else " ")
+    printer.region(printer.draft.regions[0])
+    printer.attr_dict()
+
+
+@verifies_in_context("scf.execute_region")
+def executed_region_takes_nothing_and_yields_the_results(
+    op: Operation, _: Context
+) -> Iterator[Finding]:
+    region = op.regions[0]
+    if is_empty(op.form.regions[0]):
+        yield Finding("invalid-region", None, "the region is empty, but needs at least one block")
+    elif (entry := entry_block(region)) and entry.arguments:
+        message = f"the region has {counted(len(entry.arguments), 'argument')}, but is passed none"
+        related = Related(entry.arguments[0], "declared here")
+        yield Finding("invalid-region", None, message, related=related)
+    results = types_of(op.form.results)
+    for block in region.blocks:
+        last = block.terminator
+        if not last or last.name != "scf.yield" or not last.form.valid:
+            continue
+        if fault := mismatch(last.form.operands, results, "yielded value", f"{op.name} returns"):
+            yield on_parent(fault, last)
+            return
