@@ -1,0 +1,208 @@
+// The two decisions that MLIR's parser takes from each op's own syntax: where an op ends, and
+// whether `{` opens a region.
+//
+// No decision looks further ahead than the start of the second segment after the current one.
+// Reparsing after an edit relies on that.
+
+#ifndef MLIR_DECISIONS_H
+#define MLIR_DECISIONS_H
+
+#include "tokens.h"
+
+// Ops that are written without their dialect and may have no results, so that nothing else marks
+// their start. Only the first list is trusted in the middle of a line.
+static const char *const COMMON_BARE_OPS[] = {"return", "module", NULL};
+static const char *const BARE_OPS[] = {
+    "return", "module", "call", "call_indirect", "func", "unrealized_conversion_cast",
+    "yield", "for", "if", "switch", "assign", "verbatim", "call_opaque", "include",
+    "rewrite", "replace", "erase", "apply_native_constraint", "apply_native_rewrite", NULL,
+};
+
+// The endings of op names that may be all of a one-line region, as in `{ scf.yield }`.
+static const char *const TERMINATOR_ENDINGS[] = {
+    "yield", "return", "terminator", "unreachable", "reduce", "Return", "Unreachable", "merge",
+    "barrier", "finalize", NULL,
+};
+
+// Passes white space and comments, up to the end of a section. Returns whether a line ended.
+static bool pass_trivia(TSLexer *lexer) {
+  for (bool newline = false;;) {
+    if (is_space(lexer->lookahead)) {
+      newline |= is_newline(lexer->lookahead);
+      advance(lexer);
+    } else if (accept(lexer, '/')) {
+      if (!accept(lexer, '/') || read_comment(lexer)) return newline;
+    } else {
+      return newline;
+    }
+  }
+}
+
+static void pass_blanks(TSLexer *lexer) {
+  while (lexer->lookahead == ' ' || lexer->lookahead == '\t') advance(lexer);
+}
+
+// A name that can only be an op's: dotted, well known, or a string before `(`.
+static bool at_certain_op_name(TSLexer *lexer) {
+  Word word = {0};
+  if (lexer->lookahead == '"') {
+    read_string(lexer, &word.dotted);
+    pass_blanks(lexer);
+    return lexer->lookahead == '(';
+  }
+  if (!starts_word(lexer->lookahead)) return false;
+  read_word(lexer, &word);
+  return word.dotted || is_listed(word.text, BARE_OPS);
+}
+
+// `%a, %b:2 = name`. Where an op is `likely` to start, a half-typed or mistyped list counts too.
+static bool at_results(TSLexer *lexer, bool likely, bool may_wrap) {
+  while (accept(lexer, '%')) {
+    read_suffix(lexer);
+    pass_blanks(lexer);
+    if (accept(lexer, ':')) {
+      pass_blanks(lexer);
+      if (!is_digit(lexer->lookahead) && lexer->lookahead != '=') return false;
+      read_suffix(lexer);
+      pass_blanks(lexer);
+    }
+    if (accept(lexer, ',')) {
+      may_wrap ? (void)pass_trivia(lexer) : pass_blanks(lexer);
+    } else if (!likely) {
+      break;
+    }
+  }
+  bool wrapped = may_wrap && pass_trivia(lexer);
+  if (!accept(lexer, '=')) return likely && !wrapped && at_certain_op_name(lexer);
+  wrapped = pass_trivia(lexer);
+  if (likely && (wrapped || starts_word(lexer->lookahead) || lexer->lookahead == '"')) return true;
+  return at_certain_op_name(lexer);
+}
+
+// `^name:` or `^name(...):`, as opposed to a branch target.
+static bool at_label(TSLexer *lexer, bool likely) {
+  advance(lexer);
+  read_suffix(lexer);
+  pass_blanks(lexer);
+  if (lexer->lookahead == '(') {
+    unsigned depth = 0;
+    do {
+      int32_t c = lexer->lookahead;
+      if (is_one_of(c, "\r\n{}\"^") || at_end(lexer)) return likely;
+      depth += (c == '(') - (c == ')');
+      advance(lexer);
+    } while (depth);
+    pass_blanks(lexer);
+  }
+  return lexer->lookahead == ':';
+}
+
+static bool at_alias_definition(TSLexer *lexer) {
+  advance(lexer);
+  read_suffix(lexer);
+  pass_blanks(lexer);
+  return accept(lexer, '=') && lexer->lookahead != '=';
+}
+
+static bool at_op_word(const State *state, TSLexer *lexer, bool line_start) {
+  Word word;
+  read_word(lexer, &word);
+  if (!word.dotted) {
+    if (!is_listed(word.text, line_start ? BARE_OPS : COMMON_BARE_OPS)) return false;
+    pass_blanks(lexer);
+    if (lexer->lookahead == '(' || lexer->lookahead == '=') return false;
+  }
+  if (!state->depth) return true;
+  pass_trivia(lexer);
+  if (lexer->lookahead == '}') return !distance_to(state, BRACE);
+  return !is_one_of(lexer->lookahead, "=,:<>)]");
+}
+
+static bool at_generic_op(TSLexer *lexer, bool line_start, bool likely) {
+  bool dotted = false;
+  if (!read_string(lexer, &dotted)) return likely;
+  pass_blanks(lexer);
+  return lexer->lookahead == '(' && (dotted || (line_start && likely));
+}
+
+enum Decision { CONTINUES, CONTINUES_AFTER_LOOKING, ENDS };
+
+// Whether the open segment ends before the next token. Inside brackets it ends only at a line that
+// is certainly something new, which is how an unclosed bracket is survived.
+static enum Decision decide_end(const State *state, TSLexer *lexer, bool line_start) {
+  int32_t c = lexer->lookahead;
+  enum Previous previous = state->previous;
+  if (at_end(lexer)) return ENDS;
+  if (state->segment == METADATA) return CONTINUES;
+  if (c == '}') return distance_to(state, BRACE) ? CONTINUES : ENDS;
+  if (!line_start && (state->depth || previous != AFTER_COMPLETE || !state->named)) {
+    return CONTINUES;
+  }
+
+  bool likely = line_start && !state->depth && previous != AFTER_COMMA;
+  bool ends;
+  if (c == '%') {
+    if (!state->named && previous == AFTER_COMMA) return CONTINUES;
+    ends = at_results(lexer, likely, previous != AFTER_COMMA);
+  } else if (c == '^') {
+    if (previous == AFTER_UNWIND_KEYWORD) return CONTINUES;
+    ends = at_label(lexer, likely && previous != AFTER_OPERATOR && previous != AFTER_COLON);
+  } else if (c == '#' || c == '!') {
+    if (previous == AFTER_COLON) return CONTINUES;
+    ends = at_alias_definition(lexer);
+  } else if (c == '{' && line_start) {
+    ends = accept(lexer, '{') && accept(lexer, '-') && accept(lexer, '#');
+  } else if (c == '"' && state->named) {
+    ends = at_generic_op(lexer, line_start, likely);
+  } else if (starts_word(c) && state->named) {
+    ends = at_op_word(state, lexer, line_start);
+  } else {
+    return CONTINUES;
+  }
+  return ends ? ENDS : CONTINUES_AFTER_LOOKING;
+}
+
+static bool names_terminator(const Word *word) {
+  const char *dot = strrchr(word->text, '.');
+  return is_listed(dot ? dot + 1 : word->text, TERMINATOR_ENDINGS);
+}
+
+// Whether the `{` just read opens a region. `{}` and `{name}` can be either; when they are left as
+// plain tokens, the op's parser still accepts them as a region.
+static bool opens_region(const State *state, TSLexer *lexer) {
+  if (state->segment != OPERATION && state->segment != CLOSING) return false;
+  bool may_be_region = state->previous != AFTER_ATTRIBUTES_KEYWORD &&
+                       !distance_to(state, ANGLE) && !distance_to(state, BRACE);
+  bool wrapped = pass_trivia(lexer);
+  bool likely = may_be_region && wrapped;
+  int32_t c = lexer->lookahead;
+  Word word = {0};
+
+  if (c == '^') return true;
+  if (c == '%') return likely || at_results(lexer, may_be_region, true);
+  if (c == '"') {
+    if (!read_string(lexer, &word.dotted)) return likely;
+    pass_trivia(lexer);
+    if (lexer->lookahead == '(') return true;
+    return likely && !is_one_of(lexer->lookahead, "=,:}");
+  }
+  if (starts_word(c)) {
+    read_word(lexer, &word);
+    pass_trivia(lexer);
+    if (is_one_of(lexer->lookahead, "=,:")) return false;
+    if (lexer->lookahead != '}') {
+      bool certain = word.dotted || is_listed(word.text, BARE_OPS);
+      return likely || (certain && (may_be_region || wrapped));
+    }
+    if (may_be_region && names_terminator(&word)) return true;
+    if (!word.dotted) return false;
+  } else if (c != '}') {
+    return likely && !is_one_of(c, "[(-0123456789");
+  }
+  if (!likely) return false;
+  advance(lexer);
+  pass_blanks(lexer);
+  return lexer->lookahead != ':';
+}
+
+#endif

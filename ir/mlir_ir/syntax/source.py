@@ -1,0 +1,232 @@
+"""The text of a document, held in pieces, and kept divided into segments as it is edited."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from operator import attrgetter
+from typing import NamedTuple
+
+from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
+
+_PIECE_SEGMENTS = 48
+_PIECE_CHARACTERS = 16_000
+# A long text is scanned this much at a time, which bounds the size of the syntax tree.
+_SCAN_CHARACTERS = 250_000
+_start = attrgetter("start")
+
+
+class Change(NamedTuple):
+    """The segments that an edit replaced, and the unchanged one before them."""
+
+    before: Segment | None
+    old: list[Segment]
+    new: list[Segment]
+
+
+class Source:
+    """Offsets and columns count code points. Lines end at LF, CRLF or CR, and count from 0."""
+
+    def __init__(self, text: str) -> None:
+        self._pieces: list[Piece] = []
+        self._lengths: list[int] = []
+        self._line_ends: list[int] = []
+        self._install(0, 0, _cut(text, _scan_all(text)))
+
+    def __len__(self) -> int:
+        return self._offsets[-1]
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self._pieces)
+
+    @property
+    def line_count(self) -> int:
+        return self._lines[-1] + 1
+
+    def slice(self, start: int, end: int) -> str:
+        first, last = self._piece_at(start), self._piece_at(end)
+        return "".join(
+            self._pieces[index].text[max(start - base, 0) : end - base]
+            for index, base in enumerate(self._offsets[first : last + 1], first)
+        )
+
+    def span(self, segment: Segment) -> tuple[int, int]:
+        base = self._offsets[segment.piece.index]
+        return base + segment.start, base + segment.end
+
+    def line_of(self, offset: int) -> int:
+        index = self._piece_at(offset)
+        within = bisect_right(self._pieces[index].line_starts(), offset - self._offsets[index])
+        return self._lines[index] + within
+
+    def line_start(self, line: int) -> int:
+        """Where a line starts; the end of the text for one past the last."""
+        if line <= 0 or line >= self.line_count:
+            return 0 if line <= 0 else len(self)
+        index = bisect_left(self._lines, line) - 1
+        starts = self._pieces[index].line_starts()
+        return self._offsets[index] + starts[line - self._lines[index] - 1]
+
+    def line(self, line: int) -> str:
+        """A line's text, without its end."""
+        return self.slice(self.line_start(line), self.line_start(line + 1)).rstrip("\r\n")
+
+    def position(self, offset: int) -> tuple[int, int]:
+        line = self.line_of(offset)
+        return line, offset - self.line_start(line)
+
+    def indentation(self, offset: int) -> str:
+        """The white space that starts the line around `offset`."""
+        before = self.slice(self.line_start(self.line_of(offset)), offset)
+        return before[: len(before) - len(before.lstrip(" \t"))]
+
+    @property
+    def newline(self) -> str:
+        """How the first line ends, which is how added lines should."""
+        end = self.line_start(1)
+        ending = self.slice(max(end - 2, 0), end)
+        return ending if ending == "\r\n" else "\r" if ending.endswith("\r") else "\n"
+
+    def segments(self, first: Segment | None = None) -> Iterator[Segment]:
+        """The segments in order, from `first` on."""
+        if first:
+            siblings = first.piece.segments
+            yield from siblings[siblings.index(first) :]
+        for index in range(first.piece.index + 1 if first else 0, len(self._pieces)):
+            yield from self._pieces[index].segments
+
+    def backwards(self, last: Segment) -> Iterator[Segment]:
+        """`last`, and then each segment before it."""
+        siblings = last.piece.segments
+        yield from siblings[siblings.index(last) :: -1]
+        for index in range(last.piece.index - 1, -1, -1):
+            yield from reversed(self._pieces[index].segments)
+
+    def segment_at(self, offset: int) -> Segment | None:
+        """The last segment that starts at or before `offset`."""
+        index = self._piece_at(offset)
+        segments = self._pieces[index].segments
+        count = bisect_right(segments, offset - self._offsets[index], key=_start)
+        return segments[count - 1] if count else None
+
+    def search(self, pattern: re.Pattern[str]) -> list[tuple[int, re.Match[str]]]:
+        """Each match of a pattern that stays within a comment or a segment, with its offset."""
+        return [
+            (base + match.start(), match)
+            for base, piece in zip(self._offsets, self._pieces, strict=False)
+            for match in piece.matches(pattern)
+        ]
+
+    def edit(self, start: int, end: int, replacement: str) -> Change:
+        """Replaces text, and scans from just before it until the old boundaries are met again."""
+        shift = len(replacement) - (end - start)
+        margin = LOOKAHEAD + 2
+        while True:
+            first, last = self._window(start, end, margin)
+            base = self._offsets[first]
+            pieces = self._pieces[first:last]
+            text = "".join(piece.text for piece in pieces)
+            text = text[: start - base] + replacement + text[end - base :]
+            old = [segment for piece in pieces for segment in piece.segments]
+            starts = [
+                offset - base + segment.start
+                for offset, piece in zip(self._offsets[first:last], pieces, strict=True)
+                for segment in piece.segments
+            ]
+            low = max(bisect_left(starts, start - base) - LOOKAHEAD - 1, 0)
+            after = bisect_left(starts, end - base)
+            whole = after + margin >= len(old)
+            stop = len(text) if whole else starts[after + margin] + shift
+            new = scan(text, starts[low] if low else 0, stop)
+
+            rejoins = {at + shift: i for i, at in enumerate(starts[after : after + margin], after)}
+            trusted = new if whole else new[: -LOOKAHEAD - 1]
+            count = next((i for i, it in enumerate(trusted) if it.start in rejoins), None)
+            if count is not None or whole:
+                break
+            margin *= 8
+
+        high = len(old) if count is None else rejoins[new[count].start]
+        new = new[:count]
+        for index, (segment, at) in enumerate(zip(old, starts, strict=True)):
+            moved = at - segment.start + (shift if index >= high else 0)
+            segment.start += moved
+            segment.end += moved
+        while low < high and new and new[0].end <= start - base and _same(old[low], new[0]):
+            low, new = low + 1, new[1:]
+
+        self._install(first, last, _cut(text, [*old[:low], *new, *old[high:]]))
+        before = old[low - 1] if low else self._pieces[first - 1].segments[-1] if first else None
+        # The replaced segments must still sort between their neighbours while they are cleared up.
+        for segment in old[low:high]:
+            segment.piece = before.piece if before else self._pieces[0]
+            segment.start = segment.end = before.end if before else 0
+        return Change(before, old[low:high], new)
+
+    def _window(self, start: int, end: int, margin: int) -> tuple[int, int]:
+        """The pieces around an edit, with enough segments on each side or else the text's ends."""
+        first, last = self._piece_at(start), self._piece_at(end)
+        count = bisect_left(self._pieces[first].segments, start - self._offsets[first], key=_start)
+        while first and count <= LOOKAHEAD:
+            first -= 1
+            count += len(self._pieces[first].segments)
+        segments = self._pieces[last].segments
+        count = len(segments) - bisect_left(segments, end - self._offsets[last], key=_start)
+        while last + 1 < len(self._pieces) and count <= margin:
+            last += 1
+            count += len(self._pieces[last].segments)
+        return first, last + 1
+
+    def _piece_at(self, offset: int) -> int:
+        return min(bisect_right(self._offsets, offset), len(self._pieces)) - 1
+
+    def _install(self, first: int, last: int, pieces: list[Piece]) -> None:
+        self._pieces[first:last] = pieces
+        self._lengths[first:last] = [len(piece.text) for piece in pieces]
+        self._line_ends[first:last] = [piece.line_ends() for piece in pieces]
+        renumbered = pieces if len(pieces) == last - first else self._pieces[first:]
+        for index, piece in enumerate(renumbered, first):
+            piece.index = index
+        self._offsets = list(accumulate(self._lengths, initial=0))
+        self._lines = list(accumulate(self._line_ends, initial=0))
+
+
+def _same(old: Segment, new: Segment) -> bool:
+    return (old.kind, old.start, old.end) == (new.kind, new.start, new.end)
+
+
+def _scan_all(text: str) -> list[Segment]:
+    segments: list[Segment] = []
+    start, size = 0, _SCAN_CHARACTERS
+    while (stop := text.find("\n", start + size)) >= 0:
+        found = scan(text, start, stop)
+        # The last segment may be cut short, and those before it may have looked at the cut.
+        trusted = len(found) - LOOKAHEAD - 2
+        if trusted > 0:
+            segments += found[:trusted]
+            # After huge segments come more of them, and each window scans its last few again.
+            size = max(_SCAN_CHARACTERS, 32 * (stop - found[trusted].start))
+            start = found[trusted].start
+        else:
+            size = 32 * (stop - start)
+    return segments + scan(text, start, len(text))
+
+
+def _cut(text: str, segments: list[Segment]) -> list[Piece]:
+    """Divides a text into pieces. Each but the first starts with a segment."""
+    pieces: list[Piece] = []
+    base = low = 0
+    while not pieces or low < len(segments):
+        # A short remainder stays with the last piece, or typing would leave a trail of tiny ones.
+        high = low + _PIECE_SEGMENTS if len(segments) - low > 2 * _PIECE_SEGMENTS else len(segments)
+        high = bisect_left(segments, base + _PIECE_CHARACTERS, min(low + 1, high), high, key=_start)
+        end = segments[high].start if high < len(segments) else len(text)
+        piece = Piece(text[base:end], segments[low:high])
+        for segment in piece.segments:
+            segment.piece = piece
+            segment.start -= base
+            segment.end -= base
+        pieces.append(piece)
+        base, low = end, high
+    return pieces
