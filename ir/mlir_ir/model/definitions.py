@@ -177,6 +177,8 @@ class TermDef:
         # Whether hooks filed under the name apply: not if an imported table changed the term.
         self.hooked = True
         self.source: Source | None = None
+        # The `Dialects` that it came from.
+        self.dialects: Any = None
 
 
 class OpDef:
@@ -213,6 +215,10 @@ class OpDef:
         # Whether hooks filed under the name apply: not if an imported table changed the op.
         self.hooked = True
         self.source: Source | None = None
+        # The `Dialects` that it came from.
+        self.dialects: Any = None
+        # What `ods.declared` has prepared for checking the op.
+        self.checks: Any = None
 
     def attribute(self, name: str) -> Field | None:
         return next((field for field in self.attributes if field.name == name), None)

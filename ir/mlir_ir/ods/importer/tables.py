@@ -1,0 +1,106 @@
+"""Imports a project's dialects, and writes tables as text."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mlir_ir.ods.importer.classes import declared_classes
+from mlir_ir.ods.importer.dialect import DialectImporter
+from mlir_ir.ods.importer.expressions import understood
+from mlir_ir.ods.importer.records import Records, TableGenError, read_records
+from mlir_ir.ods.table import BUNDLED
+
+# The names of upstream's C++ classes, which a `.td` file may use without including their records.
+CLASS_INDEX = Path(BUNDLED, "_classes.json")
+
+
+class Imported(NamedTuple):
+    """A table's text. `understood` counts the ops with no C++ in their syntax or constraints."""
+
+    dialect: str
+    text: str
+    ops: int
+    understood: int
+
+
+def import_dialect(
+    files: Sequence[Path],
+    includes: Sequence[Path],
+    dialect: str | None = None,
+    tblgen: str | None = None,
+) -> Imported:
+    """The table of a dialect, with its descriptions. Raises TableGenError."""
+    runs = [read_records(file, includes, tblgen) for file in files]
+    name = dialect or _main_dialect(runs)
+    known = json.loads(CLASS_INDEX.read_bytes()) | class_index(runs)
+    table = make_table(runs, name, known, documented=True)
+    ops = table["ops"].values()
+    count = sum(_fully_understood(op, table["constraints"]) for op in ops)
+    return Imported(name, table_text(table), len(ops), count)
+
+
+def make_table(
+    runs: Sequence[Records], name: str, known: Mapping[str, str], documented: bool = False
+) -> dict[str, Any]:
+    """One table from several files. Each has its own run, since few have include guards."""
+    tables = [
+        DialectImporter(records, dialect, known, documented).table()
+        for records in runs
+        for dialect in records.of_class("Dialect")
+        if dialect["name"] == name
+    ]
+    if not tables:
+        raise TableGenError(f"these files do not define the dialect {name}")
+    for table in tables[1:]:
+        for section in ("ops", "types", "attributes", "enums", "constraints"):
+            tables[0][section].update(table[section])
+    return tables[0]
+
+
+def class_index(runs: Iterable[Records]) -> dict[str, str]:
+    return {key: name for records in runs for key, name in declared_classes(records).items()}
+
+
+def table_text(table: Mapping[str, Any]) -> str:
+    """JSON with one op, term or constraint on each line, so that changes are easy to review."""
+
+    def compact(value: Any) -> str:
+        return json.dumps(value, separators=(",", ":"))
+
+    def section(value: Any) -> str:
+        if not isinstance(value, dict) or not value:
+            return compact(value)
+        lines = (f"{compact(name)}:{compact(value[name])}" for name in sorted(value))
+        return "{\n" + ",\n".join(lines) + "\n}"
+
+    return "{\n" + ",\n".join(f'"{key}":{section(value)}' for key, value in table.items()) + "\n}\n"
+
+
+def _main_dialect(runs: Sequence[Records]) -> str:
+    """The dialect that the files define things in, as opposed to those that they include."""
+    owners = [(run, op, op["opDialect"]["name"]) for run in runs for op in run.of_class("Op")] or [
+        (run, term, term["dialect"]["name"])
+        for run in runs
+        for term in run.of_class("AttrOrTypeDef")
+    ]
+    names = {name for run, record, name in owners if run.place(record)[0] == str(run.files[0])}
+    names = names or {name for _, _, name in owners} - {"builtin"}
+    if not names:
+        raise TableGenError("there are no ops here; give the file that defines the dialect's ops")
+    if len(names) > 1:
+        raise TableGenError(f"there are several dialects; choose one of {', '.join(sorted(names))}")
+    return str(names.pop())
+
+
+def _fully_understood(op: Mapping[str, Any], constraints: Mapping[str, Any]) -> bool:
+    groups = ("operands", "results", "attributes", "regions")
+    fields = [constraints[key] for group in groups for _, key in op.get(group, ())]
+    predicates = [facts.get("is", True) for facts in fields] + op.get("relations", [])
+    return (
+        not op.get("hand_written")
+        and "custom<" not in op.get("format", "")
+        and all(facts.get("property") != "unknown" for facts in fields)
+        and understood(predicates)
+        and '["call",' not in json.dumps(predicates)
+    )

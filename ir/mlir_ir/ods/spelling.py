@@ -1,0 +1,26 @@
+"""The types and attributes that tables give by their spelling."""
+
+from typing import TYPE_CHECKING
+
+from mlir_ir.findings import ParseError, UnreadableError
+from mlir_ir.model.attributes import Attribute, OpaqueAttr
+from mlir_ir.model.types import UNKNOWN, Type
+from mlir_ir.ods.parser.terms import Environment, TermParser
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.registry import Dialects
+
+
+def type_from(spelling: str, dialects: "Dialects") -> Type:
+    """UNKNOWN if there is no such type."""
+    try:
+        return TermParser(spelling, Environment(dialects, {}, False)).type()
+    except (ParseError, UnreadableError):
+        return UNKNOWN
+
+
+def attribute_from(spelling: str, dialects: "Dialects") -> Attribute:
+    try:
+        return TermParser(spelling, Environment(dialects, {}, False)).attribute()
+    except (ParseError, UnreadableError):
+        return OpaqueAttr("", spelling)
