@@ -9,6 +9,7 @@ from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
 from mlir_ir.dialects.shared.regions import (
     ends_with,
     entry_block,
+    has_else_for_its_results,
     is_empty,
     mismatch,
     on_parent,
@@ -51,11 +52,7 @@ def print_if(printer: OpPrinter) -> None:
 
 @verifies("scf.if")
 def if_with_results_has_an_else(form: Form) -> Iterator[Finding]:
-    if form.results and is_empty(form.regions[1]):
-        results = counted(len(form.results), "result")
-        yield Finding(
-            "invalid-region", None, f"this has {results}, so it needs an else that yields"
-        )
+    yield from has_else_for_its_results(form)
 
 
 @verifies_in_context("scf.if", "scf.index_switch")
@@ -106,8 +103,7 @@ def cases_spell_out_their_yield(op: Operation, _: Context) -> Iterator[Finding]:
 
 @parses("scf.execute_region")
 def parse_execute_region(parser: OpParser) -> None:
-    assert parser.form.definition
-    parser.add_results(parser.form.definition.results[0].name, parser.optional_arrow_types())
+    parser.add_results("#0", parser.optional_arrow_types())
     if parser.accept("no_inline"):
         parser.set_attribute("no_inline", UNIT)
     parser.regions["region"] = [parser.region()]

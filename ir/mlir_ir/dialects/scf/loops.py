@@ -10,6 +10,7 @@ from mlir_ir.dialects.shared.regions import (
     bind,
     ends_with,
     entry_arguments_match,
+    initial_values_match,
     loop_carries_its_results,
     mismatch,
     on_parent,
@@ -17,7 +18,6 @@ from mlir_ir.dialects.shared.regions import (
     parse_iter_args,
     print_assignments,
     print_iter_args,
-    types_match,
     types_of,
     yielded,
     yields_match,
@@ -70,8 +70,7 @@ def print_for(printer: OpPrinter) -> None:
 
 @verifies("scf.for")
 def initial_values_have_the_result_types(form: Form) -> Iterator[Finding]:
-    results = types_of(form.results)
-    yield from types_match(form.group("initArgs"), results, "initial value", "the loop returns")
+    yield from initial_values_match(form, "initArgs")
 
 
 @verifies_in_context("scf.for")

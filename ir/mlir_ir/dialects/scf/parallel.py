@@ -12,6 +12,7 @@ from mlir_ir.dialects.shared.regions import (
     ends_with,
     entry_arguments_match,
     entry_block,
+    initial_values_match,
     is_empty,
     mismatch,
     on_parent,
@@ -60,8 +61,7 @@ def parallel_has_a_loop_and_an_initial_value_for_each_result(form: Form) -> Iter
     if not form.group("step"):
         yield Finding("count-mismatch", None, "this needs at least one induction variable")
     if len(form.group("initVals")) != len(form.results):
-        inits, results = form.group("initVals"), types_of(form.results)
-        yield from types_match(inits, results, "initial value", "the loop returns")
+        yield from initial_values_match(form, "initVals")
 
 
 @verifies_in_context("scf.parallel")
@@ -151,8 +151,7 @@ def forall_bounds_cover_every_loop(form: Form) -> Iterator[Finding]:
 
 @verifies("scf.forall")
 def shared_outputs_have_the_result_types(form: Form) -> Iterator[Finding]:
-    results = types_of(form.results)
-    yield from types_match(form.group("outputs"), results, "shared output", "the loop returns")
+    yield from initial_values_match(form, "outputs")
 
 
 @verifies("scf.forall")

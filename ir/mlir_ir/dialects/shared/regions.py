@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mlir_ir.findings import Finding, Related, Span, counted
-from mlir_ir.model.form import Argument, Operand, RegionHeader, Typed
+from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.model.types import INDEX, Type
 
@@ -134,12 +134,28 @@ def results_are_yielded(op: Operation, terminator: str, blame: bool = False) -> 
             return
 
 
-def loop_carries_its_results(op: Operation, variable: Type, terminator: str) -> Iterator[Finding]:
+def has_else_for_its_results(form: Form) -> Iterator[Finding]:
+    if form.results and is_empty(form.regions[1]):
+        message = (
+            f"this has {counted(len(form.results), 'result')}, so it needs an else that yields"
+        )
+        yield Finding("invalid-region", None, message)
+
+
+def initial_values_match(form: Form, group: str) -> Iterator[Finding]:
+    """The values that a loop starts with have the types of its results."""
+    results = types_of(form.results)
+    yield from types_match(form.group(group), results, "initial value", "the loop returns")
+
+
+def loop_carries_its_results(
+    op: Operation, variable: Type, terminator: str, blame: bool = False
+) -> Iterator[Finding]:
     """A loop's body takes the induction variable and the carried values, and yields the latter."""
     body, results = op.regions[0], types_of(op.form.results)
     if op.form.generic:
         yield from entry_arguments_match(body, [variable, *results], "the loop passes")
-    yield from yields_match(body, terminator, results, "the loop carries")
+    yield from yields_match(body, terminator, results, "the loop carries", blame)
 
 
 def parse_assignments(parser: OpParser) -> tuple[list[Argument], list[Operand]]:
@@ -175,16 +191,16 @@ def print_assignments(printer: OpPrinter, arguments: Sequence[Ref], values: Sequ
     printer.write("(", (f"{argument.name} = {value.name}" for argument, value in pairs), ")")
 
 
+def parse_induction_variable(parser: OpParser) -> Argument:
+    """`%i`, of type index."""
+    argument = parser.argument_name()
+    argument.type = INDEX
+    parser.optional_location()
+    return argument
+
+
 def parse_induction_variables(parser: OpParser) -> list[Argument]:
-    """`(%i, %j)`, all of type index."""
-
-    def variable() -> Argument:
-        argument = parser.argument_name()
-        argument.type = INDEX
-        parser.optional_location()
-        return argument
-
-    return parser.delimited("()", variable)
+    return parser.delimited("()", lambda: parse_induction_variable(parser))
 
 
 def parse_iter_args(parser: OpParser, group: str) -> list[Argument]:

@@ -1,0 +1,136 @@
+"""affine.for, affine.if and affine.yield."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from mlir_ir.dialects.affine.maps import inputs_are_given, parse_inputs, parse_map_attribute
+from mlir_ir.dialects.shared.regions import (
+    has_else_for_its_results,
+    initial_values_match,
+    loop_carries_its_results,
+    parse_branches,
+    parse_induction_variable,
+    parse_iter_args,
+    results_are_yielded,
+)
+from mlir_ir.findings import Finding, Fix, ParseError, Related, counted
+from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr, constant, symbol
+from mlir_ir.model.attributes import IntegerAttr
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import INDEX
+from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser
+
+_YIELD_PARENTS = ("affine.for", "affine.if", "affine.parallel")
+
+
+def _parse_integer(parser: OpParser) -> IntegerAttr:
+    start = parser.start
+    found = parser.attribute(INDEX) if parser.at_attribute() else parser.expected("an integer")
+    if not isinstance(found, IntegerAttr):
+        parser.fail(
+            "invalid-attribute", parser.since(start), f"expected an integer, but found {found}"
+        )
+    return found
+
+
+def _parse_bound(parser: OpParser, side: str, combiner: str) -> None:
+    combined, start = parser.accept(combiner), parser.start
+    attribute, group = f"{side}BoundMap", f"{side}BoundOperands"
+    if parser.token == "%":
+        parser.add_operands(group, [parser.operand()], INDEX)
+        parser.set_attribute(attribute, AffineMapAttr(0, 1, [symbol(0)]), parser.since(start))
+    elif parser.at_number() or parser.token in ("true", "false") or _at_integer_alias(parser):
+        map_ = AffineMapAttr(0, 0, [constant(_parse_integer(parser).value)])
+        parser.set_attribute(attribute, map_, parser.since(start))
+    elif not parser.at_attribute():
+        parser.expected(f"the {side} bound: an integer, a value or an affine map")
+    else:
+        map_ = parse_map_attribute(parser, attribute, AffineMapAttr)
+        if len(map_.results) > 1 and not combined:
+            message = (
+                f"a bound with {counted(len(map_.results), 'result')} needs `{combiner}` before it"
+            )
+            fix = Fix(f"Add {combiner}", f"{combiner} ", (start, start))
+            raise ParseError(Finding("syntax-error", parser.since(start), message, fix=fix))
+        parser.operands[group] = parse_inputs(parser, map_)
+
+
+def _at_integer_alias(parser: OpParser) -> bool:
+    return isinstance(parser.environment.aliases.get(parser.token), IntegerAttr)
+
+
+@parses("affine.for")
+def parse_for(parser: OpParser) -> None:
+    variable = parse_induction_variable(parser)
+    parser.expect("=")
+    _parse_bound(parser, "lower", "max")
+    parser.expect("to")
+    _parse_bound(parser, "upper", "min")
+    step, at = IntegerAttr(1, INDEX), None
+    if parser.accept("step"):
+        start = parser.start
+        step, at = _parse_integer(parser), parser.since(start)
+        if step.value < 0:
+            parser.fail("out-of-bounds", at, f"the step cannot be negative, but is {step.value}")
+    parser.set_attribute("step", step, at)
+    carried = parse_iter_args(parser, "inits")
+    parser.regions["region"] = [parser.region([variable, *carried])]
+    parser.attr_dict()
+
+
+@verifies("affine.for")
+def bounds_have_a_result(form: Form) -> Iterator[Finding]:
+    for side in ("lower", "upper"):
+        attribute = f"{side}BoundMap"
+        if (map_ := form.attr(attribute, AffineMapAttr)) and not map_.results:
+            message = f"the map of the {side} bound needs at least one result"
+            yield Finding("count-mismatch", form.at(attribute), message)
+
+
+@verifies("affine.for")
+def initial_values_have_the_result_types(form: Form) -> Iterator[Finding]:
+    yield from initial_values_match(form, "inits")
+
+
+@verifies_in_context("affine.for")
+def body_carries_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+    yield from loop_carries_its_results(op, INDEX, "affine.yield", blame=True)
+
+
+@parses("affine.if")
+def parse_if(parser: OpParser) -> None:
+    condition = parse_map_attribute(parser, "condition", IntegerSetAttr)
+    parser.operands["#0"] = parse_inputs(parser, condition)
+    parse_branches(parser)
+
+
+@verifies("affine.if")
+def if_has_its_inputs_and_branches(form: Form) -> Iterator[Finding]:
+    yield from inputs_are_given(form, "condition", form.operands)
+    yield from has_else_for_its_results(form)
+
+
+@verifies_in_context("affine.if", "affine.parallel")
+def regions_yield_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+    yield from results_are_yielded(op, "affine.yield", blame=True)
+
+
+@verifies_in_context("affine.yield")
+def yield_ends_an_affine_region(op: Operation, _: Context) -> Iterator[Finding]:
+    parent = op.parent
+    if (
+        parent is None
+        or parent.name in _YIELD_PARENTS
+        or not (definition := parent.form.definition)
+    ):
+        return
+    # A parent that names its terminator is told of the wrong one by the analysis.
+    if not definition.implicit_terminator:
+        message = f"affine.yield must be directly in an affine loop or if, not in {parent.name}"
+        yield Finding("wrong-parent", None, message, related=Related(parent, "the enclosing op"))

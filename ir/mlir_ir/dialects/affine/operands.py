@@ -1,0 +1,115 @@
+"""Which operands of affine ops must be valid dimensions or symbols."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir_ir.dialects.affine.validity import Role, is_valid
+from mlir_ir.findings import Finding, Related
+from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr
+from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import INDEX
+from mlir_ir.ods.hooks import Context, verifies_in_context
+
+_ACCESSES = ("affine.load", "affine.store", "affine.vector_load", "affine.vector_store")
+# For each op, the operand groups that it applies maps to, and the attributes that hold them.
+_APPLIED: dict[str, dict[str, Sequence[str]]] = {
+    **{name: {"indices": ["map"]} for name in _ACCESSES},
+    "affine.for": {
+        "lowerBoundOperands": ["lowerBoundMap"],
+        "upperBoundOperands": ["upperBoundMap"],
+    },
+    "affine.if": {"#0": ["condition"]},
+    "affine.parallel": {"mapOperands": ["lowerBoundsMap", "upperBoundsMap"]},
+}
+# These take a dimension even where their map has a symbol.
+_LENIENT = ("affine.prefetch", "affine.dma_start", "affine.dma_wait")
+_NEEDS = {
+    "dimension": "a symbol, an affine loop's induction variable, or an affine.apply of those",
+    "symbol": "a constant, a value from the top level of the function, or a pure op of those",
+}
+
+
+def affine_operands(form: Form) -> Iterator[tuple[Operand, Role]]:
+    """The operands of a valid form that must be dimensions or symbols."""
+    if form.name in _LENIENT:
+        yield from ((operand, "dimension") for operand in _subscripts(form))
+    for group, attributes in _APPLIED.get(form.name, {}).items():
+        roles: list[Role] = []
+        for applied in map(form.attributes.get, attributes):
+            if not isinstance(applied, AffineMapAttr | IntegerSetAttr):
+                return
+            roles += ["dimension"] * applied.dims
+            roles += ["symbol"] * applied.symbols
+        yield from zip(form.group(group), roles, strict=False)
+
+
+def _subscripts(form: Form) -> list[Operand]:
+    """The inputs of the op's maps, which follow each memref."""
+    found: list[Operand] = []
+    start = 0
+    for name in ("map", "src_map", "dst_map", "tag_map"):
+        if map_ := form.attr(name, AffineMapAttr):
+            found += form.operands[start + 1 : start + 1 + map_.inputs]
+            start += 1 + map_.inputs
+    return found
+
+
+def must_stay_affine(value: Value) -> bool:
+    """Whether an affine op needs this value as a dimension or symbol, or one computed from it.
+
+    A value at the top level of its function stays valid whatever op defines it.
+    """
+    pending, seen = [value], {value}
+    while pending:
+        current = pending.pop()
+        holder = current.block.region.parent
+        if holder is None or holder.form.has_trait("AffineScope") or current.type != INDEX:
+            continue
+        for user in current.users:
+            if any(user.value(operand) is current for operand, _ in affine_operands(user.form)):
+                return True
+            pending += set(user.results) - seen
+            seen.update(user.results)
+            # The size of an allocation is a symbol through memref.dim.
+            for sized in user.results if user.name.startswith("memref.") else ():
+                dims = (it.results for it in sized.users if it.name == "memref.dim")
+                fresh = {size for results in dims for size in results} - seen
+                pending += fresh
+                seen |= fresh
+    return False
+
+
+@verifies_in_context(*_APPLIED, *_LENIENT)
+def operands_are_dimensions_and_symbols(op: Operation, context: Context) -> Iterator[Finding]:
+    # Within `[...]`, a name that has been used as a dimension stays one.
+    merges = not op.form.generic and op.name not in ("affine.for", "affine.if")
+    checked: set[Value] = set()
+    for operand, role in sorted(affine_operands(op.form), key=lambda pair: pair[0].slot):
+        value = op.value(operand)
+        if value is None or value.type != operand.type or value in checked:
+            continue
+        valid = is_valid(value, role, op, context.definition)
+        if valid is False:
+            message = f"{value} cannot be an affine {role}, which is {_NEEDS[role]}"
+            related = Related(value, "defined here")
+            yield Finding("invalid-affine-operand", operand, message, related=related)
+            return
+        if merges:
+            checked.add(value)
+
+
+@verifies_in_context("affine.apply")
+def applied_symbols_are_not_dimensions(op: Operation, context: Context) -> Iterator[Finding]:
+    """A value that is neither may be applied, though the result is then neither too."""
+    map_ = op.form.attr("map", AffineMapAttr)
+    for operand in op.form.operands[map_.dims :] if map_ else ():
+        value = op.value(operand)
+        if (
+            value
+            and is_valid(value, "symbol", op, context.definition) is False
+            and is_valid(value, "dimension", op, context.definition)
+        ):
+            message = f"{value} varies with an affine loop, so it is a dimension, not a symbol"
+            related = Related(value, "defined here")
+            yield Finding("invalid-affine-operand", operand, message, related=related)
+            return

@@ -1,0 +1,106 @@
+"""The cf dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
+from mlir_ir.findings import Finding, UnreadableError, counted
+from mlir_ir.model.attributes import DenseArrayAttr, integer_value, integers
+from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
+from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.term import listed
+from mlir_ir.model.types import I32, IntegerType, OpaqueType, VectorType
+from mlir_ir.ods.groups import split
+from mlir_ir.ods.hooks import forwards, parses_directive, prints_directive, verifies
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser, Variable
+    from mlir_ir.ods.printer import OpPrinter
+
+_SEGMENTS = "case_operand_segments"
+
+
+@forwards("cf.br")
+def branch_operands(form: Form) -> Sequence[Sequence[Operand]]:
+    return [form.operands]
+
+
+@forwards("cf.cond_br")
+def conditional_operands(form: Form) -> Sequence[Sequence[Operand]]:
+    return [form.group("trueDestOperands"), form.group("falseDestOperands")]
+
+
+@forwards("cf.switch")
+def switch_operands(form: Form) -> Sequence[Sequence[Operand] | None]:
+    cases = split(form.group("caseOperands"), static_list(form, _SEGMENTS))
+    if len(cases) != len(form.successors) - 1:
+        return [None] * len(form.successors)
+    return [form.group("defaultOperands"), *cases]
+
+
+@parses_directive("cf.SwitchOpCases")
+def parse_cases(parser: OpParser, flag: Variable, *_: Variable) -> None:
+    def set_operands(group: str, operands: Sequence[Operand]) -> None:
+        parser.operands[group] = operands
+        parser.types[group] = [Typed(it.type, it.type_span or it.span) for it in operands]
+
+    written = parser.get(flag)[0]
+    if isinstance(written.type, OpaqueType):
+        raise UnreadableError
+    if not isinstance(written.type, IntegerType):
+        parser.fail(
+            "invalid-type", written.span, f"the flag must be an integer, not {written.type}"
+        )
+    parser.expect("default")
+    parser.expect(":")
+    default, passed = parser.successor_with_operands()
+    if numbered := next((it for it in passed if "#" in parser.text[slice(*it.span)]), None):
+        message = "the default of a switch cannot be passed a value with a result number"
+        parser.fail("syntax-error", numbered.span, message)
+    parser.successors["defaultDestination"] = [default]
+    set_operands("defaultOperands", passed)
+    values, cases = [], []
+    while parser.accept(","):
+        values.append(integer_value(parse_int64(parser), written.type))
+        parser.expect(":")
+        cases.append(parser.successor_with_operands())
+    parser.successors["caseDestinations"] = [successor for successor, _ in cases]
+    set_operands("caseOperands", [operand for _, operands in cases for operand in operands])
+    parser.set_attribute(_SEGMENTS, DenseArrayAttr(I32, [len(operands) for _, operands in cases]))
+    if values:
+        vector = VectorType([len(values)], written.type)
+        parser.set_attribute("case_values", DenseElementsAttr(vector, f"[{listed(values)}]"))
+
+
+@prints_directive("cf.SwitchOpCases")
+def print_cases(printer: OpPrinter, *_: Variable) -> None:
+    values, sizes = (
+        printer.attr("case_values", DenseElementsAttr),
+        printer.attr(_SEGMENTS, DenseArrayAttr),
+    )
+    default, *labels = printer.draft.successors
+    printer.write("  default: ")
+    printer.successor_with_operands(default, printer.operands("defaultOperands"))
+    passed = split(printer.operands("caseOperands"), integers(sizes) or [0] * len(labels))
+    for value, label, operands in zip(
+        values.expanded() if values else (), labels, passed, strict=True
+    ):
+        printer.write(",\n  ", value, ": ")
+        printer.successor_with_operands(label, operands)
+    printer.write("\n")
+
+
+@verifies("cf.switch")
+def one_value_of_the_flags_type_for_each_case(form: Form) -> Iterator[Finding]:
+    values, flag = form.attr("case_values", ElementsAttr), form.operand("flag").type
+    at, cases = form.at("case_values"), len(form.successors) - 1
+    if values and values.type.element != flag:
+        message = f"the case values are {values.type.element}, but the flag is {flag}"
+        yield Finding("type-mismatch", at, message)
+    elif values and values.type.size != cases:
+        message = (
+            f"this has {counted(values.type.size, 'case value')}, but {counted(cases, 'case')}"
+        )
+        yield Finding("count-mismatch", at, message)
