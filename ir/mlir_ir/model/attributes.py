@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from mlir_ir.model.floats import float_literal, rounded
 from mlir_ir.model.term import Term, listed
-from mlir_ir.model.types import DYNAMIC, I1, I64, Type
+from mlir_ir.model.types import DYNAMIC, I1, I64, FloatType, IntegerType, Type
 
 _BARE = re.compile(r"[A-Za-z_][\w$.]*\Z", re.ASCII)
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]')
@@ -25,18 +26,21 @@ class IntegerAttr(Attribute):
     __slots__ = ("type", "value")
 
     def __init__(self, value: int, type_: Type = I64) -> None:
-        super().__init__(str(bool(value)).lower() if type_.text == "i1" else f"{value} : {type_}")
+        text = str(bool(value)).lower() if type_.text == "i1" else f"{_digits(value)} : {type_}"
+        super().__init__(text, (type_,))
         self.value = value
         self.type = type_
 
 
 class FloatAttr(Attribute):
-    """`literal` is the number as MLIR reads it: decimal with a point, or the bits in hexadecimal."""
+    """`literal` is the number as MLIR reads it: a decimal with a point, or hexadecimal bits."""
 
     __slots__ = ("literal", "type", "value")
 
-    def __init__(self, value: float, type_: Type, literal: str) -> None:
-        super().__init__(f"{literal} : {type_}")
+    def __init__(self, value: float, type_: Type, literal: str = "") -> None:
+        if not literal and isinstance(type_, FloatType):
+            value, literal = rounded(value, type_), float_literal(value, type_)
+        super().__init__(f"{literal} : {type_}", (type_,))
         self.value = value
         self.type = type_
         self.literal = literal
@@ -46,7 +50,7 @@ class StringAttr(Attribute):
     __slots__ = ("type", "value")
 
     def __init__(self, value: str, type_: Type | None = None) -> None:
-        super().__init__(quoted(value) + (f" : {type_}" if type_ else ""))
+        super().__init__(quoted(value) + (f" : {type_}" if type_ else ""), (type_,))
         self.value = value
         self.type = type_
 
@@ -83,7 +87,11 @@ class DenseArrayAttr(Attribute):
     __slots__ = ("element", "values")
 
     def __init__(self, element: Type, values: Sequence[Any]) -> None:
-        shown = [str(bool(value)).lower() for value in values] if element == I1 else values
+        shown = values
+        if isinstance(element, FloatType):
+            shown = [float_literal(value, element) for value in values]
+        elif element.text == "i1":
+            shown = [str(bool(value)).lower() for value in values]
         super().__init__(f"array<{element}: {listed(shown)}>" if values else f"array<{element}>")
         self.element = element
         self.values = tuple(values)
@@ -108,19 +116,48 @@ class StridedLayoutAttr(Attribute):
         self.offset = offset
 
 
+class DistinctAttr(Attribute):
+    """`distinct[number]<value>`."""
+
+    __slots__ = ("number", "value")
+
+    def __init__(self, number: int, value: Attribute) -> None:
+        shown = "" if isinstance(value, UnitAttr) else value
+        super().__init__(f"distinct[{number}]<{shown}>", (value,))
+        self.number = number
+        self.value = value
+
+
+class LocationAttr(Attribute):
+    """`loc(...)` as it is written, since the aliases in it may be defined later."""
+
+    __slots__ = ()
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.exact = False
+
+
 class DialectAttr(Attribute):
     """An attribute such as `#xegpu.layout<...>`: `name` is "xegpu.layout".
 
     `params` use the `.td` names. One that the text leaves out has its default, or None. An enum is
-    held as its spelling, and a bit enum as a frozenset of spellings.
+    held as its spelling, and a bit enum as a frozenset of spellings. Only a typed attribute has a
+    `type`.
     """
 
-    __slots__ = ("name", "params")
+    __slots__ = ("name", "params", "type")
 
-    def __init__(self, name: str, text: str, params: Mapping[str, Any]) -> None:
+    def __init__(
+        self, name: str, text: str, params: Mapping[str, Any], type_: Type | None = None
+    ) -> None:
         super().__init__(text, params.values())
         self.name = name
         self.params = params
+        self.type = type_
+
+    def may_equal(self, other: Term) -> bool:
+        return isinstance(other, DialectAttr) and self.name == other.name
 
 
 class OpaqueAttr(Attribute):
@@ -150,6 +187,23 @@ def integers(attribute: Term | None) -> tuple[int, ...] | None:
         values = tuple(each.value for each in attribute.values if isinstance(each, IntegerAttr))
         return values if len(values) == len(attribute.values) else None
     return None
+
+
+def integer_value(bits: int, type_: Type) -> int:
+    """The `IntegerAttr.value` that a type gives to the low bits of a number."""
+    if isinstance(type_, IntegerType):
+        width, unsigned = type_.width, type_.signedness == "ui" or type_.text == "i1"
+    else:
+        width, unsigned = 64, False
+    if bits.bit_length() < width and (bits >= 0 or not unsigned):
+        return bits
+    bits &= (1 << width) - 1
+    return bits if unsigned or bits.bit_length() < max(width, 1) else bits - (1 << width)
+
+
+def _digits(value: int) -> str:
+    # Python refuses to write very long numbers in decimal.
+    return str(value) if value.bit_length() < 8192 else hex(value)
 
 
 def quoted(value: str) -> str:

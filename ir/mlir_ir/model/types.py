@@ -139,6 +139,8 @@ class MemRefType(ShapedType):
         memory_space: Term | None = None,
     ) -> None:
         suffix = "".join(f", {part}" for part in (layout, memory_space) if part)
+        if memory_space and memory_space.text[0] in "-0123456789":
+            suffix = suffix.removesuffix(" : i64")
         text = f"memref<{shape_prefix(shape)}{element}{suffix}>"
         super().__init__(text, shape, element, (layout, memory_space))
         self.layout = layout

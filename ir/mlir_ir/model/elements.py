@@ -1,0 +1,169 @@
+"""Attributes that hold the elements of a shaped type. Their values are decoded only on demand."""
+
+import re
+from typing import Any
+
+from mlir_ir.findings import Span
+from mlir_ir.model.attributes import (
+    Attribute,
+    DialectAttr,
+    FloatAttr,
+    IntegerAttr,
+    OpaqueAttr,
+    StringAttr,
+    integer_value,
+)
+from mlir_ir.model.floats import from_bits, rounded
+from mlir_ir.model.term import Term
+from mlir_ir.model.types import (
+    NONE,
+    UNKNOWN,
+    ComplexType,
+    FloatType,
+    IndexType,
+    IntegerType,
+    ShapedType,
+    Type,
+    bit_width,
+)
+from mlir_ir.syntax.cursor import COMMENT, STRING, Cursor
+
+_SCALAR = rf"{COMMENT}|({STRING}|(?:-\s*)?[\w.]+(?:[-+]\d+)?)"
+
+
+class ElementsAttr(Attribute):
+    __slots__ = ("type",)
+
+    type: ShapedType
+
+
+class DenseElementsAttr(ElementsAttr):
+    """`dense<literal> : type`, where the literal is `source`, or the `span` of it.
+
+    A value is an int as in `IntegerAttr`, a float, a pair of either for a complex, or a string.
+    """
+
+    __slots__ = ("_source", "_span", "_values")
+
+    def __init__(self, type_: ShapedType, source: str, span: Span | None = None) -> None:
+        # The text is left unset, so that megabytes are not copied for nothing.
+        self.type = type_
+        self.exact = False
+        self._source = source
+        self._span = span or (0, len(source))
+        self._values: tuple[Any, ...] | None = None
+
+    @property
+    def text(self) -> str:  # type: ignore[override]
+        return f"dense<{self.literal}> : {self.type}"
+
+    @property
+    def literal(self) -> str:
+        return self._source[self._span[0] : self._span[1]]
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        """The elements in row-major order. A splat that is written as one value has only that."""
+        if self._values is None:
+            self._values = self._decoded()
+        return self._values
+
+    @property
+    def splat(self) -> bool:
+        """Whether all elements are the same, which is then `values[0]`."""
+        return len(set(map(repr, self.values))) == 1
+
+    def expanded(self) -> tuple[Any, ...]:
+        """Every element, even of a splat. Check `type.size` first: it may be vast."""
+        return self.values * self.type.size if len(self.values) == 1 else self.values
+
+    def may_equal(self, other: Term) -> bool:
+        if not isinstance(other, DenseElementsAttr) or self.type != other.type:
+            return False
+        count = 1 if self.splat and other.splat else None
+        return repr(self.values[:count]) == repr(other.values[:count])
+
+    def __hash__(self) -> int:
+        return hash(self.type)
+
+    def _decoded(self) -> tuple[Any, ...]:
+        element, literal = self.type.element, self.literal
+        scalar = scalar_of(element)
+        if scalar and literal.startswith('"'):
+            values = self._unpacked(bytes.fromhex(literal[3:-1]), scalar)
+        else:
+            values = [_value(each, scalar) for each in re.findall(_SCALAR, literal) if each]
+        if isinstance(element, ComplexType):
+            return tuple(zip(values[::2], values[1::2], strict=False))
+        return tuple(values)
+
+    def _unpacked(self, raw: bytes, scalar: Type) -> list[Any]:
+        if bit_width(self.type.element) == 1:
+            count = 1 if raw in (b"\0", b"\xff") else self.type.size
+            return [raw[index // 8] >> index % 8 & 1 for index in range(count)]
+        step = storage_bytes(scalar) or 1
+        words = (int.from_bytes(raw[at : at + step], "little") for at in range(0, len(raw), step))
+        if isinstance(scalar, FloatType):
+            return [from_bits(word % (1 << scalar.width), scalar) for word in words]
+        return [integer_value(word, scalar) for word in words]
+
+
+class SparseElementsAttr(ElementsAttr):
+    __slots__ = ("indices", "values")
+
+    def __init__(
+        self, type_: ShapedType, indices: DenseElementsAttr, values: DenseElementsAttr
+    ) -> None:
+        body = f"{indices.literal}, {values.literal}" if indices.literal else ""
+        super().__init__(f"sparse<{body}> : {type_}", (values,))
+        self.type = type_
+        self.indices = indices
+        self.values = values
+
+
+class DenseResourceAttr(ElementsAttr):
+    """`key` is spelt as in the file's resource section, quotes included."""
+
+    __slots__ = ("key",)
+
+    def __init__(self, type_: ShapedType, key: str) -> None:
+        super().__init__(f"dense_resource<{key}> : {type_}", (type_,))
+        self.type = type_
+        self.key = key
+
+
+def type_of(attribute: Term | None) -> Type | None:
+    """The type of a typed attribute; None for an untyped one, and UNKNOWN if it may be either."""
+    if isinstance(attribute, IntegerAttr | FloatAttr | ElementsAttr):
+        return attribute.type
+    if isinstance(attribute, StringAttr):
+        return attribute.type or NONE
+    if isinstance(attribute, OpaqueAttr):
+        return attribute.type or UNKNOWN
+    return attribute.type if isinstance(attribute, DialectAttr) else None
+
+
+def scalar_of(element: Type) -> Type | None:
+    """The type of the numbers that spell an element; None if strings spell it."""
+    if isinstance(element, ComplexType):
+        return element.element
+    return element if isinstance(element, IntegerType | IndexType | FloatType) else None
+
+
+def storage_bytes(element: Type) -> int:
+    """The size of one element in a hexadecimal literal. An i1 alone is packed, eight to a byte."""
+    if isinstance(element, ComplexType):
+        return 2 * storage_bytes(element.element)
+    width = bit_width(element)
+    return 8 if width is None else (width + 7) // 8
+
+
+def _value(token: str, scalar: Type | None) -> Any:
+    if token[0] == '"':
+        return Cursor(token).string()
+    if token in ("true", "false"):
+        return int(token == "true")
+    token = "".join(token.split())
+    if isinstance(scalar, FloatType):
+        return from_bits(int(token, 16), scalar) if "x" in token else rounded(float(token), scalar)
+    return integer_value(int(token, 16 if "x" in token else 10), scalar) if scalar else token

@@ -1,0 +1,166 @@
+"""The syntax of the builtin types that have parameters, and what each may hold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mlir_ir.findings import Span, counted
+from mlir_ir.model.affine import AffineMapAttr
+from mlir_ir.model.attributes import (
+    Attribute,
+    DialectAttr,
+    DictionaryAttr,
+    IntegerAttr,
+    OpaqueAttr,
+    StridedLayoutAttr,
+    StringAttr,
+)
+from mlir_ir.model.types import (
+    UNKNOWN,
+    ComplexType,
+    FloatType,
+    FunctionType,
+    IndexType,
+    IntegerType,
+    MemRefType,
+    OpaqueType,
+    TensorType,
+    TupleType,
+    Type,
+    VectorType,
+    type_name,
+)
+from mlir_ir.ods.parser.dialect_terms import implements, verify
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.terms import TermParser
+
+_SCALARS = (IntegerType, IndexType, FloatType)
+# The builtin types that each container holds, and the interface that a dialect's type needs.
+_ELEMENTS: dict[str, tuple[tuple[type[Type], ...], str]] = {
+    "vector": (_SCALARS, "VectorElementTypeInterface"),
+    "tensor": ((*_SCALARS, ComplexType, VectorType), ""),
+    "memref": ((*_SCALARS, ComplexType, VectorType, MemRefType), "MemRefElementTypeInterface"),
+}
+
+
+def function(parser: TermParser) -> FunctionType:
+    inputs = parser.delimited("()", parser.type)
+    parser.expect("->")
+    results = parser.delimited("()", parser.type) if parser.token == "(" else [parser.type()]
+    return FunctionType(inputs, results)
+
+
+def _element(parser: TermParser, container: str) -> Type:
+    start, element = parser.start, parser.type()
+    builtin, interface = _ELEMENTS[container]
+    if isinstance(element, (*builtin, OpaqueType)):
+        return element
+    if not type_name(element) or (interface and implements(parser, element, interface) is False):
+        parser.fail("invalid-type", parser.since(start), f"a {container} cannot hold {element}")
+    return element
+
+
+def _shape(parser: TermParser) -> list[int] | None:
+    if not parser.accept("*"):
+        return parser.dimensions()
+    parser.cross()
+    return None
+
+
+def _complex(parser: TermParser) -> Type:
+    start, element = parser.start, parser.type()
+    if element is not UNKNOWN and not isinstance(element, IntegerType | FloatType):
+        message = f"the parts of a complex are integers or floats, but this is {element}"
+        parser.fail("invalid-type", parser.since(start), message)
+    return ComplexType(element)
+
+
+def _tuple(parser: TermParser) -> Type:
+    return TupleType([] if parser.token == ">" else parser.separated(parser.type))
+
+
+def _vector(parser: TermParser) -> Type:
+    shape, scalable = [], []
+    while parser.token in ("[", "?", "*") or parser.token[:1].isdigit():
+        scalable.append(parser.accept("["))
+        start = parser.start
+        if parser.token in ("?", "*"):
+            parser.fail("invalid-type", parser.span, "every size of a vector must be given")
+        shape.append(parser.dimension())
+        if not shape[-1]:
+            parser.fail("invalid-type", parser.since(start), "a vector cannot have a size of 0")
+        if scalable[-1]:
+            parser.expect("]")
+        parser.cross()
+    return VectorType(shape, _element(parser, "vector"), scalable)
+
+
+def _tensor(parser: TermParser) -> Type:
+    shape, element = _shape(parser), _element(parser, "tensor")
+    if not parser.accept(",") or parser.token == ">":
+        return TensorType(shape, element)
+    start, encoding = parser.start, parser.attribute()
+    if shape is None:
+        parser.fail("invalid-type", parser.since(start), "an unranked tensor has no encoding")
+    tensor = TensorType(shape, element, encoding)
+    if isinstance(encoding, DialectAttr):
+        verify(f"tensor<#{encoding.name}>", tensor, parser.since(start))
+    return tensor
+
+
+def _memref(parser: TermParser) -> Type:
+    shape, element = _shape(parser), _element(parser, "memref")
+    layout = space = None
+    while parser.accept(","):
+        start, attribute = parser.start, parser.attribute()
+        span = parser.since(start)
+        is_layout = _is_layout(parser, attribute)
+        if space:
+            message = "a memref has only one memory space"
+            parser.fail("invalid-type", span, "the layout goes first" if is_layout else message)
+        if is_layout or (is_layout is None and parser.token == ","):
+            _check_layout(parser, attribute, shape, span)
+            layout = attribute
+        elif isinstance(
+            attribute, IntegerAttr | StringAttr | DictionaryAttr | DialectAttr | OpaqueAttr
+        ):
+            space = attribute
+        else:
+            parser.fail("invalid-type", span, f"{attribute} is not a layout or a memory space")
+    if isinstance(layout, AffineMapAttr) and layout.is_identity():
+        layout = None
+    if isinstance(space, IntegerAttr) and not space.value:
+        space = None
+    return MemRefType(shape, element, layout, space)
+
+
+def _is_layout(parser: TermParser, attribute: Attribute) -> bool | None:
+    if isinstance(attribute, DialectAttr | OpaqueAttr):
+        return implements(parser, attribute, "MemRefLayoutAttrInterface")
+    return isinstance(attribute, AffineMapAttr | StridedLayoutAttr)
+
+
+def _check_layout(parser: TermParser, layout: Attribute, shape: list[int] | None, at: Span) -> None:
+    if shape is None:
+        parser.fail("invalid-layout", at, "an unranked memref has no layout")
+    if isinstance(layout, AffineMapAttr):
+        count, noun = layout.dims, "dimension"
+    elif isinstance(layout, StridedLayoutAttr):
+        count, noun = len(layout.strides), "stride"
+    else:
+        return
+    if count != len(shape):
+        message = f"the layout has {counted(count, noun)}, but the memref has rank {len(shape)}"
+        parser.fail("rank-mismatch", at, message)
+
+
+# Each reads what is between the `<` and `>` after its keyword.
+BODIES: dict[str, Callable[[TermParser], Type]] = {
+    "complex": _complex,
+    "memref": _memref,
+    "tensor": _tensor,
+    "tuple": _tuple,
+    "vector": _vector,
+}

@@ -1,0 +1,251 @@
+"""The syntax of `dense`, `sparse`, `dense_resource` and `array` attributes."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from mlir_ir.findings import Span, counted
+from mlir_ir.limits import MAX_NESTING
+from mlir_ir.model.attributes import Attribute, DenseArrayAttr, OpaqueAttr, bare_or_quoted
+from mlir_ir.model.elements import (
+    DenseElementsAttr,
+    DenseResourceAttr,
+    SparseElementsAttr,
+    scalar_of,
+    storage_bytes,
+)
+from mlir_ir.model.types import (
+    I64,
+    UNKNOWN,
+    ComplexType,
+    FloatType,
+    IndexType,
+    IntegerType,
+    OpaqueType,
+    Shape,
+    ShapedType,
+    TensorType,
+    Type,
+    bit_width,
+    dims,
+)
+from mlir_ir.ods.parser.literals import scalar
+from mlir_ir.syntax.cursor import COMMENT, STRING
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.terms import TermParser
+
+_HEX = re.compile(r'\s*+<\s*+("0x[0-9a-fA-F]*+")\s*+>')
+_LITERAL = re.compile(rf'(?:[^>":/]++|{STRING}|{COMMENT})*+')
+
+
+def dense(parser: TermParser, type_: Type | None) -> Attribute:
+    start = parser.start
+    if blob := _HEX.match(parser.text, parser.end):
+        span = blob.span(1)
+        parser.seek(blob.end())
+    else:
+        span = _skip_literal(parser)
+    shaped = _shaped_type(parser, type_, static=True)
+    if isinstance(shaped, OpaqueType):
+        return OpaqueAttr("", parser.text[start : parser.last_end], shaped)
+    if blob and scalar_of(shaped.element):
+        _check_blob(parser, span, shaped)
+        return DenseElementsAttr(shaped, parser.text, span)
+    resume = parser.last_end
+    parser.seek(span[0])
+    attribute = _elements(parser, shaped)
+    parser.expect(">")
+    parser.seek(resume)
+    return attribute
+
+
+def sparse(parser: TermParser, type_: Type | None) -> Attribute:
+    start, span = parser.start, _skip_literal(parser)
+    shaped = _shaped_type(parser, type_, static=True)
+    if isinstance(shaped, OpaqueType):
+        return OpaqueAttr("", parser.text[start : parser.last_end], shaped)
+    resume = parser.last_end
+    parser.seek(span[0])
+    shape: Shape = (0, shaped.rank)
+    if listed := parser.token != ">":
+        shape = _shape(parser, I64) or (1, shaped.rank)
+    at = parser.since(span[0])
+    indices = DenseElementsAttr(TensorType(shape, I64), parser.text, at)
+    if shape[1:] != (shaped.rank,) and (len(shape), shaped.rank) != (1, 1):
+        message = f"each index into {shaped} needs {counted(shaped.rank, 'coordinate')}"
+        parser.fail("shape-mismatch", at, message)
+    for position, index in enumerate(indices.values if shaped.rank else ()):
+        sizes = shaped.shape if len(indices.values) == 1 else [shaped.shape[position % shaped.rank]]
+        if not 0 <= index < min(sizes):
+            parser.fail("out-of-bounds", at, f"the coordinate {index} is outside {shaped}")
+    if listed:
+        parser.expect(",")
+    values = _elements(parser, TensorType(shape[:1], shaped.element))
+    parser.expect(">")
+    parser.seek(resume)
+    return SparseElementsAttr(shaped, indices, values)
+
+
+def dense_resource(parser: TermParser, type_: Type | None) -> Attribute:
+    parser.advance()
+    parser.expect("<")
+    key = bare_or_quoted(parser.string() if parser.at_string() else parser.word("a resource key"))
+    parser.expect(">")
+    shaped = _shaped_type(parser, type_, static=False)
+    if isinstance(shaped, OpaqueType):
+        return OpaqueAttr("", f"dense_resource<{key}> : {shaped}", shaped)
+    return DenseResourceAttr(shaped, key)
+
+
+def dense_array(parser: TermParser) -> Attribute:
+    parser.advance()
+    parser.expect("<")
+    start, element = parser.start, parser.type()
+    if element is UNKNOWN:
+        parser.seek(_literal_end(parser, parser.end if parser.token == ":" else parser.start))
+        parser.expect(">")
+        return OpaqueAttr("", f"array<{parser.text[start : parser.last_end]}")
+    width = bit_width(element)
+    if width is None or (width % 8 and width != 1):
+        message = f"an array holds i1, or integers or floats of whole bytes, but not {element}"
+        parser.fail("invalid-attribute", parser.since(start), message)
+    values = parser.separated(lambda: scalar(parser, element)) if parser.accept(":") else []
+    parser.expect(">")
+    return DenseArrayAttr(element, values)
+
+
+def _literal_end(parser: TermParser, start: int) -> int:
+    match = _LITERAL.match(parser.text, start)
+    assert match
+    return match.end()
+
+
+def _skip_literal(parser: TermParser) -> Span:
+    """Passes over `keyword<...>`, which cannot be checked until the type after it is known."""
+    parser.advance()
+    parser.expect("<")
+    start = parser.start
+    end = _literal_end(parser, start)
+    parser.seek(end)
+    parser.expect(">")
+    return start, end
+
+
+def _shaped_type(parser: TermParser, type_: Type | None, static: bool) -> ShapedType | OpaqueType:
+    start = parser.start
+    if type_ is None:
+        parser.expect(":")
+        start, type_ = parser.start, parser.type()
+    if isinstance(type_, OpaqueType):
+        return type_
+    if not isinstance(type_, ShapedType):
+        message = f"elements need a shaped type such as a tensor or vector, but this is {type_}"
+        parser.fail("invalid-type", parser.since(start), message)
+    if static and not type_.static:
+        message = f"elements need a static shape, but this is {type_}"
+        parser.fail("invalid-type", parser.since(start), message)
+    return type_
+
+
+def _elements(parser: TermParser, type_: ShapedType) -> DenseElementsAttr:
+    start = parser.start
+    if parser.token == ">":
+        if type_.size:
+            message = f"no elements are given, but {type_} has {type_.size}"
+            parser.fail("shape-mismatch", parser.span, message)
+    elif parser.at_string() and scalar_of(type_.element):
+        if not re.fullmatch(r'"0x[0-9a-fA-F]*+"', parser.token):
+            message = f"a string of {type_.element} elements must be hexadecimal digits after 0x"
+            parser.fail("invalid-attribute", parser.span, message)
+        _check_blob(parser, parser.span, type_)
+        parser.advance()
+    elif (shape := _shape(parser, type_.element)) and shape != type_.shape:
+        message = f"the elements have the shape {dims(shape)}, but their type is {type_}"
+        parser.fail("shape-mismatch", parser.since(start), message)
+    return DenseElementsAttr(type_, parser.text, parser.since(start))
+
+
+def _check_blob(parser: TermParser, span: Span, type_: ShapedType) -> None:
+    size, odd = divmod(span[1] - span[0] - len('"0x"'), 2)
+    at = (span[0], min(span[1], span[0] + 40))
+    if odd:
+        parser.fail("invalid-attribute", at, "this has an odd number of hexadecimal digits")
+    if bit_width(type_.element) == 1:
+        needed = (type_.size + 7) // 8
+        splat = size == 1 and parser.text[span[0] + 3 : span[1] - 1].lower() in ("00", "ff")
+    else:
+        needed = storage_bytes(type_.element) * type_.size
+        splat = size == storage_bytes(type_.element)
+    if size != needed and not splat:
+        message = f"the data has {counted(size, 'byte')}, but {type_} needs {needed}"
+        parser.fail("shape-mismatch", at, message)
+
+
+def _shape(parser: TermParser, element: Type, depth: int = 0) -> Shape:
+    """Reads one element or a nested list of them."""
+    if parser.token != "[":
+        _element(parser, element)
+        return ()
+    if depth > MAX_NESTING:
+        parser.fail("limit-exceeded", parser.span, f"lists may nest at most {MAX_NESTING} deep")
+    parser.advance()
+    if parser.accept("]"):
+        return (0,)
+    count, inner, run = 0, None, _plain_run(element)
+    while True:
+        if not inner and run and (plain := run.match(parser.text, parser.start)):
+            count, inner = count + parser.text.count(",", *plain.span()), ()
+            parser.seek(plain.end())
+        start, shape = parser.start, _shape(parser, element, depth + 1)
+        if inner is not None and shape != inner:
+            found, before = (f"{dims(it)} elements" if it else "one value" for it in (shape, inner))
+            message = f"this item is {found}, but those before it are {before}"
+            parser.fail("shape-mismatch", parser.since(start), message)
+        count, inner = count + 1, shape
+        if not parser.accept(","):
+            break
+    if not parser.accept("]"):
+        parser.expected("`,` or `]`")
+    return (count, *inner)
+
+
+@lru_cache(maxsize=64)
+def _plain_run(element: Type) -> re.Pattern[str] | None:
+    """Matches elements, each with its comma, that are valid by their spelling alone."""
+    if isinstance(element, FloatType):
+        one = r"-?\d++\.\d*+(?:[eE][-+]?\d++)?"
+    elif element.text == "i1":
+        one = "true|false|[01]"
+    elif element.text == "i8":
+        one = r"0|-?(?:1[01]\d|12[0-7]|[1-9]\d?)"
+    elif isinstance(element, IntegerType | IndexType):
+        width = 64 if isinstance(element, IndexType) else min(element.width, 64)
+        digits = len(str(2 ** max(width - 1, 0))) - 1
+        sign = "" if element.text.startswith("u") else "-?"
+        one = rf"0|{sign}[1-9]\d{{0,{digits - 1}}}" if digits else "0"
+    else:
+        return None
+    return re.compile(rf"(?:(?:{one})\s*+,\s*+)++", re.ASCII)
+
+
+def _element(parser: TermParser, element: Type) -> None:
+    if isinstance(element, ComplexType):
+        parser.expect("(")
+        _element(parser, element.element)
+        parser.expect(",")
+        _element(parser, element.element)
+        parser.expect(")")
+    elif scalar_of(element):
+        scalar(parser, element)
+    elif isinstance(element, OpaqueType) and not parser.at_string():
+        # Its dialect may know how to store numbers.
+        if parser.token == "(":
+            parser.skip_balanced()
+        else:
+            parser.accept("-")
+            parser.advance()
+    else:
+        parser.string()

@@ -1,0 +1,77 @@
+"""The syntax of `loc(...)`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mlir_ir.model.attributes import LocationAttr, OpaqueAttr
+from mlir_ir.ods.parser.dialect_terms import implements
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.terms import TermParser
+
+
+def location(parser: TermParser) -> LocationAttr:
+    start = parser.start
+    parser.advance()
+    parser.expect("(")
+    _instance(parser)
+    parser.expect(")")
+    return LocationAttr(parser.text[start : parser.last_end])
+
+
+def _instance(parser: TermParser) -> None:
+    def inner() -> None:
+        parser.nested(_instance)
+
+    if parser.token[:1] == "#":
+        _reference(parser)
+    elif parser.at_string():
+        parser.string()
+        if parser.accept(":"):
+            _range(parser)
+        elif parser.accept("("):
+            inner()
+            parser.expect(")")
+    elif not parser.at_word():
+        parser.expected("a location")
+    elif (kind := parser.keyword(("unknown", "callsite", "fused"))) == "callsite":
+        parser.expect("(")
+        inner()
+        parser.expect("at")
+        inner()
+        parser.expect(")")
+    elif kind == "fused":
+        if parser.accept("<"):
+            parser.attribute()
+            parser.expect(">")
+        parser.delimited("[]", inner)
+
+
+def _reference(parser: TermParser) -> None:
+    if parser.at_alias():
+        # It may be defined further down, which only the whole file can tell.
+        parser.environment.alias(parser.advance())
+        return
+    start, attribute = parser.start, parser.attribute()
+    if not isinstance(attribute, OpaqueAttr) and not implements(parser, attribute, "IsLocation"):
+        parser.fail("invalid-attribute", parser.since(start), f"{attribute} is not a location")
+
+
+def _range(parser: TermParser) -> None:
+    """`line`, `line:column`, `line:column to :column` or `line:column to line:column`."""
+    _coordinate(parser)
+    if parser.accept(":"):
+        _coordinate(parser)
+        if parser.accept("to"):
+            if parser.token != ":":
+                _coordinate(parser)
+            parser.expect(":")
+            _coordinate(parser)
+
+
+def _coordinate(parser: TermParser) -> None:
+    start = parser.start
+    if not 0 <= parser.integer() < 2**32:
+        message = "a line or column number must fit in 32 unsigned bits"
+        parser.fail("out-of-bounds", parser.since(start), message)

@@ -1,0 +1,410 @@
+"""The reader of types and attributes, on which every op's syntax is built."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NoReturn, TypeVar, cast
+
+from mlir_ir.findings import ParseError, Span, UnreadableError, misspelt
+from mlir_ir.limits import MAX_EXPANSION, MAX_INTEGER_WIDTH, MAX_NESTING
+from mlir_ir.model.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
+from mlir_ir.model.attributes import (
+    FALSE,
+    TRUE,
+    UNIT,
+    ArrayAttr,
+    Attribute,
+    DictionaryAttr,
+    DistinctAttr,
+    LocationAttr,
+    OpaqueAttr,
+    StridedLayoutAttr,
+    StringAttr,
+    SymbolRefAttr,
+    TypeAttr,
+)
+from mlir_ir.model.term import Term
+from mlir_ir.model.types import (
+    DYNAMIC,
+    F64,
+    FLOAT_WIDTHS,
+    I64,
+    INDEX,
+    NONE,
+    UNKNOWN,
+    FloatType,
+    FunctionType,
+    IntegerType,
+    Signedness,
+    Type,
+)
+from mlir_ir.ods.parser import affine, builtin_types, dialect_terms, elements, literals, locations
+from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.syntax.cursor import COMMENT, STRING, Cursor
+
+__all__ = ["Environment", "TermParser"]
+
+T = TypeVar("T")
+
+_SIMPLE_TYPES: dict[str, Type] = {
+    "index": INDEX,
+    "none": NONE,
+    **{name: FloatType(name) for name in FLOAT_WIDTHS},
+    **{f"i{width}": IntegerType(width) for width in (1, 4, 8, 16, 32, 64)},
+}
+_INTEGER_TYPE = re.compile(r"([su]?i)(\d+)\Z")
+_CONSTANTS: dict[str, Attribute] = {"true": TRUE, "false": FALSE, "unit": UNIT}
+_ELEMENTS = {
+    "dense": elements.dense,
+    "sparse": elements.sparse,
+    "dense_resource": elements.dense_resource,
+}
+_BRACKET = re.compile(rf'{STRING}|{COMMENT}|->|[<>()\[\]{{}}"]')
+_CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
+_CACHE_SIZE, _CACHE_KEY_LENGTH = 20_000, 2_000
+
+
+def _angled(depth: int) -> str:
+    inner = f"|{_angled(depth - 1)}" if depth else ""
+    return rf"<(?:[^<>-]++|->?{inner})*+>"
+
+
+# A guess at where a term ends. A term is filed under it only if reading it also ended there.
+_EXTENT = re.compile(f"[^<]*+{_angled(5)}")
+
+
+class TermParser(Cursor):
+    __slots__ = ("depth", "environment", "expansion")
+
+    def __init__(self, text: str, environment: Environment) -> None:
+        super().__init__(text)
+        self.environment = environment
+        # How many terms are open, and how much text aliases have added to the outermost.
+        self.depth = self.expansion = 0
+
+    def type(self) -> Type:
+        token = self.token
+        if simple := _SIMPLE_TYPES.get(token):
+            self.advance()
+            return simple
+        if token in builtin_types.BODIES:
+            return self.interned(TermParser._container)
+        if token[:1] == "!":
+            if self.at_alias():
+                return cast(Type, self._alias() or UNKNOWN)
+            return self.interned(dialect_terms.read_type)
+        if token == "(":
+            return self.nested(builtin_types.function)
+        if integer := _integer_type(token):
+            if integer.width > MAX_INTEGER_WIDTH:
+                message = f"an integer type may have at most {MAX_INTEGER_WIDTH} bits"
+                self.fail("invalid-type", self.span, message)
+            self.advance()
+            return integer
+        if not self.at_word():
+            self.expected("a type")
+        known = (*_SIMPLE_TYPES, *builtin_types.BODIES)
+        raise ParseError(
+            misspelt("unknown-type", self.span, f"`{token[:40]}` is not a type", token, known)
+        )
+
+    def at_type(self) -> bool:
+        token = self.token
+        if token in _SIMPLE_TYPES or token in builtin_types.BODIES or token[:1] in ("!", "("):
+            return True
+        return _INTEGER_TYPE.match(token) is not None
+
+    def optional_type(self) -> Type | None:
+        return self.type() if self.at_type() else None
+
+    def function_type(self) -> FunctionType:
+        start, type_ = self.start, self.type()
+        if type_ is UNKNOWN:
+            raise UnreadableError
+        if not isinstance(type_, FunctionType):
+            message = f"expected a function type such as `(i32) -> f32`, but found {type_}"
+            self.fail("invalid-type", self.since(start), message)
+        return type_
+
+    def dimensions(self, dynamic: bool = True, trailing_x: bool = True) -> list[int]:
+        """`4x?x` up to the element type, or `4x?` without `trailing_x`. It may be empty."""
+        sizes: list[int] = []
+        while self.token == "?" or self.token[:1].isdigit() or (sizes and not trailing_x):
+            if self.token == "?" and not dynamic:
+                self.fail("invalid-type", self.span, "every size must be given here")
+            sizes.append(DYNAMIC if self.accept("?") else self.dimension())
+            if not trailing_x and self.token[:1] != "x":
+                break
+            self.cross()
+        return sizes
+
+    def dimension(self) -> int:
+        """One static size in a shape."""
+        if self.token.startswith("0x"):
+            self.seek(self.start + 1)
+            return 0
+        if self.token == "-":
+            self.expected("a size")
+        span, size = self.span, self.integer()
+        if size >= 2**63:
+            self.fail("out-of-bounds", span, "this size does not fit in 64 signed bits")
+        return size
+
+    def cross(self) -> None:
+        """The `x` after a size."""
+        if self.token[:1] != "x":
+            self.expected("`x`")
+        self.seek(self.start + 1)
+
+    def attribute(self, type_: Type | None = None) -> Attribute:
+        """With `type_`, a number, string or `dense` literal has that type and no `: type`."""
+        token = self.token
+        if token[:1] == "#":
+            if self.at_alias():
+                return cast(Attribute, self._alias() or OpaqueAttr("", token))
+            if type_:
+                return self.nested(dialect_terms.read_attribute, type_)
+            return self.interned(dialect_terms.read_attribute, suffix=":")
+        if self.at_number():
+            literal = literals.number(self)
+            default = F64 if isinstance(literal.magnitude, float) else I64
+            return literals.number_attribute(self, literal, type_ or self._suffix() or default)
+        if reader := _ATTRIBUTES.get(token):
+            return self.interned(reader) if self.at_word() else self.nested(reader)
+        if token in _CONSTANTS:
+            return _CONSTANTS[self.advance()]
+        if self.at_string():
+            value, type_ = self.string(), type_ or self._suffix()
+            return StringAttr(value, None if type_ is NONE else type_)
+        if token in _ELEMENTS:
+            return self.nested(_ELEMENTS[token], type_)
+        if self.at_symbol():
+            return self.symbol_reference()
+        if self.at_type():
+            return TypeAttr(self.type())
+        if not self.at_word():
+            self.expected("an attribute")
+        known = (*_ATTRIBUTES, *_CONSTANTS, *_ELEMENTS, *_SIMPLE_TYPES, *builtin_types.BODIES)
+        message = f"`{token[:40]}` is not an attribute"
+        raise ParseError(misspelt("unknown-attribute", self.span, message, token, known))
+
+    def at_attribute(self) -> bool:
+        token = self.token
+        if token in _ATTRIBUTES or token in _CONSTANTS or token in _ELEMENTS or token[:1] == "#":
+            return True
+        return self.at_number() or self.at_string() or self.at_symbol() or self.at_type()
+
+    def optional_attribute(self, type_: Type | None = None) -> Attribute | None:
+        return self.attribute(type_) if self.at_attribute() else None
+
+    def stripped_attribute(self, name: str, type_: Type | None = None) -> Attribute:
+        """The attribute of that name, such as "gpu.dim", with or without its `#gpu.dim`."""
+        return cast(Attribute, dialect_terms.read_stripped(self, f"#{name}", type_))
+
+    def stripped_type(self, name: str) -> Type:
+        return cast(Type, dialect_terms.read_stripped(self, f"!{name}", None))
+
+    def dictionary_entries(self) -> list[tuple[str, Attribute, Span]]:
+        """Each name, its value, and where the value is; for a bare name, where the name is."""
+        seen: set[str] = set()
+
+        def entry() -> tuple[str, Attribute, Span]:
+            span = self.span
+            name = self.string() if self.at_string() else self.word("an attribute name")
+            if not name or name in seen:
+                message = f"the attribute {name} is given twice" if name else "a name is needed"
+                self.fail("invalid-attribute", span, message)
+            seen.add(name)
+            if not self.accept("="):
+                return name, UNIT, span
+            start = self.start
+            return name, self.attribute(), (start, self.last_end)
+
+        return self.delimited("{}", entry)
+
+    def dictionary(self) -> DictionaryAttr:
+        return DictionaryAttr({name: value for name, value, _ in self.dictionary_entries()})
+
+    def symbol_reference(self) -> SymbolRefAttr:
+        path = [self.symbol()]
+        while self.token == ":" and self.peek() == ":":
+            self.advance()
+            self.advance()
+            path.append(self.symbol())
+        return SymbolRefAttr(*path)
+
+    def optional_location(self) -> LocationAttr | None:
+        return self.nested(locations.location) if self.token == "loc" else None
+
+    def affine_map_body(self) -> AffineMapAttr:
+        """`(d0)[s0] -> (d0 + s0)`."""
+        return affine.map_body(self)
+
+    def integer_set_body(self) -> IntegerSetAttr:
+        """`(d0)[s0] : (d0 >= s0)`."""
+        return affine.set_body(self)
+
+    def affine_expression(self, resolve: Callable[[], AffineExpr]) -> AffineExpr:
+        """`resolve` is called at each word or `%`, and reads it."""
+        return affine.expression(self, resolve)
+
+    def skip_balanced(self) -> str:
+        """Passes over the bracket at the cursor and all up to its match, and returns that text."""
+        start = self.start
+        if self.token[:1] not in _CLOSERS:
+            self.expected("an opening bracket")
+        self.seek(self.balanced_end(start))
+        return self.text[start : self.last_end]
+
+    def balanced_end(self, start: int) -> int:
+        """The offset after the match of the bracket at `start`."""
+        opened: list[re.Match[str]] = []
+        for match in _BRACKET.finditer(self.text, start):
+            token = match[0]
+            if token in _CLOSERS:
+                opened.append(match)
+            elif token == '"':
+                self.fail("syntax-error", match.span(), "this string is never closed")
+            elif len(token) == 1:
+                if token != _CLOSERS[opened[-1][0]]:
+                    # Only a comparison, as in an `affine_set`, may stand unmatched.
+                    if token == ">" and self.text.startswith("=", match.end()):
+                        continue
+                    break
+                opened.pop()
+                if not opened:
+                    return match.end()
+        self.fail("syntax-error", opened[-1].span(), f"this `{opened[-1][0]}` is never closed")
+
+    def at_alias(self) -> bool:
+        """Whether the `#name` or `!name` at the cursor is an alias, not a dialect's term."""
+        return "." not in self.token and not self.text.startswith("<", self.end)
+
+    def nested(self, read: Callable[..., T], *arguments: Any) -> T:
+        """Calls `read(self, *arguments)` for a term that may hold others."""
+        depth, span = self.depth, self.span
+        if depth >= MAX_NESTING:
+            self._too_deep(span)
+        if not depth:
+            self.expansion = 0
+        self.depth = depth + 1
+        try:
+            return read(self, *arguments)
+        except RecursionError:
+            if depth:
+                raise
+            self._too_deep(span)
+        finally:
+            self.depth = depth
+
+    def interned(self, read: Callable[[TermParser], T], prefix: str = "", suffix: str = "\0") -> T:
+        """Reads `name<...>` once for each text. A `suffix` token after it would be part of it."""
+        text, start, environment = self.text, self.start, self.environment
+        end = self.end
+        if self.token == "<" or text.startswith("<", end):
+            extent = _EXTENT.match(text, start, start + _CACHE_KEY_LENGTH)
+            end = extent.end() if extent else start
+        elif self.token[0] not in "#!":
+            return self.nested(read)
+        key, cache = prefix + text[start:end], environment.dialects.interned
+        if known := cache.get(key):
+            term, aliases = known
+            if not aliases or all(environment.alias(name) is it for name, it in aliases):
+                self.seek(end)
+                if self.token != suffix:
+                    return cast(T, term)
+                self.seek(start)
+        outer, environment.used = environment.used, {}
+        try:
+            result = self.nested(read)
+        finally:
+            used, environment.used = environment.used, outer
+            outer.update(used)
+        if self.last_end == end and isinstance(result, Term) and all(used.values()):
+            if len(cache) >= _CACHE_SIZE:
+                cache.clear()
+            if len(result.text) < 4 * _CACHE_KEY_LENGTH:
+                cache[key] = result, tuple(used.items())
+        return result
+
+    def _too_deep(self, span: Span) -> NoReturn:
+        message = f"types and attributes may nest at most {MAX_NESTING} deep"
+        self.fail("limit-exceeded", span, message)
+
+    def _alias(self) -> Term | None:
+        name, span = self.token, self.span
+        if len(name) == 1:
+            self.fail("syntax-error", span, f"expected a name after `{name}`")
+        term = self.environment.alias(name)
+        if term is None and not self.environment.partial:
+            self.fail("undefined-alias", span, f"the alias {name} is not defined before this use")
+        if term and self.depth:
+            self.expansion += len(term.text)
+            if self.expansion > MAX_EXPANSION:
+                message = f"aliases may expand to at most {MAX_EXPANSION} characters"
+                self.fail("limit-exceeded", span, message)
+        self.advance()
+        return term
+
+    def _suffix(self) -> Type | None:
+        return self.type() if self.accept(":") else None
+
+    def _angled(self, read: Callable[[TermParser], T]) -> T:
+        self.advance()
+        self.expect("<")
+        result = read(self)
+        self.expect(">")
+        return result
+
+    def _container(self) -> Type:
+        return self._angled(builtin_types.BODIES[self.token])
+
+
+@lru_cache(maxsize=256)
+def _integer_type(token: str) -> IntegerType | None:
+    match = _INTEGER_TYPE.match(token)
+    return match and IntegerType(int(match[2].lstrip("0")[:12] or 0), cast(Signedness, match[1]))
+
+
+def _strided(parser: TermParser) -> Attribute:
+    def number() -> int:
+        if parser.accept("?"):
+            return DYNAMIC
+        start, value = parser.start, parser.integer()
+        if abs(value) >= 2**63:
+            parser.fail("out-of-bounds", parser.since(start), "this does not fit in 64 signed bits")
+        return value
+
+    strides = parser.delimited("[]", number)
+    if not parser.accept(","):
+        return StridedLayoutAttr(strides)
+    parser.expect("offset")
+    parser.expect(":")
+    return StridedLayoutAttr(strides, number())
+
+
+def _distinct(parser: TermParser) -> Attribute:
+    parser.advance()
+    parser.expect("[")
+    start, number = parser.start, parser.integer()
+    if not 0 <= number < 2**64:
+        parser.fail("out-of-bounds", parser.since(start), "this does not fit in 64 unsigned bits")
+    parser.expect("]")
+    parser.expect("<")
+    value = UNIT if parser.token == ">" else parser.attribute()
+    parser.expect(">")
+    return DistinctAttr(number, value)
+
+
+_ATTRIBUTES: dict[str, Callable[[TermParser], Attribute]] = {
+    "[": lambda parser: ArrayAttr(parser.delimited("[]", parser.attribute)),
+    "{": TermParser.dictionary,
+    "affine_map": lambda parser: parser._angled(affine.map_body),
+    "affine_set": lambda parser: parser._angled(affine.set_body),
+    "array": elements.dense_array,
+    "distinct": _distinct,
+    "loc": locations.location,
+    "strided": lambda parser: parser._angled(_strided),
+}

@@ -1,0 +1,119 @@
+"""Turns the assembly format of a dialect's type or attribute into its elements."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from mlir_ir.findings import UnreadableError
+from mlir_ir.model.definitions import Parameter, TermDef
+
+_TOKENS = re.compile(r"`[^`]*`|\$\w+|\w+|\S").findall
+
+
+class Value(NamedTuple):
+    parameter: Parameter
+    qualified: bool = False
+
+
+class Values(NamedTuple):
+    """`params`, or with `keyed` a `struct(...)`, whose values are written `name = value`."""
+
+    values: list[Value]
+    keyed: bool
+
+
+class Choice(NamedTuple):
+    """An optional group. `then` is printed if `anchored` matches whether `anchor` has a value."""
+
+    then: "list[Element]"
+    otherwise: "list[Element]"
+    anchor: list[Value]
+    anchored: bool
+
+
+# A string is a literal token, or a spacing mark if it is one of SPACES.
+Element = str | Value | Values | Choice
+SPACES = ("", " ", "\\n")
+
+
+@cache
+def elements_of(definition: TermDef) -> list[Element] | None:
+    """None if some part of the syntax is C++."""
+    if definition.hand_written:
+        return None
+    try:
+        grammar = _Grammar(definition)
+        elements, _ = grammar.sequence()
+        grammar.expect("")
+    except (UnreadableError, IndexError):
+        return None
+    return elements
+
+
+class _Grammar:
+    def __init__(self, definition: TermDef) -> None:
+        self.unread = ["", *reversed(_TOKENS(definition.format or ""))]
+        written = (each for each in definition.parameters if each.kind != "self_type")
+        self.values = {f"${each.name}": Value(each) for each in written}
+
+    def accept(self, token: str) -> bool:
+        return self.unread[-1] == token and self.unread.pop() == token
+
+    def expect(self, *tokens: str) -> None:
+        if not all(map(self.accept, tokens)):
+            raise UnreadableError
+
+    def sequence(self) -> tuple[list[Element], list[Value]]:
+        """Elements up to a closing mark, and the values of the one marked as an anchor."""
+        elements, anchor = [], []
+        while self.unread[-1] not in ("", ")"):
+            elements.append(element := self.element())
+            values = element.values if isinstance(element, Values) else [element]
+            held = [each for each in values if isinstance(each, Value)]
+            # Only in a struct can the end of a value of unknown syntax be found.
+            keyed = isinstance(element, Values) and element.keyed
+            if not keyed and any(each.parameter.kind == "unknown" for each in held):
+                raise UnreadableError
+            if self.accept("^"):
+                anchor = held
+        return elements, anchor
+
+    def element(self) -> Element:
+        if self.unread[-1][0] == "`":
+            return self.unread.pop()[1:-1]
+        if self.accept("("):
+            return self.choice()
+        if self.accept("params"):
+            return Values(list(self.values.values()), keyed=False)
+        if not self.accept("struct"):
+            return self.value()
+        self.expect("(")
+        values = list(self.values.values()) if self.accept("params") else [self.value()]
+        while self.accept(","):
+            values.append(self.value())
+        self.expect(")")
+        return Values(values, keyed=True)
+
+    def value(self) -> Value:
+        if self.accept("qualified"):
+            self.expect("(")
+            inner = self.value()
+            self.expect(")")
+            return inner._replace(qualified=True)
+        if value := self.values.get(self.unread.pop()):
+            return value
+        raise UnreadableError
+
+    def choice(self) -> Choice:
+        then, anchor = self.sequence()
+        self.expect(")")
+        choice = Choice(then, [], anchor, anchored=True)
+        if self.accept(":"):
+            self.expect("(")
+            otherwise, other_anchor = self.sequence()
+            self.expect(")")
+            choice = Choice(then, otherwise, anchor or other_anchor, bool(anchor))
+        self.expect("?")
+        if not choice.anchor or all(each in SPACES for each in then):
+            raise UnreadableError
+        return choice
