@@ -209,6 +209,17 @@ def referent(
     Otherwise it is the finding that says why not, or None when that cannot be known.
     """
     reference, at = op.form.attr(attribute, SymbolRefAttr), op.form.at(attribute)
+    return resolved(op, context, reference, at, kinds)
+
+
+def resolved(
+    op: Operation,
+    context: Context,
+    reference: SymbolRefAttr | None,
+    at: Span | None,
+    kinds: Collection[str],
+) -> Operation | Finding | None:
+    """`referent` for a reference that is not a whole attribute, such as one in a list."""
     if reference is None:
         return None
     target = context.symbol(reference, op)
