@@ -21,10 +21,12 @@ class RegionDraft(NamedTuple):
 
     The lines are indented relative to the op, and include the labels of later blocks. The printer
     adds the entry block's label where the op's syntax does not declare the arguments itself.
+    `implied` are last lines that only the generic form needs, such as an implicit terminator.
     """
 
     arguments: Sequence[Ref]
     lines: Sequence[str]
+    implied: Sequence[str] = ()
 
 
 class Draft(NamedTuple):
@@ -40,3 +42,5 @@ class Draft(NamedTuple):
     attributes: Mapping[str, Attribute] = {}
     regions: Sequence[RegionDraft] = ()
     successors: Sequence[str] = ()
+    # The `<...>` of an op with no definition.
+    properties: Attribute | None = None

@@ -107,10 +107,12 @@ class Form:
         "definition",
         "findings",
         "generic",
+        "location",
         "loose",
         "name",
         "operand_groups",
         "operands",
+        "properties",
         "regions",
         "result_groups",
         "result_names",
@@ -126,6 +128,8 @@ class Form:
         self.text = text
         self.name = ""
         self.span: Span = (0, 0)
+        # Where the trailing `loc(...)` of an understood op is.
+        self.location: Span | None = None
         self.definition: OpDef | None = None
         self.generic = self.understood = self.valid = False
         self.result_names: Sequence[ResultName] = ()
@@ -137,6 +141,8 @@ class Form:
         self.result_groups: dict[str, Sequence[Typed]] = {}
         self.attributes: dict[str, Attribute] = {}
         self.attribute_spans: dict[str, Span] = {}
+        # The `<...>` of a generic op with no definition. Its entries are in `attributes` too.
+        self.properties: Attribute | None = None
         # Names that may be either uses or declarations, since the op's syntax is not known.
         self.loose: Sequence[Operand] = ()
         # The aliases that the text names, with what they stood for; None if undefined.

@@ -3,12 +3,33 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from mlir_ir.model.definitions import Field
+from mlir_ir.model.definitions import Field, OpDef
 
 T = TypeVar("T")
 
+# The names under which a parser may put all of an op's operands, operand types, regions or
+# successors, or all of its result types, and leave it to the reader to divide them.
+ALL = ""
+ALL_RESULTS = "->"
+
 OPERAND_SEGMENTS = "operandSegmentSizes"
 RESULT_SEGMENTS = "resultSegmentSizes"
+# MLIR still reads the older spellings.
+SEGMENT_NAMES = {
+    OPERAND_SEGMENTS: OPERAND_SEGMENTS,
+    RESULT_SEGMENTS: RESULT_SEGMENTS,
+    "operand_segment_sizes": OPERAND_SEGMENTS,
+    "result_segment_sizes": RESULT_SEGMENTS,
+}
+_SEGMENT_TRAITS = {
+    "AttrSizedOperandSegments": OPERAND_SEGMENTS,
+    "AttrSizedResultSegments": RESULT_SEGMENTS,
+}
+
+
+def segment_names(definition: OpDef) -> list[str]:
+    """The attributes that give the sizes of an op's groups."""
+    return [name for trait, name in _SEGMENT_TRAITS.items() if trait in definition.traits]
 
 
 def even_sizes(fields: Sequence[Field], count: int) -> list[int] | None:

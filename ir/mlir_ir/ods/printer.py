@@ -1,13 +1,15 @@
-"""The pieces from which formats and hand-written printers write an op."""
+"""Prints an op, and holds the pieces from which formats and hand-written printers do so."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mlir_ir.model.attributes import (
     ArrayAttr,
     Attribute,
+    DenseArrayAttr,
     DialectAttr,
     DictionaryAttr,
     FloatAttr,
@@ -17,12 +19,23 @@ from mlir_ir.model.attributes import (
     UnitAttr,
     bare_or_quoted,
     integers,
+    quoted,
 )
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.term import Term
-from mlir_ir.model.types import FunctionType, Type, type_name
-from mlir_ir.ods.groups import OPERAND_SEGMENTS, RESULT_SEGMENTS, grouped
+from mlir_ir.model.types import I32, FunctionType, Type, type_name
+from mlir_ir.ods.groups import (
+    ALL,
+    ALL_RESULTS,
+    OPERAND_SEGMENTS,
+    RESULT_SEGMENTS,
+    grouped,
+    segment_names,
+    split,
+)
+from mlir_ir.ods.hooks import prints
+from mlir_ir.ods.registry import Dialects, bundled
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import Variable
@@ -51,21 +64,35 @@ class OpPrinter:
         self.definition = definition
         self.parts: list[str] = []
         # The attributes that the syntax has shown or implies, which `attr_dict` leaves out.
-        self.elided = {OPERAND_SEGMENTS, RESULT_SEGMENTS}
+        self.elided = {*segment_names(definition)}
+        self.elided.update(field.sizes for field in definition.operands if field.sizes)
         self._speller = speller
 
     def operands(self, group: str) -> Sequence[Ref]:
-        return self.draft.operands.get(group, ())
+        return self.all_operands() if group == ALL else self.draft.operands.get(group, ())
 
     def operand(self, group: str) -> Ref:
         return self.draft.operands[group][0]
 
     def all_operands(self) -> list[Ref]:
-        names = [field.name for field in self.definition.operands] or [""]
-        return [ref for name in names for ref in self.operands(name)]
+        groups = self.draft.operands
+        names = [field.name for field in self.definition.operands]
+        if ALL in groups or not names:
+            names = list(groups)
+        return [ref for name in names for ref in groups.get(name, ())]
+
+    def nested(self, group: str, items: Sequence[T]) -> list[Sequence[T]]:
+        """The operands or types of a group that is a list of lists, in their lists."""
+        field = next(field for field in self.definition.operands if field.name == group)
+        sizes = integers(self.draft.attributes.get(field.sizes)) or ()
+        if sum(sizes) != len(items):
+            raise UnprintableError
+        return split(items, sizes)
 
     def types(self, group: str) -> Sequence[Type]:
         """The types of an operand group or a result group."""
+        if group == ALL_RESULTS:
+            return self.draft.results
         if any(field.name == group for field in self.definition.results):
             sizes = integers(self.draft.attributes.get(RESULT_SEGMENTS))
             return self._group(self.definition.results, self.draft.results, group, sizes)
@@ -116,10 +143,15 @@ class OpPrinter:
         return part.text
 
     def stripped(self, term: Term) -> None:
-        """A dialect's term without its `#dialect.mnemonic`, where its `<...>` can stand alone."""
+        """A dialect's term without its `#dialect.mnemonic`, where the rest can stand alone."""
         text = self.spelt(term)
         name = term.name if isinstance(term, DialectAttr) else type_name(term)
-        self.write(text[len(name) + 1 :] if name and text.startswith(f"{name}<", 1) else text)
+        bracketed = name.replace(".", "<", 1)
+        if name and text.startswith(f"{name}<", 1):
+            text = text[len(name) + 1 :]
+        elif name and text.startswith(f"{bracketed} ", 1):
+            text = text[len(name) + 2 : -1]
+        self.write(text)
 
     def without_type(self, attribute: Attribute) -> None:
         """An attribute without its `: type`, for syntax that fixes the type."""
@@ -207,10 +239,81 @@ class OpPrinter:
         name: str,
         sizes: Sequence[int] | None = None,
     ) -> Sequence[T]:
-        groups = grouped(fields, items, sizes)
+        groups = {ALL: items} if name == ALL else grouped(fields, items, sizes)
         if groups is None:
             raise UnprintableError
         return groups[name]
+
+
+def print_op(
+    draft: Draft,
+    result_names: Sequence[str] = (),
+    generic: bool = False,
+    speller: Speller | None = None,
+    dialects: Dialects | None = None,
+    default_dialect: str = "",
+) -> str:
+    """An op in custom syntax where that can express it, and else in generic form.
+
+    `result_names` are as they are declared, such as `%a` or `%pair:2`. An op of `default_dialect`
+    loses its prefix. Later lines are indented relative to the first.
+    """
+    known = (dialects or bundled()).op(draft.name)
+    definition = known or OpDef(draft.name)
+    head = f"{', '.join(result_names)} = " if result_names else ""
+    if not generic:
+        with suppress(UnprintableError):
+            name = draft.name.removeprefix(f"{default_dialect}.")
+            custom = _custom(OpPrinter(draft, definition, speller))
+            return head + (draft.name if "." in name else name) + custom.rstrip(" ")
+    return head + quoted(draft.name) + _generic(OpPrinter(draft, definition, speller))
+
+
+def _custom(printer: OpPrinter) -> str:
+    from mlir_ir.ods.format.printing import print_format  # It is built on this module.
+
+    definition = printer.definition
+    if definition.hooked and (hook := prints.one(definition.name)):
+        hook(printer)
+    elif definition.format is not None and not definition.hand_written:
+        print_format(printer)
+    else:
+        raise UnprintableError
+    return "".join(printer.parts)
+
+
+def _generic(printer: OpPrinter) -> str:
+    draft, operands = printer.draft, printer.all_operands()
+    printer.write("(", operands, ")")
+    if draft.successors:
+        printer.write("[", draft.successors, "]")
+    properties = draft.properties or _properties(printer)
+    if properties:
+        printer.write(" <", properties, ">")
+    for index, region in enumerate(draft.regions):
+        printer.write(", " if index else " (")
+        printer.region(region._replace(lines=[*region.lines, *region.implied]))
+    printer.write(")" if draft.regions else "")
+    printer.attr_dict(properties.entries if isinstance(properties, DictionaryAttr) else ())
+    printer.write(" : ")
+    printer.functional_type([ref.type for ref in operands], draft.results)
+    return "".join(printer.parts)
+
+
+def _properties(printer: OpPrinter) -> DictionaryAttr | None:
+    definition, attributes = printer.definition, printer.draft.attributes
+    entries = {name: value for name, value in attributes.items() if definition.attribute(name)}
+    for name in segment_names(definition):
+        if name == OPERAND_SEGMENTS:
+            sizes = [len(printer.operands(field.name)) for field in definition.operands]
+        else:
+            sizes = [len(printer.types(field.name)) for field in definition.results]
+        entries[name] = DenseArrayAttr(I32, sizes)
+    for field in definition.operands:
+        if field.sizes:
+            count = len(printer.operands(field.name))
+            entries.setdefault(field.sizes, DenseArrayAttr(I32, [count] if count else []))
+    return DictionaryAttr(entries) if entries else None
 
 
 def _entry_label(region: RegionDraft) -> str:

@@ -47,7 +47,7 @@ class OpParser(TermParser):
 
     def operand(self) -> Operand:
         start, number = self.start, 0
-        slot = self._name()
+        slot = self.value_name()
         if self.token[:1] == "#" and self.token[1:].isdigit() and len(self.token) < 12:
             number = int(self.advance()[1:])
         return Operand(slot, (start, self.last_end), number)
@@ -59,7 +59,7 @@ class OpParser(TermParser):
     def argument_name(self) -> Argument:
         """The name of a region's argument. The caller sets its type."""
         span = self.span
-        return Argument(self._name(), span)
+        return Argument(self.value_name(), span)
 
     def argument(self) -> Argument:
         """`%name: type`, with its optional location."""
@@ -136,6 +136,12 @@ class OpParser(TermParser):
             for name, value, span in self.dictionary_entries():
                 self.set_attribute(name, value, span)
 
+    def overriding_attr_dict(self) -> None:
+        """A `{name = value, ...}` whose entries replace those that the op's syntax gave."""
+        for name, value, span in self.dictionary_entries():
+            self.form.attributes[name] = value
+            self.form.attribute_spans[name] = span
+
     def attr_dict_with_keyword(self) -> None:
         if self.accept("attributes"):
             if self.token != "{":
@@ -152,6 +158,13 @@ class OpParser(TermParser):
         self.form.attributes[name] = value
         if span:
             self.form.attribute_spans[name] = span
+
+    def offer_attribute(self, name: str, value: Attribute, span: Span | None = None) -> None:
+        """Sets an attribute, unless an attribute dictionary that came earlier has."""
+        if name not in self.form.attributes:
+            self.form.attributes[name] = value
+            if span:
+                self.form.attribute_spans[name] = span
 
     def resolve(self, operands: Sequence[Operand], types: Sequence[Typed | Type] | Type) -> None:
         """Gives operands their types: one each, or one type for all."""
@@ -181,9 +194,9 @@ class OpParser(TermParser):
         self.types[group] = [Typed(it, span) if isinstance(it, Type) else it for it in types]
 
     def set(self, variable: Variable, value: Any, span: Span | None = None) -> None:
-        """Sets a directive's argument: an attribute with its span, or a list for the other kinds."""
+        """Sets a directive's argument: an attribute with its span, or else a list."""
         if variable.kind == "attribute":
-            self.set_attribute(variable.name, value, span)
+            self.offer_attribute(variable.name, value, span)
         else:
             getattr(self, variable.kind)[variable.name] = value
 
@@ -193,7 +206,8 @@ class OpParser(TermParser):
             return self.form.attributes.get(variable.name)
         return getattr(self, variable.kind).get(variable.name, ())
 
-    def _name(self) -> int:
+    def value_name(self) -> int:
+        """Reads a `%`, and returns its slot."""
         if self.token != "%":
             self.expected("a value such as `%name`")
         self.advance()

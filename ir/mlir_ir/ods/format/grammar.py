@@ -1,0 +1,142 @@
+"""Turns the text of an op's assembly format into its elements."""
+
+import re
+from functools import cache
+
+from mlir_ir.findings import UnreadableError
+from mlir_ir.model.definitions import Field, OpDef
+from mlir_ir.ods.format.elements import (
+    Attr,
+    AttrDict,
+    Choice,
+    Clauses,
+    Directive,
+    Element,
+    FunctionalType,
+    Group,
+    PropDict,
+    Reference,
+    Space,
+    Token,
+    significant,
+)
+from mlir_ir.ods.groups import ALL, ALL_RESULTS
+
+_TOKENS = re.compile(r'`[^`]*`|"(?:[^"\\]|\\.)*"|\$\w+|[\w-]+|\S').findall
+_SPACES = {"": "", " ": " ", "\\n": "\n"}
+_EVERY = Field(ALL, "variadic", {})
+_FIXED: dict[str, Element] = {
+    "attr-dict": AttrDict(keyword=False),
+    "attr-dict-with-keyword": AttrDict(keyword=True),
+    "prop-dict": PropDict(),
+    "operands": Group("operands", _EVERY),
+    "results": Group("types", Field(ALL_RESULTS, "variadic", {})),
+    "regions": Group("regions", _EVERY),
+    "successors": Group("successors", _EVERY),
+}
+
+
+@cache
+def elements_of(definition: OpDef) -> list[Element]:
+    """Raises `UnreadableError` for a format that MLIR 22 would not accept."""
+    grammar = _Grammar(definition)
+    elements, _ = grammar.sequence()
+    grammar.expect("")
+    return elements
+
+
+class _Grammar:
+    def __init__(self, definition: OpDef) -> None:
+        self.unread = ["", *reversed(_TOKENS(definition.format or ""))]
+        self.variables: dict[str, Element] = {
+            **{field.name: Group("successors", field) for field in definition.successors},
+            **{field.name: Group("types", field) for field in definition.results},
+            **{field.name: Group("regions", field) for field in definition.regions},
+            **{field.name: Group("operands", field) for field in definition.operands},
+            **{field.name: Attr(field) for field in definition.attributes},
+        }
+
+    def accept(self, token: str) -> bool:
+        found = self.unread[-1] == token
+        if found and token:
+            self.unread.pop()
+        return found
+
+    def expect(self, *tokens: str) -> None:
+        if not all(map(self.accept, tokens)):
+            raise UnreadableError
+
+    def take(self) -> str:
+        if not self.unread[-1]:
+            raise UnreadableError
+        return self.unread.pop()
+
+    def sequence(self) -> tuple[list[Element], Element | None]:
+        """Elements up to a closing mark, and the one that is marked as an anchor."""
+        elements, anchor = [], None
+        while self.unread[-1] not in ("", ")", "|"):
+            elements.append(self.element())
+            if self.accept("^"):
+                anchor = elements[-1]
+        return elements, anchor
+
+    def element(self) -> Element:
+        token = self.take()
+        if token[0] in '`"':
+            text = token[1:-1]
+            return Space(_SPACES[text]) if token[0] == "`" and text in _SPACES else Token(text)
+        if token == "(":
+            return self.choice()
+        if token == "oilist":
+            return self.clauses()
+        if token == "custom":
+            self.expect("<")
+            name = self.take()
+            self.expect(">")
+            return Directive(name, self.arguments())
+        if found := self.variables.get(token[1:]) if token[0] == "$" else _FIXED.get(token):
+            return found
+        return self.wrapper(token)
+
+    def wrapper(self, name: str) -> Element:
+        match name, self.arguments():
+            case "ref", [target]:
+                return Reference(target)
+            case "qualified", [Attr() | Group() as inner]:
+                return inner._replace(qualified=True)
+            case "type", [Group() as group]:
+                return group._replace(kind="types")
+            case "functional-type", [Group() as inputs, Group() as results]:
+                return FunctionalType(inputs._replace(kind="types"), results._replace(kind="types"))
+        raise UnreadableError
+
+    def arguments(self) -> list[Element]:
+        self.expect("(")
+        arguments = [self.element()]
+        while self.accept(","):
+            arguments.append(self.element())
+        self.expect(")")
+        return arguments
+
+    def choice(self) -> Choice:
+        then, anchor = self.sequence()
+        otherwise: list[Element] = []
+        self.expect(")")
+        if self.accept(":"):
+            self.expect("(")
+            otherwise, other_anchor = self.sequence()
+            anchor = other_anchor if anchor is None else anchor
+            self.expect(")")
+        self.expect("?")
+        if anchor is None or not significant(then):
+            raise UnreadableError
+        return Choice(then, otherwise, anchor)
+
+    def clauses(self) -> Clauses:
+        self.expect("(")
+        clauses = Clauses({})
+        while not clauses.clauses or self.accept("|"):
+            keyword = self.take().strip("`")
+            clauses.clauses[keyword] = self.sequence()[0]
+        self.expect(")")
+        return clauses

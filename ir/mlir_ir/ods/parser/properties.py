@@ -1,0 +1,39 @@
+"""Reads `<{...}>`, the dictionary of an op's inherent attributes."""
+
+from collections.abc import Mapping
+
+from mlir_ir.findings import ParseError, Span, misspelt
+from mlir_ir.model.attributes import Attribute, DictionaryAttr
+from mlir_ir.model.definitions import Field
+from mlir_ir.ods.groups import SEGMENT_NAMES
+from mlir_ir.ods.parser.op import OpParser
+
+Entry = tuple[str, Attribute, Span]
+
+
+def read_properties(parser: OpParser) -> list[Entry]:
+    parser.expect("<")
+    if parser.token == "{":
+        entries = parser.dictionary_entries()
+    else:
+        start = parser.start
+        value, span = parser.attribute(), parser.since(start)
+        if isinstance(value, DictionaryAttr):
+            entries = [(name, each, span) for name, each in value.entries.items()]
+        else:
+            parser.fail("invalid-attribute", span, f"properties are a dictionary, not {value}")
+    parser.expect(">")
+    return entries
+
+
+def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> None:
+    """A format's `prop-dict`, which takes only the `fields` that the format does not spell."""
+    if parser.token != "<":
+        return
+    for name, value, span in read_properties(parser):
+        if name not in fields and name not in SEGMENT_NAMES:
+            start = parser.text.rfind(name, 0, span[0] + len(name))
+            key = (start, start + len(name)) if start >= 0 else span
+            message = f"{parser.form.name} has no property {name}"
+            raise ParseError(misspelt("unknown-attribute", key, message, name, fields))
+        parser.offer_attribute(name, value, span)

@@ -1,0 +1,173 @@
+"""Reads the blanked text of one op or block label into its form."""
+
+from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
+from mlir_ir.model.definitions import OpDef
+from mlir_ir.model.form import Argument, Form, RegionHeader, Typed
+from mlir_ir.model.types import UNKNOWN
+from mlir_ir.ods.declared import check_declared
+from mlir_ir.ods.format.reading import format_reader, keywords_of
+from mlir_ir.ods.hooks import LocalRule, forwards, parses, verifies
+from mlir_ir.ods.parser.assembly import assemble
+from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.ods.parser.generic import read_generic
+from mlir_ir.ods.parser.names import judge_unknown, read_op_name, read_result_names
+from mlir_ir.ods.parser.op import OpParser
+from mlir_ir.ods.parser.unknown import Names, scan
+
+# Elsewhere, a bare word on a new line may be an op that the grammar could not tell from a keyword.
+_PLAIN_DIALECTS = ("", "builtin", "func")
+
+
+def read_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
+    """Never raises: what is wrong is in `findings`. See `ANY_DIALECT` for an unknown default."""
+    form = Form(text)
+    form.aliases = environment.used = {}
+    parser = OpParser(form, environment)
+    try:
+        _read(parser, default_dialect)
+    except UnreadableError:
+        _keep_names(form, environment, broken=False)
+    except ParseError as error:
+        form.findings = [_with_suggestion(form, error.finding)]
+        _keep_names(form, environment, broken=True)
+    else:
+        form.understood = True
+        _verify(form)
+    environment.used = {}
+    return form
+
+
+def read_label(text: str, environment: Environment) -> Form:
+    """`^name(%: type, ...):` as a form whose one region has the block's arguments."""
+    form = Form(text)
+    form.aliases = environment.used = {}
+    parser = OpParser(form, environment)
+    form.name, form.span = parser.token, parser.span
+    try:
+        parser.successor()
+        arguments = parser.delimited("()", parser.argument) if parser.token == "(" else []
+        parser.expect(":")
+        if parser.token:
+            parser.expected("an op")
+        form.understood = form.valid = True
+    except (ParseError, UnreadableError) as error:
+        form.findings = [error.finding] if isinstance(error, ParseError) else []
+        names = scan(text, 0, 0)
+        arguments = [Argument(value.slot, value.span) for value in names.values]
+        _note_aliases(names, environment)
+    form.regions = [RegionHeader(None, form.span, arguments)]
+    environment.used = {}
+    return form
+
+
+def _read(parser: OpParser, default_dialect: str) -> None:
+    form = parser.form
+    if parser.token == "%":
+        read_result_names(parser)
+    read_op_name(parser, default_dialect)
+    definition = form.definition
+    if definition is None:
+        warning = judge_unknown(form, parser.environment.dialects, default_dialect)
+        form.findings = [warning] if warning else []
+    if form.generic:
+        read_generic(parser)
+    elif (definition is None or definition.hooked) and (hook := parses.one(form.name)):
+        hook(parser)
+    elif definition is None or definition.hand_written:
+        raise UnreadableError
+    elif definition.format is not None:
+        format_reader(definition)(parser)
+    else:
+        message = f'{form.name} has no custom syntax; write it as "{form.name}"(...) : (...) -> ...'
+        parser.fail("syntax-error", form.span, message)
+    if parser.token:
+        _read_tail(parser, default_dialect)
+    assemble(parser)
+
+
+def _read_tail(parser: OpParser, default_dialect: str) -> None:
+    form, start = parser.form, parser.start
+    if parser.optional_location():
+        form.location = parser.since(start)
+    if not parser.token:
+        return
+    gap = form.text[parser.last_end : parser.start]
+    if "\n" not in gap and "\r" not in gap:
+        parser.expected(f"the end of this {form.name}")
+    names = scan(form.text, parser.start, parser.slots)
+    if names.regions:
+        parser.expected("an op")
+    form.loose = names.values
+    _note_aliases(names, parser.environment)
+    if default_dialect in _PLAIN_DIALECTS or not parser.at_word():
+        message = f"expected an op, but found {parser.described()}"
+        form.findings = [*form.findings, Finding("syntax-error", parser.span, message)]
+
+
+def _verify(form: Form) -> None:
+    definition, certain = form.definition, True
+    findings: list[Finding] = []
+    if definition is None:
+        rules = verifies.all(form.name)
+    else:
+        declared, certain = check_declared(form)
+        findings += declared
+        rules = _rules(definition)
+    if certain and not _has_error(findings):
+        for rule in rules:
+            findings += rule(form)
+    form.valid = not _has_error(findings)
+    if findings:
+        form.findings = [*findings, *form.findings]
+    if form.successors and form.valid and definition and definition.hooked:
+        forwarded = hook(form) if (hook := forwards.one(form.name)) else ()
+        for successor, operands in zip(form.successors, forwarded, strict=False):
+            successor.operands = operands
+
+
+def _rules(definition: OpDef) -> list[LocalRule]:
+    if not definition.hooked:
+        return []
+    traits = sorted(definition.traits.intersection(verifies.names()))
+    return [rule for name in (definition.name, *traits) for rule in verifies.all(name)]
+
+
+def _has_error(findings: list[Finding]) -> bool:
+    return bool(findings) and any(finding.severity == "error" for finding in findings)
+
+
+def _keep_names(form: Form, environment: Environment, broken: bool) -> None:
+    """Leaves in a form only what the text shows without its op's syntax."""
+    declared = form.result_names
+    names = scan(form.text, declared[-1].span[1] if declared else 0, len(declared))
+    if form.span == (0, 0) and declared:
+        form.span = declared[0].span
+    form.results = [Typed(UNKNOWN, form.span) for name in declared for _ in range(name.count)]
+    form.operand_groups, form.result_groups = {}, {}
+    # A broken function is still what its callers name.
+    form.attributes = {name: it for name, it in form.attributes.items() if name == "sym_name"}
+    form.regions, form.successors = names.regions, names.successors
+    if broken or names.regions:
+        form.operands, form.loose = (), names.values
+    else:
+        form.operands = [value for value in names.values if value.slot not in names.declaring]
+        form.loose = [value for value in names.values if value.slot in names.declaring]
+    _note_aliases(names, environment)
+
+
+def _note_aliases(names: Names, environment: Environment) -> None:
+    for name in names.aliases:
+        if name in environment.aliases:
+            environment.alias(name)
+
+
+def _with_suggestion(form: Form, finding: Finding) -> Finding:
+    """A stray word may be a slip for one of the format's optional keywords."""
+    definition, at = form.definition, finding.at
+    if finding.fix or form.generic or not definition or not isinstance(at, tuple):
+        return finding
+    word = form.text[at[0] : at[1]]
+    if definition.format is None or not word.isidentifier() or word in keywords_of(definition):
+        return finding
+    slip = misspelt("unknown-keyword", at, finding.message, word, keywords_of(definition))
+    return slip if slip.fix else finding

@@ -1,0 +1,75 @@
+"""Dialects and ops that MLIR has renamed, so that old files can be pointed to today's names."""
+
+from collections.abc import Iterator
+
+# Old names that no project is likely to have taken for a dialect of its own.
+RENAMED_DIALECTS = {"spv": "spirv"}
+
+# The dialects that took over a retired one's ops under the same mnemonics.
+DIALECTS = {
+    "spv": ("spirv",),
+    "std": ("arith", "func", "cf", "memref", "math", "tensor", "complex", "vector"),
+    "loop": ("scf",),
+    "mesh": ("shard",),
+    "avx512": ("x86vector",),
+    "llvm_arm_neon": ("arm_neon",),
+    "llvm_arm_sve": ("arm_sve",),
+}
+
+OPS = {
+    "builtin.func": "func.func",
+    "std.and": "arith.andi",
+    "std.or": "arith.ori",
+    "std.xor": "arith.xori",
+    "std.divi_signed": "arith.divsi",
+    "std.divi_unsigned": "arith.divui",
+    "std.remi_signed": "arith.remsi",
+    "std.remi_unsigned": "arith.remui",
+    "std.shift_left": "arith.shli",
+    "std.shift_right_signed": "arith.shrsi",
+    "std.shift_right_unsigned": "arith.shrui",
+    "std.sexti": "arith.extsi",
+    "std.zexti": "arith.extui",
+    "std.fpext": "arith.extf",
+    "std.fptrunc": "arith.truncf",
+    "arith.maxf": "arith.maximumf",
+    "arith.minf": "arith.minimumf",
+    "arith.addui_carry": "arith.addui_extended",
+    "bufferization.to_memref": "bufferization.to_buffer",
+    "linalg.init_tensor": "tensor.empty",
+    "linalg.indexed_generic": "linalg.generic",
+    "linalg.pad_tensor": "tensor.pad",
+    "linalg.tensor_collapse_shape": "tensor.collapse_shape",
+    "linalg.tensor_expand_shape": "tensor.expand_shape",
+    "linalg.elemwise_binary": "linalg.elementwise",
+    "linalg.elemwise_unary": "linalg.elementwise",
+    "linalg.matmul_transpose_a": "linalg.matmul",
+    "linalg.matmul_transpose_b": "linalg.matmul",
+    "linalg.batch_matmul_transpose_a": "linalg.batch_matmul",
+    "linalg.batch_matmul_transpose_b": "linalg.batch_matmul",
+    "llvm.mlir.null": "llvm.mlir.zero",
+    "math.abs": "math.absf",
+    "memref.buffer_cast": "bufferization.to_buffer",
+    "memref.clone": "bufferization.clone",
+    "memref.tensor_load": "bufferization.to_tensor",
+    "memref.tensor_store": "bufferization.materialize_in_destination",
+    "mesh.mesh": "shard.grid",
+    "scf.foreach_thread": "scf.forall",
+    "tensor.pack": "linalg.pack",
+    "tensor.unpack": "linalg.unpack",
+    "vector.extractelement": "vector.extract",
+    "vector.insertelement": "vector.insert",
+    "vector.flat_transpose": "llvm.intr.matrix.transpose",
+    "vector.matrix_multiply": "llvm.intr.matrix.multiply",
+    "vector.splat": "vector.broadcast",
+    "vector.warp_execute_on_lane_0": "gpu.warp_execute_on_lane_0",
+}
+
+
+def successors_of(name: str) -> Iterator[str]:
+    """The names that a retired op may have today, the likeliest first. Not all of them exist."""
+    dialect, _, mnemonic = name.partition(".")
+    if name in OPS:
+        yield OPS[name]
+    for successor in DIALECTS.get(dialect, ()):
+        yield f"{successor}.{mnemonic}"
