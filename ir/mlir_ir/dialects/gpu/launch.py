@@ -1,0 +1,93 @@
+"""gpu.launch, whose region is the kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from mlir_ir.dialects.gpu.attributions import attributions_are_buffers, parse_attributions
+from mlir_ir.dialects.gpu.tokens import TOKEN, parse_async
+from mlir_ir.dialects.shared.regions import entry_block, parse_assignments
+from mlir_ir.findings import Finding, Related, UnreadableError
+from mlir_ir.model.form import Argument, Form
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import I32, INDEX
+from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser
+
+
+@parses("gpu.launch")
+def parse_launch(parser: OpParser) -> None:
+    token, awaited = parse_async(parser)
+    if awaited and not token:
+        parser.fail("syntax-error", awaited[0].span, "only an `async` launch can wait for tokens")
+    parser.add_operands("asyncDependencies", awaited, TOKEN)
+    parser.add_results("asyncToken", token)
+    clusters = _parse_level(parser, "clusters", "cluster") if parser.token == "clusters" else []
+    blocks, threads = (
+        _parse_level(parser, "blocks", "grid"),
+        _parse_level(parser, "threads", "block"),
+    )
+    if parser.accept("dynamic_shared_memory_size"):
+        parser.add_operands("dynamicSharedMemorySize", [parser.operand()], I32)
+    for name in ("module", "function"):
+        if parser.accept(name):
+            parser.expect("(")
+            start = parser.start
+            parser.set_attribute(name, parser.attribute(), parser.since(start))
+            parser.expect(")")
+    # The region has the ids of both levels first, then their sizes.
+    arguments = blocks[:3] + threads[:3] + blocks[3:] + threads[3:] + clusters
+    arguments += parse_attributions(parser, with_attributes=False)
+    parser.regions["body"] = [parser.region(arguments)]
+    parser.attr_dict()
+
+
+def _parse_level(parser: OpParser, keyword: str, group: str) -> list[Argument]:
+    """`blocks(%x, %y, %z) in (%sx = %a, %sy = %b, %sz = %c)`: three ids, then three sizes."""
+    start = parser.start
+    parser.expect(keyword)
+    ids = parser.delimited("()", parser.argument_name)
+    parser.expect("in")
+    sizes, operands = parse_assignments(parser)
+    if len(sizes) == 3 and len(ids) in (2, 4):
+        # MLIR lets this pass, with an argument that has no name or a name that has no argument.
+        raise UnreadableError
+    if len(ids) != 3 or len(sizes) != 3:
+        message = f"{keyword} needs 3 ids and 3 sizes, not {len(ids)} and {len(sizes)}"
+        parser.fail("count-mismatch", parser.since(start), message)
+    for axis, operand in zip("XYZ", operands, strict=True):
+        parser.add_operands(f"{group}Size{axis}", [operand], INDEX)
+    for argument in ids + sizes:
+        argument.type = INDEX
+    return ids + sizes
+
+
+@verifies("gpu.launch")
+def cluster_has_three_sizes(form: Form) -> Iterator[Finding]:
+    given = [size for axis in "XYZ" for size in form.group(f"clusterSize{axis}")]
+    if 0 < len(given) < 3:
+        yield Finding("count-mismatch", given[0], f"a cluster needs 3 sizes, not {len(given)}")
+
+
+@verifies_in_context("gpu.launch")
+def body_takes_ids_sizes_and_buffers(op: Operation, _: Context) -> Iterator[Finding]:
+    if block := entry_block(op.regions[0]):
+        # MLIR does not insist on the cluster's six arguments.
+        clustered = op.form.group("clusterSizeX") and len(block.arguments) >= 18
+        yield from attributions_are_buffers(op.form, block.arguments, 18 if clustered else 12)
+
+
+@verifies_in_context("gpu.launch")
+def body_leaves_through_its_terminator(op: Operation, _: Context) -> Iterator[Finding]:
+    for block in op.regions[0].blocks:
+        last = block.terminator
+        if not last or not last.form.valid or last.form.successors or last.name == "gpu.terminator":
+            continue
+        # A terminator that names its parents is reported for being in the wrong one.
+        if last.form.definition and not last.form.definition.parents:
+            message = f"a gpu.launch ends with gpu.terminator, not {last.name}"
+            link = Related(op, "the launch")
+            yield Finding("wrong-terminator", None, message, related=link, owner=last)

@@ -1,0 +1,60 @@
+"""The rules of the ops on a matrix in shared local memory."""
+
+from collections.abc import Iterator
+
+from mlir_ir.dialects.xegpu.descriptors import MemDesc
+from mlir_ir.dialects.xegpu.layouts import Layout
+from mlir_ir.dialects.xegpu.memory import moved, written
+from mlir_ir.findings import Finding
+from mlir_ir.model.form import Form
+from mlir_ir.model.types import VectorType, dims
+from mlir_ir.ods.hooks import verifies
+
+
+@verifies("xegpu.load_matrix", "xegpu.store_matrix")
+def tile_fits_in_the_matrix(form: Form) -> Iterator[Finding]:
+    operand, value = form.operand("mem_desc"), moved(form)
+    matrix, tile = MemDesc.of(operand.type), value.type
+    if matrix is None or not isinstance(tile, VectorType):
+        return
+    if matrix.rank != 2:
+        message = f"{form.name} of a vector needs a 2-D mem_desc, but this is {dims(matrix.shape)}"
+        yield Finding("rank-mismatch", written(operand), message)
+    elif tile.rank == 2 and (tile.shape[0] > matrix.shape[0] or tile.shape[1] > matrix.shape[1]):
+        message = f"a {dims(tile.shape)} tile does not fit in a {dims(matrix.shape)} mem_desc"
+        yield Finding("shape-mismatch", written(value), message)
+
+
+@verifies("xegpu.load_matrix", "xegpu.store_matrix")
+def block_io_is_contiguous(form: Form) -> Iterator[Finding]:
+    if "subgroup_block_io" not in form.attributes:
+        return
+    operand, value = form.operand("mem_desc"), moved(form)
+    matrix, layout = MemDesc.of(operand.type), Layout.of(form.attributes.get("layout"))
+    if not isinstance(value.type, VectorType):
+        message = f"subgroup_block_io moves a vector, not one {value.type}"
+        yield Finding("invalid-type", written(value), message)
+    elif matrix is None or matrix.rank != 2:
+        return
+    elif layout and (why := _lanes_fault(layout, matrix)):
+        yield Finding("invalid-layout", form.at("layout"), f"with subgroup_block_io, {why}")
+    elif value.type.rank != 2 and matrix.column_major:
+        message = (
+            f"subgroup_block_io of {value.type} needs a row-major mem_desc,"
+            f" but its strides are {list(matrix.strides)}"
+        )
+        yield Finding("invalid-layout", written(operand), message)
+
+
+def _lanes_fault(layout: Layout, matrix: MemDesc) -> str | None:
+    lanes, data = layout.lane_layout, layout.lane_data
+    if not lanes or not data:
+        return None
+    if any(size != 1 for size in data[:-1]):
+        return f"only the last size in lane_data may be above 1, but it is {list(data)}"
+    if any(count != size for count, size in zip(lanes, matrix.block, strict=False)):
+        return f"lane_layout = {list(lanes)} must equal the mem_desc's block, {list(matrix.block)}"
+    for dim, (count, stride) in enumerate(zip(lanes, matrix.strides, strict=False)):
+        if count != 1 and stride != 1:
+            return f"the lanes lie along dimension {dim}, so its stride must be 1, not {stride}"
+    return None
