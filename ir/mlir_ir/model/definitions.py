@@ -108,7 +108,8 @@ class EnumDef:
 class Field(NamedTuple):
     """A named operand, result, attribute, region or successor.
 
-    An unnamed one is called "#0", "#1"... by its position. A property is listed as an attribute.
+    An unnamed one is called by its position, as "#0" or, for a result, "#r0". A property is listed
+    as an attribute.
     `facts` is the table's own entry, which fields with the same constraint share. Its "is" key
     holds the predicate, which `mlir_ir.ods.constraints` tests and words. The rest is unpacked here.
     """
@@ -217,8 +218,9 @@ class OpDef:
         self.source: Source | None = None
         # The `Dialects` that it came from.
         self.dialects: Any = None
-        # What `ods.declared` has prepared for checking the op.
+        # What `ods.declared` and `ods.inference` have prepared for the op.
         self.checks: Any = None
+        self.inference: Any = None
 
     def attribute(self, name: str) -> Field | None:
         return next((field for field in self.attributes if field.name == name), None)

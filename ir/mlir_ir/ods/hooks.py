@@ -107,9 +107,8 @@ verifies_attribute: Hook[ContextRule] = Hook()
 
 # A C++ predicate that only a dialect can judge, filed as "dialect.Name": a class or a function in
 # the dialect's namespace. It returns None if it cannot tell, as does one that is not filed. The
-# tables name them in their "isa" and "call" predicates. Those that matter most:
-# - spirv.ScalarType, spirv.CompositeType, spirv.SPIRVType;
-# - llvm.isCompatibleType, llvm.isCompatibleOuterType, llvm.isCompatibleFloatingPointType,
-#   llvm.isCompatibleVectorType, llvm.isLoadableType.
+# tables name them in their "call" predicates. Those that matter most:
+# llvm.isCompatibleOuterType, llvm.isCompatibleFloatingPointType, llvm.isCompatibleVectorType,
+# llvm.isLoadableType and xegpu.isSharedMemory.
 # A type with no `.td`, such as spirv.PointerType, is known by its name: see `importer/classes.py`.
 defines_predicate: Hook[Callable[[Any], bool | None]] = Hook()

@@ -1,6 +1,6 @@
 """What the C++ class names in TableGen code stand for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from mlir_ir.ods.importer.cpp import unqualified
 from mlir_ir.ods.importer.records import Record, Records
@@ -105,24 +105,26 @@ def declared_classes(records: Records) -> dict[str, str]:
 class Classes:
     """Looks C++ names up from inside one dialect. `known` is as `declared_classes` gives."""
 
-    def __init__(self, records: Records, dialect: Record, known: Mapping[str, str]) -> None:
+    def __init__(self, runs: Sequence[Records], dialect: Record, known: Mapping[str, str]) -> None:
+        def every(base: str) -> Iterator[Record]:
+            return (record for records in runs for record in records.of_class(base))
+
         self._namespace = unqualified(f"{dialect['cppNamespace']}::").split("::")[:-1]
         self._dialect: str = dialect["name"]
         self._dialects = {
-            unqualified(f"{each['cppNamespace']}::"): each["name"]
-            for each in records.of_class("Dialect")
+            unqualified(f"{each['cppNamespace']}::"): each["name"] for each in every("Dialect")
         }
         self._declared = known
-        self._enums = {unqualified(each["cppType"]): each for each in records.of_class("EnumInfo")}
+        self._enums = {unqualified(each["cppType"]): each for each in every("EnumInfo")}
         self._enum_attributes = {
             unqualified(each["storageType"]): each
-            for each in records.of_class("EnumAttrInfo")
+            for each in every("EnumAttrInfo")
             if each["genSpecializedAttr"]
         }
-        self._wrappers = {unqualified(e["cppType"]): e for e in records.of_class("EnumAttr")}
+        self._wrappers = {unqualified(e["cppType"]): e for e in every("EnumAttr")}
         self._interfaces = {
             unqualified(f"{each['cppNamespace']}::{each['cppInterfaceName']}")
-            for each in records.of_class("Interface")
+            for each in every("Interface")
         }
 
     def declared(self, name: str) -> str | None:
@@ -141,7 +143,11 @@ class Classes:
         return ()
 
     def enum(self, name: str) -> Record | None:
-        return next((self._enums[c] for c in self._scoped(name) if c in self._enums), None)
+        # A dialect may keep an enum in a namespace of its own, and bring it in with `using`.
+        inner = "::".join([*self._namespace, ""])
+        nested = [c for c in self._enums if c.startswith(inner) and c.endswith(f"::{name}")]
+        found = (self._enums[c] for c in (*self._scoped(name), *nested) if c in self._enums)
+        return next(found, None)
 
     def enum_attribute(self, name: str) -> Record | None:
         """The enum whose cases a subclass of IntegerAttr holds."""

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from mlir_ir.ods.importer import upstream
@@ -15,6 +15,7 @@ from mlir_ir.ods.importer.records import Record, Records
 from mlir_ir.ods.importer.traits import flattened, ops_named_by, relation, trait_names
 from mlir_ir.ods.table import FORMAT_VERSION
 
+_Groups = dict[str, list[tuple[str, Facts]]]
 _DEFAULT_DIALECT = re.compile(r'getDefaultDialect\(\)\s*\{\s*return "(\w+)"')
 
 
@@ -22,27 +23,24 @@ class DialectImporter:
     """`documented` keeps each entry's summary, description and place."""
 
     def __init__(
-        self, records: Records, dialect: Record, known: Mapping[str, str], documented: bool
+        self, runs: Sequence[Records], dialect: Record, known: Mapping[str, str], documented: bool
     ) -> None:
-        self._records = records
+        self._runs = runs
         self._name: str = dialect["name"]
         self._documented = documented
-        self._classes = Classes(records, dialect, known)
+        self._classes = Classes(runs, dialect, known)
         self._fields = FieldImporter(self._classes)
         self._constraints: dict[str, Facts] = {}
 
     def table(self) -> dict[str, Any]:
-        name, records = self._name, self._records
-        ops = {
-            op_name(op): self._op(op)
-            for op in records.of_class("Op")
-            if op["opDialect"]["name"] == name
-        }
+        name = self._name
+        records = {op_name(op): op for op in self._every("Op") if op["opDialect"]["name"] == name}
+        ops = {key: self._op(op) for key, op in records.items()}
         for op, entry in upstream.UNDECLARED_OPS.items():
             if op.startswith(f"{name}.") and op not in ops:
                 ops[op] = entry | {"operands": [["operands", self._shared({"arity": "variadic"})]]}
         types, attributes = self._terms("TypeDef", "!"), self._terms("AttrDef", "#")
-        for enum in records.of_class("EnumInfo"):
+        for enum in self._every("EnumInfo"):
             if self._classes.dotted(enum["cppType"], "builtin").startswith(f"{name}."):
                 self._fields.enum(enum)
         return {
@@ -56,6 +54,9 @@ class DialectImporter:
             "constraints": self._constraints,
         }
 
+    def _every(self, base: str) -> Iterator[Record]:
+        return (record for records in self._runs for record in records.of_class(base))
+
     def _shared(self, facts: Facts) -> str:
         """A constraint's key. It depends only on the content, so equal ops have equal entries."""
         key = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:8]
@@ -63,11 +64,12 @@ class DialectImporter:
         return key
 
     def _op(self, op: Record) -> dict[str, Any]:
-        groups: dict[str, list[tuple[str, Facts]]] = {}
+        groups: _Groups = {}
 
         def add(group: str, name: str | None, facts: Facts) -> None:
             fields = groups.setdefault(group, [])
-            fields.append((name or f"#{len(fields)}", facts))
+            mark = "#r" if group == "results" else "#"
+            fields.append((name or f"{mark}{len(fields)}", facts))
 
         for given, name in op["arguments"]:
             constraint = given["constraint"] if given.is_a("OpVariable") else given
@@ -84,23 +86,33 @@ class DialectImporter:
             for constraint, name in op[group]:
                 add(group, name, self._fields.region(constraint))
 
-        roles = {name: group for group, fields in groups.items() for name, _ in fields}
         entry = {
             group: [[name, self._shared(facts)] for name, facts in fields]
             for group, fields in sorted(groups.items())
         }
-        return _trimmed(entry | self._syntax(op) | self._op_traits(op, roles) | self._source(op))
+        return _trimmed(entry | self._syntax(op) | self._op_traits(op, groups) | self._source(op))
 
-    def _op_traits(self, op: Record, roles: Mapping[str, str]) -> dict[str, Any]:
+    def _op_traits(self, op: Record, groups: _Groups) -> dict[str, Any]:
         traits = list(flattened(op["traits"]))
+        names = trait_names(traits)
+        roles = {name: group for group, fields in groups.items() for name, _ in fields}
         translator = Translator(self._classes, roles)
         relations = []
         for trait in traits:
             if trait.is_a("PredTrait") and (each := relation(trait, translator)) not in relations:
                 relations.append(each)
+        if "InferTypeOpInterface" not in names and "SameOperandsAndResultType" in names:
+            relations += _inferred_results(op, groups)
+        if any("is" in facts for _, facts in groups.get("regions", ())):
+            names.add("SizedRegions")
+        declarations = (each.text("extraConcreteClassDeclaration") for each in traits)
+        if "isCompatibleReturnTypes" in op.text("extraClassDeclaration") + "".join(declarations):
+            names.add("CompatibleReturnTypes")
+        if "InferTensorType" in names:
+            names.add("CompatibleReturnTypes")
         terminators = ops_named_by(traits, "SingleBlockImplicitTerminator", self._classes)
         return {
-            "traits": " ".join(sorted(trait_names(traits))),
+            "traits": " ".join(sorted(names)),
             "relations": relations,
             "parents": ops_named_by(traits, "HasParent", self._classes),
             "implicit_terminator": terminators[0] if terminators else None,
@@ -122,7 +134,7 @@ class DialectImporter:
             for spelling in UNDECLARED.values()
             if spelling.startswith(f"{sigil}{self._name}.")
         }
-        for term in self._records.of_class(base):
+        for term in self._every(base):
             if term["mnemonic"] and term["dialect"]["name"] == self._name != "builtin":
                 terms[term_name(term)] = self._term(term)
         return terms
@@ -154,7 +166,17 @@ class DialectImporter:
         if not self._documented:
             return {}
         description = textwrap.dedent(record["description"] or "").strip()
-        return {"source": [record.text("summary"), description, *self._records.place(record)]}
+        return {"source": [record.text("summary"), description, *record.place()]}
+
+
+def _inferred_results(op: Record, groups: _Groups) -> list[Any]:
+    """Where it can, TableGen infers such an op's results, which makes their types match exactly."""
+    operands = [name for name, facts in groups.get("operands", ()) if "arity" not in facts]
+    results = groups.get("results", ())
+    fixed = results and not any("arity" in facts for _, facts in results)
+    if operands and fixed and op.records.defines("InferTypeOpInterface"):
+        return [["same", "type", operands[0], *(name for name, _ in results)]]
+    return []
 
 
 def _trimmed(entry: dict[str, Any]) -> dict[str, Any]:

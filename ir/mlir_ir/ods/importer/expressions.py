@@ -101,11 +101,28 @@ def combined(operator: str, parts: Sequence[Expression]) -> Expression:
     for part in parts:
         nested = isinstance(part, list) and part[0] == operator
         for each in part[1:] if nested else [part]:
-            if each is not neutral and each not in flat:
+            if not neutral and flat and (merged := _merged(flat[-1], each)):
+                flat[-1] = merged
+            elif each is not neutral and each not in flat:
                 flat.append(each)
     if any(each is (not neutral) for each in flat):
         return not neutral
     return neutral if not flat else flat[0] if len(flat) == 1 else [operator, *flat]
+
+
+def _merged(left: Expression, right: Expression) -> Expression:
+    """Two alternatives that test one value against constants, as one test."""
+    match left, right:
+        case ["is" | "named" as test, subject, *_], [other, same, *more] if [other, same] == [
+            test,
+            subject,
+        ]:
+            return left + [each for each in more if each not in left]
+        case ["==", subject, int(number)], ["==", same, int(more)] if same == subject:
+            return ["in", subject, ["list", number, more]]
+        case ["in", subject, ["list", *numbers]], ["==", same, int(more)] if same == subject:
+            return ["in", subject, ["list", *numbers, more]]
+    return None
 
 
 def enum_predicate(enum: Record, subject: Expression = "self") -> Expression:
@@ -134,6 +151,9 @@ class Translator:
             return text
 
         if record.is_a("CPred"):
+            if "adjacent_find" in record["predExpr"]:
+                # Upstream uses it only beside a test that the values are sorted.
+                return ["distinct", ["value", "self"]]
             return self._condition(cpp.parse(code("predExpr")), {"$_self": "self"})
         kind, children = record["kind"].name.removeprefix("PredCombiner"), record["children"]
         if kind == "SubstLeaves" and record["pattern"] != "$_self":
@@ -175,7 +195,7 @@ class Translator:
     def _condition(self, node: Node, scope: Scope) -> Expression:
         """A value where C++ turns it into a truth value."""
         match value := self._value(node, scope):
-            case ["field", name]:
+            case ["field", name] | ["value", ["field", name]]:
                 return ["present", name]
             case "self" if node.text == "$_self":
                 return True
@@ -184,6 +204,8 @@ class Translator:
     def _value(self, node: Node, scope: Scope) -> Expression:
         if node.kind == "number":
             return int(node.text)
+        if node.kind == "string":
+            return ["case", node.text]
         if node.kind == "name":
             return self._name(node.text, scope)
         if node.kind == "operator":
@@ -251,11 +273,19 @@ class Translator:
         if name.endswith(("::get", "::getLiteral")):
             return self._constructed(name.rpartition("::")[0], arguments)
         if not arguments:
-            field = self._getters.get(name.lower()) if node.kind == "call" else None
-            return field and ["field", field]
+            return self._got(name) if node.kind == "call" else None
         if arguments[0] is None:
             return None
         return self._applied(name, arguments, node.kind == "method")
+
+    def _got(self, getter: str) -> Expression:
+        """What one of the op's generated getters returns, or a usual shorthand for a field's type."""
+        name = getter.lower()
+        if field := self._getters.get(name):
+            is_attribute = self._fields[field] == "attributes"
+            return ["value", ["field", field]] if is_attribute else ["field", field]
+        field = self._getters.get(re.sub(r"(vector)?type$", "", name))
+        return ["field", field] if field and self._fields[field] != "attributes" else None
 
     def _applied(self, name: str, arguments: list[Expression], method: bool) -> Expression:
         subject, rest = arguments[0], arguments[1:]
@@ -265,7 +295,7 @@ class Translator:
             return combined("or", [self.isa(subject, each.strip()) for each in match[1].split(",")])
         if name == "getType":
             # An operand or result stands for its type.
-            is_value = subject[0] in ("operand", "result") or (
+            is_value = subject[0] == "at" or (
                 subject[0] == "field" and self._fields[subject[1]] != "attributes"
             )
             return subject if is_value else ["type", subject]
@@ -297,9 +327,9 @@ class Translator:
         """A method of the op itself, or of the builder."""
         if owner == "$_op":
             if name in ("getOperand", "getResult") and len(arguments) == 1:
-                return [name[3:].lower(), *arguments]
-            counts = {"getNumOperands": "operand_count", "getNumResults": "result_count"}
-            return [counts[name]] if name in counts else None
+                return ["at", ["values", f"{name[3:].lower()}s"], *arguments]
+            is_count = name in ("getNumOperands", "getNumResults")
+            return ["length", ["values", name[6:].lower()]] if is_count else None
         if match := re.fullmatch(r"getType<(.*)>", name):
             return self._constructed(match[1], arguments)
         if name == "getIntegerType":

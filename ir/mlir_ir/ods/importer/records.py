@@ -19,7 +19,7 @@ class Record:
     """One `def`. Its fields are read by subscript, and one that is missing or unset is None."""
 
     def __init__(self, records: Records, fields: dict[str, Any]) -> None:
-        self._records = records
+        self.records = records
         self._fields = fields
         self.name: str = fields["!name"]
 
@@ -33,6 +33,14 @@ class Record:
         """A string field with its white space collapsed."""
         return " ".join((self[field] or "").split())
 
+    def place(self) -> tuple[str, int]:
+        """The file and line of the record. TableGen gives only the file's last component."""
+        name, _, line = (self["!locs"] or [":0"])[-1].rpartition(":")
+        files = [file for file in self.records.files if file.name == name]
+        if len(files) > 1:
+            files = [f for f in files if self.name in f.read_text(errors="replace")] or files
+        return str(files[0].resolve()) if files else name, int(line)
+
     def _resolved(self, value: Any) -> Any:
         if isinstance(value, list):
             return [self._resolved(each) for each in value]
@@ -40,7 +48,7 @@ class Record:
             return value
         if value["kind"] == "dag":
             return [(self._resolved(each), name) for each, name in value["args"]]
-        return self._records.named(value["def"]) if value["kind"] == "def" else None
+        return self.records.named(value["def"]) if value["kind"] == "def" else None
 
 
 class Records:
@@ -56,13 +64,8 @@ class Records:
     def of_class(self, name: str) -> Iterator[Record]:
         return map(self.named, self._dump["!instanceof"].get(name, ()))
 
-    def place(self, record: Record) -> tuple[str, int]:
-        """The file and line of a record. TableGen gives only the file's last component."""
-        name, _, line = (record["!locs"] or [":0"])[-1].rpartition(":")
-        files = [file for file in self.files if file.name == name]
-        if len(files) > 1:
-            files = [f for f in files if record.name in f.read_text(errors="replace")] or files
-        return str(files[0].resolve()) if files else name, int(line)
+    def defines(self, name: str) -> bool:
+        return name in self._dump
 
 
 def find_tblgen() -> str:

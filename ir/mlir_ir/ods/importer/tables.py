@@ -44,18 +44,11 @@ def make_table(
     runs: Sequence[Records], name: str, known: Mapping[str, str], documented: bool = False
 ) -> dict[str, Any]:
     """One table from several files. Each has its own run, since few have include guards."""
-    tables = [
-        DialectImporter(records, dialect, known, documented).table()
-        for records in runs
-        for dialect in records.of_class("Dialect")
-        if dialect["name"] == name
-    ]
-    if not tables:
-        raise TableGenError(f"these files do not define the dialect {name}")
-    for table in tables[1:]:
-        for section in ("ops", "types", "attributes", "enums", "constraints"):
-            tables[0][section].update(table[section])
-    return tables[0]
+    for records in runs:
+        for dialect in records.of_class("Dialect"):
+            if dialect["name"] == name:
+                return DialectImporter(runs, dialect, known, documented).table()
+    raise TableGenError(f"these files do not define the dialect {name}")
 
 
 def class_index(runs: Iterable[Records]) -> dict[str, str]:
@@ -84,7 +77,7 @@ def _main_dialect(runs: Sequence[Records]) -> str:
         for run in runs
         for term in run.of_class("AttrOrTypeDef")
     ]
-    names = {name for run, record, name in owners if run.place(record)[0] == str(run.files[0])}
+    names = {name for run, record, name in owners if record.place()[0] == str(run.files[0])}
     names = names or {name for _, _, name in owners} - {"builtin"}
     if not names:
         raise TableGenError("there are no ops here; give the file that defines the dialect's ops")

@@ -31,6 +31,8 @@ def trait_names(traits: Sequence[Record]) -> set[str]:
             names.add(trait["cppInterfaceName"])
         elif trait["trait"]:
             names.add(trait["trait"].partition("<")[0].removesuffix("::Trait").split("::")[-1])
+        elif trait.is_a("PredTrait") and not trait["!anonymous"]:
+            names.add(trait.name)
         if trait.is_a("MemoryEffects") and not trait["effects"]:
             names.add("NoMemoryEffect")
     if {"NoMemoryEffect", "AlwaysSpeculatableImplTrait"} <= names:

@@ -1,0 +1,320 @@
+"""Evaluates the expressions in which tables state predicates and derive types.
+
+An expression is a number, a boolean, "self", null for "not known", or `[operation, operand...]`.
+In a constraint, "self" is the type, attribute or list of blocks that is tested. A relation has no
+"self", and names the op's fields instead. Any operation on an unknown or unfit value is unknown.
+"""
+
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from mlir_ir.model.attributes import (
+    ArrayAttr,
+    DenseArrayAttr,
+    DialectAttr,
+    FloatAttr,
+    IntegerAttr,
+    StringAttr,
+    TypeAttr,
+)
+from mlir_ir.model.elements import type_of
+from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import Term
+from mlir_ir.model.types import (
+    DYNAMIC,
+    ComplexType,
+    DialectType,
+    FunctionType,
+    IntegerType,
+    MemRefType,
+    OpaqueType,
+    ShapedDialectType,
+    ShapedType,
+    TensorType,
+    Type,
+    VectorType,
+    bit_width,
+    type_name,
+    with_element,
+)
+from mlir_ir.ods.constraints import kinds
+from mlir_ir.ods.hooks import defines_predicate
+from mlir_ir.ods.registry import Dialects
+from mlir_ir.ods.spelling import type_from
+
+Expression = Any
+# A list of types is made for a comparison with an op's operands, which are never this many.
+_LONGEST_LIST = 1 << 16
+
+
+class Evaluator:
+    def __init__(self, dialects: Dialects, form: Form | None = None) -> None:
+        self.dialects = dialects
+        self.form = form
+
+    def value(self, expression: Expression, subject: Any = None) -> Any:
+        if not isinstance(expression, list):
+            return subject if expression == "self" else expression
+        name, *operands = expression
+        if control := _CONTROL.get(name):
+            return control(self, subject, *operands)
+        values = [self.value(operand, subject) for operand in operands]
+        if name not in _OPERATIONS or any(value is None for value in values):
+            return None
+        fits, function = _OPERATIONS[name]
+        return function(*values) if all(map(isinstance, values, fits)) else None
+
+    def truth(self, expression: Expression, subject: Any = None) -> bool | None:
+        value = self.value(expression, subject)
+        return value if isinstance(value, bool) else None
+
+    def _and(self, subject: Any, *parts: Expression) -> bool | None:
+        return _decided((self.truth(part, subject) for part in parts), False)
+
+    def _or(self, subject: Any, *parts: Expression) -> bool | None:
+        return _decided((self.truth(part, subject) for part in parts), True)
+
+    def _if(self, subject: Any, condition: Expression, then: Expression, other: Expression) -> Any:
+        chosen = self.truth(condition, subject)
+        return None if chosen is None else self.value(then if chosen else other, subject)
+
+    def _of(self, subject: Any, part: Expression, predicate: Expression) -> bool | None:
+        return self.truth(predicate, self.value(part, subject))
+
+    def _all(self, subject: Any, items: Expression, predicate: Expression) -> bool | None:
+        values = _items(self.value(items, subject))
+        if values is None:
+            return None
+        return _decided((self.truth(predicate, each) for each in values), False)
+
+    def _field(self, _: Any, name: str) -> Any:
+        """An attribute, a value's type, or the types of a variadic group."""
+        form = self.form
+        if form is None or form.definition is None:
+            return None
+        group = values_named(form, name)
+        if group is None:
+            return form.attributes.get(name)
+        fields = (*form.definition.operands, *form.definition.results)
+        if any(field.name == name and field.arity in ("variadic", "nested") for field in fields):
+            return tuple(each.type for each in group)
+        return group[0].type if group else None
+
+    def _present(self, _: Any, name: str) -> bool | None:
+        if self.form is None or self.form.definition is None:
+            return None
+        if (group := values_named(self.form, name)) is not None:
+            return bool(group)
+        # C++ would test the number itself, or the default.
+        attribute, field = self.form.attributes.get(name), self.form.definition.attribute(name)
+        if field is None or field.default or isinstance(attribute, IntegerAttr):
+            return None
+        return attribute is not None
+
+    def _values(self, _: Any, group: str) -> tuple[Type, ...] | None:
+        """The types of all the op's "operands" or "results"."""
+        values = self.form and (self.form.operands if group == "operands" else self.form.results)
+        return None if values is None else tuple(each.type for each in values)
+
+    def _scalar(self, subject: Any, operand: Expression) -> Any:
+        """The element type, or the type itself if it is not shaped."""
+        value = self.value(operand, subject)
+        if isinstance(value, ShapedType):
+            return value.element
+        if not isinstance(value, Type) or kinds.is_unknown(value, self.dialects):
+            return None
+        return value if kinds.is_kind(value, "shaped", self.dialects) is False else None
+
+    def _spelled(self, subject: Any, template: str, *operands: Expression) -> Type | None:
+        parts = [self.value(operand, subject) for operand in operands]
+        if any(part is None or isinstance(part, OpaqueType) for part in parts):
+            return None
+        return type_from(template.format(*parts), self.dialects)
+
+    def _call(self, subject: Any, operand: Expression, name: str) -> bool | None:
+        term = self.value(operand, subject)
+        self.dialects.table(name.partition(".")[0])
+        predicate = defines_predicate.one(name)
+        return None if predicate is None or term is None else predicate(term)
+
+
+def values_named(form: Form, name: str) -> Sequence[Typed] | None:
+    """An operand or result group; None if the name is neither's."""
+    return form.operand_groups.get(name, form.result_groups.get(name))
+
+
+def _decided(verdicts: Iterable[bool | None], decisive: bool) -> bool | None:
+    result: bool | None = not decisive
+    for verdict in verdicts:
+        if verdict is decisive:
+            return decisive
+        if verdict is None:
+            result = None
+    return result
+
+
+def _on_term(test: Callable[..., bool | None]) -> Callable[..., bool | None]:
+    """An operation that tests a term against constants."""
+
+    def control(self: Evaluator, subject: Any, operand: Expression, *constants: Any) -> bool | None:
+        term = self.value(operand, subject)
+        return (
+            None if kinds.is_unknown(term, self.dialects) else test(term, constants, self.dialects)
+        )
+
+    return control
+
+
+def _is_integer(term: Term, sign: str, width: int | None = None) -> bool:
+    if not isinstance(term, IntegerType):
+        return False
+    return sign in ("", term.signedness) and width in (None, term.width)
+
+
+def _items(value: Any) -> Sequence[Any] | None:
+    if isinstance(value, ArrayAttr | DenseArrayAttr):
+        return value.values
+    return value if isinstance(value, tuple | list) else None
+
+
+def _held(attribute: Term) -> Any:
+    if isinstance(attribute, IntegerAttr | FloatAttr | StringAttr | TypeAttr):
+        return attribute.value
+    if isinstance(attribute, DialectAttr) and len(attribute.params) == 1:
+        return next(iter(attribute.params.values()))
+    return _items(attribute)
+
+
+def _equal(left: Any, right: Any) -> bool | None:
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        return len(left) == len(right) and _decided(map(_equal, left, right), False)
+    if isinstance(left, Term) and isinstance(right, Term):
+        return left == right and (left.text == right.text or None)
+    return left == right if type(left) is type(right) and left is not None else None
+
+
+def _parameter(term: Term, name: str) -> Any:
+    """A parameter by the name of its C++ getter."""
+    if isinstance(term, FunctionType):
+        return {"inputs": term.inputs, "results": term.results}.get(name)
+    if not isinstance(term, DialectType | ShapedDialectType | DialectAttr):
+        return None
+    wanted = name.lower().removesuffix("type")
+    for key, value in term.params.items():
+        if key.replace("_", "").lower().removesuffix("type") == wanted:
+            return tuple(value) if isinstance(value, list) else value
+    return None
+
+
+def _element(type_: Type) -> Any:
+    if isinstance(type_, ShapedType | ComplexType):
+        return type_.element
+    return _parameter(type_, "element")
+
+
+def _ranked(measure: Callable[[ShapedType], Any]) -> tuple[tuple[type, ...], Callable[..., Any]]:
+    return (ShapedType,), lambda type_: measure(type_) if type_.ranked else None
+
+
+def _strided(memref: MemRefType) -> bool | None:
+    known = memref.layout is None or kinds.is_builtin(memref.layout)
+    return strides_and_offset(memref) is not None if known else None
+
+
+def _with_element(type_: Type, element: Type) -> Type | None:
+    """None for a dialect's shaped type, or one that may be."""
+    return (
+        None if isinstance(type_, OpaqueType | ShapedDialectType) else with_element(type_, element)
+    )
+
+
+def _vector(shape: tuple[Any, ...], element: Type, scalable: tuple[bool, ...] = ()) -> Type | None:
+    if all(size > 0 for size in shape) and len(scalable) in (0, len(shape)):
+        return VectorType(shape, element, scalable)
+    return None
+
+
+def _with_dimension(vector: VectorType, index: int, size: int | None = None) -> Type | None:
+    """Another size for one dimension of a vector or, with none, the vector without it."""
+    if not 0 <= index < vector.rank:
+        return None
+    shape, scalable = list(vector.shape), list(vector.scalable)
+    if size is None:
+        del shape[index], scalable[index]
+    else:
+        shape[index] = size
+    return _vector(tuple(shape), vector.element, tuple(scalable))
+
+
+_CONTROL: dict[str, Callable[..., Any]] = {
+    "and": Evaluator._and,
+    "or": Evaluator._or,
+    "if": Evaluator._if,
+    "of": Evaluator._of,
+    "all": Evaluator._all,
+    "field": Evaluator._field,
+    "present": Evaluator._present,
+    "values": Evaluator._values,
+    "scalar": Evaluator._scalar,
+    "spelled": Evaluator._spelled,
+    "call": Evaluator._call,
+    "case": lambda _, __, spelling: spelling,
+    "is": _on_term(lambda term, spellings, _: term.text in spellings),
+    "isa": _on_term(lambda term, kind, dialects: kinds.is_kind(term, kind[0], dialects)),
+    "named": _on_term(lambda term, names, _: kinds.is_named(term, names)),
+    "implements": _on_term(lambda term, name, dialects: kinds.implements(term, name[0], dialects)),
+    "integer": _on_term(lambda term, constants, _: _is_integer(term, *constants)),
+    "dense_array": _on_term(
+        lambda term, element, _: isinstance(term, DenseArrayAttr) and term.element.text in element
+    ),
+}
+
+_NUMBERS = (int, int)
+# The classes that each operation's operands must have, and its function.
+_OPERATIONS: dict[str, tuple[tuple[type, ...], Callable[..., Any]]] = {
+    "not": ((bool,), operator.not_),
+    "==": ((), _equal),
+    "!=": ((), lambda left, right: {True: False, False: True, None: None}[_equal(left, right)]),
+    "<": (_NUMBERS, operator.lt),
+    "<=": (_NUMBERS, operator.le),
+    ">": (_NUMBERS, operator.gt),
+    ">=": (_NUMBERS, operator.ge),
+    "+": (_NUMBERS, operator.add),
+    "-": (_NUMBERS, operator.sub),
+    "*": (_NUMBERS, operator.mul),
+    "/": (_NUMBERS, lambda left, right: left // right if left >= 0 < right else None),
+    "%": (_NUMBERS, lambda left, right: left % right if left >= 0 < right else None),
+    "power_of_two": ((int,), lambda number: number.bit_count() == 1),
+    "within_bits": (_NUMBERS, lambda number, bits: not number & ~bits),
+    "list": ((), lambda *items: items),
+    "in": ((object, tuple), lambda item, items: _decided((_equal(item, i) for i in items), True)),
+    "at": ((tuple, int), lambda items, index: items[index] if 0 <= index < len(items) else None),
+    "slice": ((tuple, int, int), lambda items, start, end: items[start:end]),
+    "repeated": ((int,), lambda count, item: (item,) * min(count, _LONGEST_LIST)),
+    "length": ((), lambda value: None if (items := _items(value)) is None else len(items)),
+    "sorted": ((tuple,), lambda items: list(items) == sorted(items)),
+    "distinct": ((tuple,), lambda items: len(set(items)) == len(items)),
+    "value": ((Term,), _held),
+    "unsigned": ((IntegerAttr,), lambda it: it.value % (1 << (bit_width(it.type) or 64))),
+    "type": ((Term,), type_of),
+    "parameter": ((Term, str), _parameter),
+    "element": ((Type,), _element),
+    "class": ((ShapedType,), lambda type_: (type(type_).__name__, type_.ranked)),
+    "mnemonic": ((DialectType,), lambda type_: type_name(type_).partition(".")[2]),
+    "encoding": ((TensorType,), lambda tensor: tensor.encoding or tensor),
+    "width": ((Type,), bit_width),
+    "ranked": ((ShapedType,), lambda type_: type_.ranked),
+    "static": ((ShapedType,), lambda type_: type_.static),
+    "rank": _ranked(lambda type_: type_.rank),
+    "shape": _ranked(lambda type_: type_.shape),
+    "size": _ranked(lambda type_: None if type_.size == DYNAMIC else type_.size),
+    "scalable": ((VectorType,), lambda vector: vector.scalable),
+    "strided": ((MemRefType,), _strided),
+    "vector": ((tuple, Type, tuple), _vector),
+    "with_element": ((Type, Type), _with_element),
+    "with_dimension": ((VectorType, int, int), _with_dimension),
+    "without_dimension": ((VectorType, int), _with_dimension),
+    "widened": ((IntegerType, int), lambda it, times: IntegerType(it.width * times, it.signedness)),
+}

@@ -1,0 +1,54 @@
+"""The constraint on one operand, result, attribute or parameter."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mlir_ir.model.term import Term
+from mlir_ir.model.types import Type
+from mlir_ir.ods.constraints.evaluate import Evaluator
+from mlir_ir.ods.registry import Dialects
+
+_REMEMBERED_VERDICTS = 1024
+
+
+class Constraint:
+    __slots__ = ("_evaluator", "_verdicts", "predicate")
+
+    def __init__(self, predicate: Any, dialects: Dialects) -> None:
+        self.predicate = predicate
+        self._evaluator = Evaluator(dialects)
+        self._verdicts: dict[str, bool | None] = {}
+
+    def allows(self, term: Term) -> bool | None:
+        # The text of an inexact term may be megabytes of elements.
+        if not term.exact:
+            return self._evaluator.truth(self.predicate, term)
+        if term.text not in self._verdicts:
+            if len(self._verdicts) >= _REMEMBERED_VERDICTS:
+                self._verdicts.clear()
+            self._verdicts[term.text] = self._evaluator.truth(self.predicate, term)
+        return self._verdicts[term.text]
+
+    def description(self, of_type: bool) -> str:
+        from mlir_ir.ods.constraints.wording import described  # Clean files never need it.
+
+        return described(self.predicate, "!" if of_type else "#")
+
+    def complaint(self, role: str, term: Term) -> str:
+        return f"{role} must be {self.description(isinstance(term, Type))}, but is {shown(term)}"
+
+
+def constraint_of(facts: Mapping[str, Any], dialects: Dialects) -> Constraint | None:
+    """The constraint in a field's or a parameter's facts; None if it allows anything."""
+    if "is" not in facts:
+        return None
+    # A table keeps its facts for as long as the dialects live, so their identity is a safe key.
+    if id(facts) not in dialects.constraints:
+        dialects.constraints[id(facts)] = Constraint(facts["is"], dialects)
+    constraint: Constraint = dialects.constraints[id(facts)]
+    return constraint
+
+
+def shown(term: object) -> str:
+    text = str(term)
+    return text if len(text) <= 200 else f"{text[:120]} ... {text[-60:]}"
