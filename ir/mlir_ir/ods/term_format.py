@@ -117,8 +117,7 @@ def _spelt(value: Any, element: Value) -> str:
     if parameter.kind == "enum" and (enum := parameter.enum):
         if not enum.bits:
             return bare_or_quoted(value)
-        spelling = enum.spelling(enum.value(value)) or ""
-        return bare_or_quoted(spelling) if enum.quoted else spelling
+        return enum.spelling(enum.value(value)) or ""
     if parameter.kind == "affine_map" and isinstance(value, AffineMapAttr):
         return value.text[len("affine_map<") : -1]
     if isinstance(value, Term):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NoReturn, TypeVar, cast
 
-from mlir_ir.findings import ParseError, Span, UnreadableError, misspelt
+from mlir_ir.findings import Finding, ParseError, Span, UnreadableError, misspelt
 from mlir_ir.limits import MAX_EXPANSION, MAX_INTEGER_WIDTH, MAX_NESTING
 from mlir_ir.model.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
 from mlir_ir.model.attributes import (
@@ -276,7 +276,8 @@ class TermParser(Cursor):
                 opened.pop()
                 if not opened:
                     return match.end()
-        self.fail("syntax-error", opened[-1].span(), f"this `{opened[-1][0]}` is never closed")
+        message = f"this `{opened[-1][0]}` is never closed"
+        raise ParseError(Finding("syntax-error", opened[-1].span(), message))
 
     def at_alias(self) -> bool:
         """Whether the `#name` or `!name` at the cursor is an alias, not a dialect's term."""
