@@ -80,6 +80,9 @@ prints: Hook[Callable[[OpPrinter], None]] = Hook()
 parses_directive: Hook[Callable[..., None]] = Hook()
 prints_directive: Hook[Callable[..., None]] = Hook()
 
+# An op's own reading of the `<{...}>` that its format's `prop-dict` has found.
+parses_properties: Hook[Callable[[OpParser], None]] = Hook()
+
 # The result types that C++ infers. The form has its operands and attributes, not yet checked
 # against their constraints; None means that they do not determine the types.
 infers: Hook[Callable[[Form], Sequence[Type] | None]] = Hook()
@@ -104,6 +107,10 @@ verifies_term: Hook[Callable[[Any], Iterable[Finding]]] = Hook()
 
 # A rule on a discardable attribute such as `gpu.container_module`, run for each op that has it.
 verifies_attribute: Hook[ContextRule] = Hook()
+
+# A dialect's rule on its attributes of a function's arguments and results, filed as "dialect". It
+# takes the name, the value, the type and whether that is a result's, and words what is wrong.
+judges_parameter: Hook[Callable[[str, Attribute, Type, bool], str | None]] = Hook()
 
 # A C++ predicate that only a dialect can judge, filed as "dialect.Name": a class or a function in
 # the dialect's namespace. It returns None if it cannot tell, as does one that is not filed. The

@@ -38,6 +38,7 @@ func.func @laid_out(%tile: !xegpu.tensor_desc<32x32xf32, #xegpu.layout<inst_data
 // -----
 
 func.func @ignored_attributes(%row: !xegpu.tensor_desc<16xf16>) {
+  xegpu.prefetch_nd %row <{l4_hint = #xegpu.cache_hint<cached>}> : !xegpu.tensor_desc<16xf16>
   %a = xegpu.load_nd %row <{packed, transpose = array<i64: 1, 0>}> : !xegpu.tensor_desc<16xf16> -> vector<16xf16>
   return
 }

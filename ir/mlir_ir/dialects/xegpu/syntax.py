@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.index_lists import parse_index_list, print_index_list
+from mlir_ir.dialects.shared.properties import parse_lenient_properties
 from mlir_ir.dialects.xegpu.descriptors import (
     BLOCK,
     MEM_DESC,
@@ -18,12 +19,28 @@ from mlir_ir.dialects.xegpu.descriptors import (
 from mlir_ir.dialects.xegpu.layouts import LAYOUT
 from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr, integers
 from mlir_ir.model.types import OpaqueType, Type
-from mlir_ir.ods.hooks import parses_attribute, parses_directive, parses_type, prints_directive
+from mlir_ir.ods.hooks import (
+    parses_attribute,
+    parses_directive,
+    parses_properties,
+    parses_type,
+    prints_directive,
+)
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser, Variable
     from mlir_ir.ods.parser.terms import TermParser
     from mlir_ir.ods.printer import OpPrinter
+
+
+parses_properties(
+    "xegpu.prefetch_nd",
+    "xegpu.load_nd",
+    "xegpu.store_nd",
+    "xegpu.prefetch",
+    "xegpu.load",
+    "xegpu.store",
+)(parse_lenient_properties)
 
 
 @parses_type(TENSOR_DESC)

@@ -6,6 +6,7 @@ from mlir_ir.findings import ParseError, Span, misspelt
 from mlir_ir.model.attributes import Attribute, DictionaryAttr
 from mlir_ir.model.definitions import Field
 from mlir_ir.ods.groups import SEGMENT_NAMES
+from mlir_ir.ods.hooks import parses_properties
 from mlir_ir.ods.parser.op import OpParser
 
 Entry = tuple[str, Attribute, Span]
@@ -26,14 +27,21 @@ def read_properties(parser: OpParser) -> list[Entry]:
     return entries
 
 
+def key_span(parser: OpParser, name: str, value: Span) -> Span:
+    start = parser.text.rfind(name, 0, value[0] + len(name))
+    return (start, start + len(name)) if start >= 0 else value
+
+
 def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> None:
     """A format's `prop-dict`, which takes only the `fields` that the format does not spell."""
     if parser.token != "<":
         return
+    if hook := parses_properties.one(parser.form.name):
+        hook(parser)
+        return
     for name, value, span in read_properties(parser):
         if name not in fields and name not in SEGMENT_NAMES:
-            start = parser.text.rfind(name, 0, span[0] + len(name))
-            key = (start, start + len(name)) if start >= 0 else span
+            key = key_span(parser, name, span)
             message = f"{parser.form.name} has no property {name}"
             raise ParseError(misspelt("unknown-attribute", key, message, name, fields))
         parser.offer_attribute(name, value, span)
