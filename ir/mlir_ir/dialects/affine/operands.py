@@ -7,7 +7,7 @@ from mlir_ir.findings import Finding, Related
 from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import INDEX
+from mlir_ir.model.types import IndexType, MemRefType
 from mlir_ir.ods.hooks import Context, verifies_in_context
 
 _ACCESSES = ("affine.load", "affine.store", "affine.vector_load", "affine.vector_store")
@@ -63,19 +63,14 @@ def must_stay_affine(value: Value) -> bool:
     while pending:
         current = pending.pop()
         holder = current.block.region.parent
-        if holder is None or holder.form.has_trait("AffineScope") or current.type != INDEX:
+        if holder is None or holder.form.has_trait("AffineScope"):
             continue
-        for user in current.users:
+        # A size stays a symbol through the memref that it sizes, and a memref.dim of that.
+        for user in current.users if isinstance(current.type, IndexType | MemRefType) else ():
             if any(user.value(operand) is current for operand, _ in affine_operands(user.form)):
                 return True
             pending += set(user.results) - seen
             seen.update(user.results)
-            # The size of an allocation is a symbol through memref.dim.
-            for sized in user.results if user.name.startswith("memref.") else ():
-                dims = (it.results for it in sized.users if it.name == "memref.dim")
-                fresh = {size for results in dims for size in results} - seen
-                pending += fresh
-                seen |= fresh
     return False
 
 

@@ -123,7 +123,8 @@ def groups_divide_the_results_of_the_bounds(form: Form) -> Iterator[Finding]:
 def each_result_has_a_reduction_of_its_type(form: Form) -> Iterator[Finding]:
     kinds = static_list(form, "reductions")
     if len(kinds) != len(form.results):
-        message = f"this has {counted(len(form.results), 'result')}, but {counted(len(kinds), 'reduction')}"
+        results = counted(len(form.results), "result")
+        message = f"this has {results}, but {counted(len(kinds), 'reduction')}"
         yield Finding("count-mismatch", form.at("reductions"), message)
         return
     for index, (number, result) in enumerate(zip(kinds, form.results, strict=True)):

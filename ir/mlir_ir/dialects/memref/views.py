@@ -88,7 +88,13 @@ def _kept_strides(sizes: Sequence[int], strides: list[int], given: Sequence[int]
 
 @verifies("memref.expand_shape", "memref.collapse_shape")
 def reshape_regroups_the_same_elements(form: Form) -> Iterator[Finding]:
-    if (fault := reshape_fault(form) or _scalar_fault(form) or space_fault(form)) or (fault := _reshaped_layout_fault(form)) or (form.name == "memref.expand_shape" and (fault := _output_shape_fault(form))):
+    if fault := (
+        reshape_fault(form)
+        or _scalar_fault(form)
+        or space_fault(form)
+        or _reshaped_layout_fault(form)
+        or (form.name == "memref.expand_shape" and _output_shape_fault(form))
+    ):
         yield fault
 
 

@@ -23,12 +23,12 @@ class Yield(NamedTuple):
     operands: Sequence[Operand]
 
 
-def types_of(items: Sequence[Typed] | Sequence[Value]) -> list[Type]:
+def types_of(items: Sequence[Typed | Value]) -> list[Type]:
     return [item.type for item in items]
 
 
 def mismatch(
-    given: Sequence[Typed] | Sequence[Value], expected: Sequence[Type], noun: str, authority: str
+    given: Sequence[Typed | Value], expected: Sequence[Type], noun: str, authority: str
 ) -> Finding | None:
     """The first difference between two lists of types.
 
@@ -51,7 +51,7 @@ def mismatch(
 
 
 def types_match(
-    given: Sequence[Typed] | Sequence[Value],
+    given: Sequence[Typed | Value],
     expected: Sequence[Type],
     noun: str,
     authority: str,
