@@ -4,98 +4,71 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from mlir_ir.model.definitions import OpDef
+from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.elements import type_of
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.constraints.evaluate import Evaluator, Expression, values_named
-from mlir_ir.ods.groups import grouped
-from mlir_ir.ods.hooks import infers
 from mlir_ir.ods.spelling import type_from
 
 _Types = Type | tuple[Type, ...]
 
 
 class _Ways(NamedTuple):
-    """How a group's types can be found: its one `fixed` type, or from another field's."""
+    """How a group's types can be found: its one `fixed` type, or from another field's.
+
+    A source's expression is "each" when two lists match one for one.
+    """
 
     fixed: Type | None
     sources: list[tuple[str, Expression]]
 
 
-def infer_types(definition: OpDef, form: Form) -> None:
-    """Types the operands in `form.operand_groups` that have no type, and adds to
-    `form.result_groups` the groups that it lacks.
+def infer_types(form: Form, untyped: Sequence[Field]) -> dict[str, Sequence[Type]]:
+    """The types of those groups that the op's table determines, from its other types.
 
-    A single result that cannot be inferred is UNKNOWN; any other such group stays absent.
-    `form.operands` and `form.attributes` must be set, and `form.results` is left to the caller.
+    One type stands for every operand of a group.
     """
-    if definition.inference is None:
-        definition.inference = _ways(definition)
-    ways: dict[str, _Ways] = definition.inference
-    pending = [name for name, group in form.operand_groups.items() if _untyped(group)]
-    hook = infers.one(definition.name) if definition.hooked and not form.result_groups else None
-    results = [field for field in definition.results if field.name not in form.result_groups]
-    if hook:
-        _resolve(definition, form, ways, pending)
-        types = hook(form)
-        typed = [Typed(type_, form.span) for type_ in types or ()]
-        if types is not None and (groups := grouped(definition.results, typed)):
-            form.result_groups.update(groups)
-            results = []
-    _resolve(definition, form, ways, pending + [field.name for field in results])
-    for field in results:
-        if field.arity == "one" and field.name not in form.result_groups:
-            form.result_groups[field.name] = [Typed(UNKNOWN, form.span)]
+    op = form.definition
+    assert op
+    if op.inference is None:
+        op.inference = _ways(op)
+    found: dict[str, Sequence[Type]] = {}
+    while untyped:
+        left = []
+        for field in untyped:
+            fixed, sources = op.inference[field.name]
+            types = fixed or _derived(form, op, sources, found)
+            if isinstance(types, tuple):
+                found[field.name] = types
+            elif types and (field.arity == "one" or field.name in form.operand_groups):
+                found[field.name] = (types,)
+            else:
+                left.append(field)
+        if len(left) == len(untyped):
+            break
+        untyped = left
+    return found
 
 
-def _untyped(operands: Sequence[Operand]) -> bool:
-    return bool(operands) and operands[0].type is UNKNOWN and operands[0].type_span is None
-
-
-def _resolve(definition: OpDef, form: Form, ways: dict[str, _Ways], pending: list[str]) -> None:
-    while pending:
-        left = [name for name in pending if not _settle(definition, form, name, ways[name])]
-        if len(left) == len(pending):
-            return
-        pending = left
-
-
-def _settle(definition: OpDef, form: Form, name: str, ways: _Ways) -> bool:
-    types = ways.fixed or _derived(definition, form, ways.sources)
-    if types is None:
-        return False
-    operands = form.operand_groups.get(name)
-    if operands is None:
-        is_single = any(each.name == name and each.arity == "one" for each in definition.results)
-        if is_single == isinstance(types, tuple):
-            return False
-        listed = types if isinstance(types, tuple) else (types,)
-        form.result_groups[name] = [Typed(type_, form.span) for type_ in listed]
-    elif isinstance(types, tuple):
-        # A wrong count is for the relation to report.
-        for operand, type_ in zip(operands, types, strict=False):
-            operand.type = type_
-    else:
-        for operand in operands:
-            operand.type = types
-    return True
-
-
-def _derived(definition: OpDef, form: Form, sources: list[tuple[str, Expression]]) -> _Types | None:
+def _derived(
+    form: Form, op: OpDef, sources: list[tuple[str, Expression]], found: dict[str, Sequence[Type]]
+) -> _Types | None:
     for source, expression in sources:
         values = values_named(form, source)
-        given: _Types | None
         if values is None:
-            given = type_of(form.attributes.get(source))
-        elif expression == "each":
-            given, expression = tuple(value.type for value in values), "self"
+            types: Sequence[Type] = [type_of(form.attributes.get(source)) or UNKNOWN]
         else:
-            given = values[0].type if values else None
-        if given is not None and given is not UNKNOWN:
-            types: _Types | None = Evaluator(definition.dialects).value(expression, given)
-            if isinstance(types, Type | tuple):
-                return types
+            types = found.get(source) or [value.type for value in values]
+        if types and types[0] is UNKNOWN:
+            continue
+        if expression == "each":
+            return tuple(types)
+        if types and expression == "self":
+            return types[0]
+        derived = Evaluator(op.dialects).value(expression, types[0]) if types else None
+        if isinstance(derived, Type | tuple):
+            return derived
     return None
 
 

@@ -4,7 +4,7 @@ from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Argument, Form, RegionHeader, Typed
 from mlir_ir.model.types import UNKNOWN
-from mlir_ir.ods.declared import check_declared
+from mlir_ir.ods.declared import check_declared, check_inferred
 from mlir_ir.ods.format.reading import format_reader, keywords_of
 from mlir_ir.ods.hooks import LocalRule, forwards, parses, verifies
 from mlir_ir.ods.parser.assembly import assemble
@@ -116,6 +116,7 @@ def _verify(form: Form) -> None:
     if certain and not _has_error(findings):
         for rule in rules:
             findings += rule(form)
+        findings = findings or check_inferred(form)
     form.valid = not _has_error(findings)
     if findings:
         form.findings = [*findings, *form.findings]

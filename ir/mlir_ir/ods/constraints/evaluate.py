@@ -167,10 +167,10 @@ def _on_term(test: Callable[..., bool | None]) -> Callable[..., bool | None]:
     return control
 
 
-def _is_integer(term: Term, sign: str, width: int | None = None) -> bool:
+def _is_integer(term: Term, sign: str, *widths: int) -> bool:
     if not isinstance(term, IntegerType):
         return False
-    return sign in ("", term.signedness) and width in (None, term.width)
+    return sign in ("", term.signedness) and (not widths or term.width in widths)
 
 
 def _items(value: Any) -> Sequence[Any] | None:

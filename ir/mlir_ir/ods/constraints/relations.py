@@ -72,7 +72,8 @@ def violation(form: Form, relation: Expression, evaluator: Evaluator) -> Finding
 def _not_same(form: Form, aspect: str, names: list[str], evaluator: Evaluator) -> Finding | None:
     measure, noun, code = _ASPECTS[aspect]
     first: tuple[str, Any, Any] | None = None
-    for name in names:
+    # A result is blamed rather than the operand that it comes from.
+    for name in sorted(names, key=form.result_groups.__contains__):
         types = types_named(evaluator, name)
         value = evaluator.value(measure, types)
         if value is None:
@@ -173,7 +174,7 @@ def _sentence(form: Form, predicate: Expression, evaluator: Evaluator) -> str | 
         case ["not", ["in", subject, _]] if name(subject):
             return f"{name(subject)} cannot be {stated(subject)}"
         case [test, left, right] if test in wording.COMPARISONS and name(left):
-            bound = f"{name(right)}, {stated(right)}" if name(right) else stated(right)
+            bound = f"{name(right)}, which is {stated(right)}" if name(right) else stated(right)
             must = f"must be {wording.COMPARISONS[test]}{bound}"
             return f"{name(left)} is {stated(left)}, but {must}"
     return None

@@ -83,8 +83,10 @@ def _phrases(predicate: Expression, sigil: str) -> list[_Phrase]:
             return [_Phrase(sigil + name, spelling=True) for name in names]
         case ["isa", "self", kind]:
             return [_Phrase(KINDS[kind][0])]
-        case ["integer", "self", sign, *width]:
-            return [_Phrase(f"{_SIGNS[sign]}integer", f" of {width[0]} bits" if width else "")]
+        case ["integer", "self", sign, *widths]:
+            return [
+                _Phrase(f"{_SIGNS[sign]}integer", f" of {either(widths)} bits" if widths else "")
+            ]
         case ["dense_array", "self", element]:
             return [_Phrase(f"array<{element}>")]
         case ["implements", "self", name]:
@@ -92,9 +94,8 @@ def _phrases(predicate: Expression, sigil: str) -> list[_Phrase]:
             return [_Phrase(noun, f" that implements {name.partition('.')[2]}")]
         case ["call", "self", name]:
             dialect, _, test = name.partition(".")
-            return [
-                _Phrase("type", f" that {dialect} counts as {words_of(test.removeprefix('is'))}")
-            ]
+            noun = words_of(test.removeprefix("is")).replace("outer ", "").removesuffix(" type")
+            return [_Phrase(f"{noun} type", f" for {dialect}")]
         case ["not", inner] if _phrases(inner, sigil):
             return [_Phrase("type", f" other than {described(inner, sigil)}")]
     return []
@@ -102,10 +103,12 @@ def _phrases(predicate: Expression, sigil: str) -> list[_Phrase]:
 
 def _conjunction(parts: Sequence[Expression], sigil: str) -> list[_Phrase]:
     heads: list[_Phrase] = []
-    tail = ""
+    tail = elements = ""
     for part in parts:
         phrases = _phrases(part, sigil)
-        if not phrases:
+        if not phrases and _qualifier(part).startswith(" of "):
+            elements = _qualifier(part)
+        elif not phrases:
             tail += _qualifier(part)
         elif not heads or [head.noun for head in heads] in (["shaped type"], ["vector"]):
             heads = phrases
@@ -113,7 +116,9 @@ def _conjunction(parts: Sequence[Expression], sigil: str) -> list[_Phrase]:
             tail += f" that is also {described(part, sigil)}"
         elif len(heads) == len(phrases) == 1 and heads[0].noun in phrases[0].noun:
             heads = [heads[0]._replace(noun=phrases[0].noun)]
-    return [head._replace(tail=head.tail + tail) for head in heads]
+    if tail and elements:
+        elements = f" and holding{elements.removeprefix(' of')}"
+    return [head._replace(tail=head.tail + tail + elements) for head in heads]
 
 
 def _qualifier(predicate: Expression) -> str:

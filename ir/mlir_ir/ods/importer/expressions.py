@@ -118,6 +118,11 @@ def _merged(left: Expression, right: Expression) -> Expression:
             subject,
         ]:
             return left + [each for each in more if each not in left]
+        case ["integer", subject, sign, _, *_], ["integer", same, other, width] if [
+            same,
+            other,
+        ] == [subject, sign]:
+            return [*left, width]
         case ["==", subject, int(number)], ["==", same, int(more)] if same == subject:
             return ["in", subject, ["list", number, more]]
         case ["in", subject, ["list", *numbers]], ["==", same, int(more)] if same == subject:
