@@ -115,7 +115,8 @@ def _block_count_fault(field: Field, count: int) -> str:
     name = f"the region {field.name}"
     match field.facts["is"]:
         case [comparison, ["length", _], int(bound)]:
-            return f"{name} must have {COMPARISONS[comparison]}{counted(bound, 'block')}, but has {count}"
+            wanted = COMPARISONS[comparison] + counted(bound, "block")
+            return f"{name} must have {wanted}, but has {count}"
     return f"{name} cannot have {counted(count, 'block')}"
 
 

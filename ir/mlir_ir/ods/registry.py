@@ -43,7 +43,7 @@ class Dialects:
         return self._imported.get(dialect, bundled_table)
 
     def unknown_ops(self, dialect: str) -> str:
-        """What an op is that its dialect's table lacks: see `Table`. "open" if there is no table."""
+        """As `Table.unknown_ops`; "open" for a dialect that has no table."""
         table = self.table(dialect)
         return table.unknown_ops if table else "open"
 

@@ -7,7 +7,7 @@ its facts from "constraints".
 
 import json
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Literal
 
 from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, Source, TermDef
@@ -45,11 +45,8 @@ class Table:
                 f"has format {data['format']}, but this version reads {FORMAT_VERSION}"
             )
         sections = ("ops", "types", "attributes", "enums", "constraints")
-        for key, kind in {
-            "dialect": str,
-            "unknown_ops": str,
-            **dict.fromkeys(sections, dict),
-        }.items():
+        shape = {"dialect": str, "unknown_ops": str, **dict.fromkeys(sections, dict)}
+        for key, kind in shape.items():
             if not isinstance(data.get(key), kind):
                 raise self.error(f'has no valid "{key}"')
         self._data = data
@@ -71,12 +68,13 @@ class Table:
 
     def validate(self) -> None:
         """Builds every definition, so that a damaged entry is reported now and by its name."""
-        for section, build in {
+        builders: dict[str, Callable[[str], object]] = {
             "enums": self.enum,
             "ops": self.op,
             "types": lambda name: self.term(name, True),
             "attributes": lambda name: self.term(name, False),
-        }.items():
+        }
+        for section, build in builders.items():
             for name in self._data[section]:
                 try:
                     build(name)

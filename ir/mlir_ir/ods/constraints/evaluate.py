@@ -115,8 +115,7 @@ class Evaluator:
 
     def _values(self, _: Any, group: str) -> tuple[Type, ...] | None:
         """The types of all the op's "operands" or "results"."""
-        values = self.form and (self.form.operands if group == "operands" else self.form.results)
-        return None if values is None else tuple(each.type for each in values)
+        return tuple(each.type for each in getattr(self.form, group)) if self.form else None
 
     def _scalar(self, subject: Any, operand: Expression) -> Any:
         """The element type, or the type itself if it is not shaped."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mlir_ir.model.definitions import Parameter
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import Type
 from mlir_ir.ods.constraints.evaluate import Evaluator
@@ -52,3 +53,12 @@ def constraint_of(facts: Mapping[str, Any], dialects: Dialects) -> Constraint | 
 def shown(term: object) -> str:
     text = str(term)
     return text if len(text) <= 200 else f"{text[:120]} ... {text[-60:]}"
+
+
+def parameter_fault(parameter: Parameter, value: object, dialects: Dialects) -> str | None:
+    """What is wrong with the value that a format has read for a term's parameter."""
+    constraint = constraint_of(parameter.facts, dialects)
+    for each in value if isinstance(value, list) else [value]:
+        if constraint and isinstance(each, Term) and constraint.allows(each) is False:
+            return constraint.complaint(parameter.name, each)
+    return None

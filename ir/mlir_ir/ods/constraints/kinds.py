@@ -10,6 +10,7 @@ from mlir_ir.model.definitions import TermDef
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr, ElementsAttr, type_of
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import DialectType, OpaqueType, ShapedDialectType
+from mlir_ir.ods.hooks import defines_predicate
 from mlir_ir.ods.registry import Dialects
 
 _Test = Callable[[Any], bool]
@@ -42,7 +43,9 @@ KINDS: dict[str, tuple[str, type | tuple[type, ...], _Test | None]] = {
     "string_attr": ("string", attributes.StringAttr, None),
     "type_attr": ("type", attributes.TypeAttr, None),
     "symbol_attr": ("symbol reference", attributes.SymbolRefAttr, None),
-    "flat_symbol_attr": ("flat symbol reference", attributes.SymbolRefAttr, lambda it: not it.path[1:]),
+    "flat_symbol_attr": (
+        "flat symbol reference", attributes.SymbolRefAttr, lambda it: len(it.path) == 1,
+    ),
     "array_attr": ("array", attributes.ArrayAttr, None),
     "dense_array_attr": ("dense array", attributes.DenseArrayAttr, None),
     "dictionary_attr": ("dictionary", attributes.DictionaryAttr, None),
@@ -97,6 +100,8 @@ def is_named(term: Term, names: tuple[str, ...]) -> bool:
 def implements(term: Term, interface: str, dialects: Dialects) -> bool | None:
     """`interface` is "dialect.Name". C++ may attach one to a term whose definition lacks it."""
     owner, _, name = interface.partition(".")
+    if hook := defines_predicate.one(interface):
+        return hook(term)
     if not isinstance(term, _NAMED):
         return None if isinstance(term, types.ShapedType) and owner != "transform" else False
     found = _has_trait(term, name, dialects)

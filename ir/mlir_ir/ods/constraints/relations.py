@@ -122,7 +122,7 @@ def _not_held(form: Form, predicate: Expression, evaluator: Evaluator) -> Findin
     values = [value for part in parts if (value := _numbered(form, part))]
     at = type_span(values[0]) if values else _place(form, names)
     only_attributes = names and all(values_named(form, name) is None for name in names)
-    code = next((_CODES[part[0]] for part in parts if part[0] in _CODES), "type-mismatch")
+    code: Code = next((_CODES[part[0]] for part in parts if part[0] in _CODES), "type-mismatch")
     message = _sentence(form, predicate, evaluator)
     if message is None:
         facts = (f"{_label(form, n)} is {_listed(evaluator.value(['field', n]))}" for n in names)
@@ -148,7 +148,7 @@ def _sentence(form: Form, predicate: Expression, evaluator: Evaluator) -> str | 
             case [measure, whole] if measure in wording.MEASURES and (owner := name(whole)):
                 return f"the {wording.MEASURES[measure]} of {owner}"
         value = _numbered(form, expression)
-        return value and role(form, value)
+        return role(form, value) if value else None
 
     def stated(expression: Expression) -> str:
         value = evaluator.value(expression)

@@ -284,7 +284,7 @@ class Translator:
         return self._applied(name, arguments, node.kind == "method")
 
     def _got(self, getter: str) -> Expression:
-        """What one of the op's generated getters returns, or a usual shorthand for a field's type."""
+        """What a generated getter returns, or the usual shorthand for a field's type."""
         name = getter.lower()
         if field := self._getters.get(name):
             is_attribute = self._fields[field] == "attributes"

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from mlir_ir.codes import Code
 from mlir_ir.findings import ParseError, misspelt
 from mlir_ir.model.attributes import DenseArrayAttr, OpaqueAttr
 from mlir_ir.model.definitions import EnumDef, Parameter
 from mlir_ir.model.types import F64, FloatType, IntegerType
+from mlir_ir.ods.parser.elements import array_item
 from mlir_ir.ods.parser.literals import scalar
 from mlir_ir.ods.term_grammar import SPACES, Choice, Element, Value, Values
 
@@ -64,7 +66,13 @@ class ParameterReader:
             while _accept_separator(parser, ","):
                 value.append(read(parser, parameter))
         self.values[parameter.name] = value
-        self.spans[parameter.name] = parser.since(start)
+        self.spans[parameter.name] = at = parser.since(start)
+        if "is" in parameter.facts:
+            from mlir_ir.ods.constraints.fields import parameter_fault  # It imports the parser.
+
+            if fault := parameter_fault(parameter, value, parser.environment.dialects):
+                code: Code = "invalid-type" if parameter.kind == "type" else "invalid-attribute"
+                parser.fail(code, at, fault)
 
     def positional(self, element: Values) -> None:
         for position, (parameter, _) in enumerate(element.values):
@@ -160,7 +168,7 @@ def _attribute(parser: TermParser, parameter: Parameter) -> object:
     if parameter.storage == "dense_array" and parser.token[:1] != "#":
         name = parameter.value_type or "i64"
         element = FloatType(name) if name[0] == "f" else IntegerType(int(name[1:]))
-        return DenseArrayAttr(element, parser.delimited("[]", lambda: scalar(parser, element)))
+        return DenseArrayAttr(element, parser.delimited("[]", lambda: array_item(parser, element)))
     return parser.attribute()
 
 
