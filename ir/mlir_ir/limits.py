@@ -7,6 +7,6 @@ MAX_INTEGER_WIDTH = 2**24 - 1
 MAX_AFFINE_DEPTH = 300
 # Characters that aliases may add to one type or attribute.
 MAX_EXPANSION = 4_000_000
-# A dialect's term that aliases make longer than this is kept as written, and is opaque. Debug
+# A dialect's term to which aliases add more than this is kept as written, and is opaque. Debug
 # information shares so many parts that valid files would otherwise pass MAX_EXPANSION.
 MAX_DIALECT_TERM = 4_000

@@ -90,7 +90,7 @@ class DenseArrayAttr(Attribute):
         shown = values
         if isinstance(element, FloatType):
             shown = [float_literal(value, element) for value in values]
-        elif element.text == "i1":
+        elif isinstance(element, IntegerType) and element.width == 1:
             shown = [str(bool(value)).lower() for value in values]
         super().__init__(f"array<{element}: {listed(shown)}>" if values else f"array<{element}>")
         self.element = element

@@ -145,8 +145,7 @@ def type_of(attribute: Term | None) -> Type | None:
 
 def scalar_of(element: Type) -> Type | None:
     """The type of the numbers that spell an element; None if strings spell it."""
-    if isinstance(element, ComplexType):
-        return element.element
+    element = element.element if isinstance(element, ComplexType) else element
     return element if isinstance(element, IntegerType | IndexType | FloatType) else None
 
 

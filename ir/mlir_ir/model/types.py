@@ -167,7 +167,12 @@ class ShapedDialectType(ShapedType):
     __slots__ = ("name", "params")
 
     def __init__(
-        self, name: str, text: str, params: Mapping[str, Any], shape: Sequence[int], element: Type
+        self,
+        name: str,
+        text: str,
+        params: Mapping[str, Any],
+        shape: Sequence[int] | None,
+        element: Type,
     ) -> None:
         super().__init__(text, shape, element, tuple(params.values()))
         self.name = name

@@ -17,21 +17,19 @@ from mlir_ir.model.attributes import (
     StringAttr,
 )
 from mlir_ir.model.types import (
-    UNKNOWN,
     ComplexType,
     FloatType,
     FunctionType,
     IndexType,
     IntegerType,
     MemRefType,
-    OpaqueType,
     TensorType,
     TupleType,
     Type,
     VectorType,
     type_name,
 )
-from mlir_ir.ods.parser.dialect_terms import implements, verify
+from mlir_ir.ods.parser.dialect_terms import verify
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
@@ -55,9 +53,9 @@ def function(parser: TermParser) -> FunctionType:
 def _element(parser: TermParser, container: str) -> Type:
     start, element = parser.start, parser.type()
     builtin, interface = _ELEMENTS[container]
-    if isinstance(element, (*builtin, OpaqueType)):
+    if isinstance(element, builtin) or parser.may_be_float(element):
         return element
-    if not type_name(element) or (interface and implements(parser, element, interface) is False):
+    if not type_name(element) or (interface and not parser.implements(element, interface)):
         parser.fail("invalid-type", parser.since(start), f"a {container} cannot hold {element}")
     return element
 
@@ -71,7 +69,7 @@ def _shape(parser: TermParser) -> list[int] | None:
 
 def _complex(parser: TermParser) -> Type:
     start, element = parser.start, parser.type()
-    if element is not UNKNOWN and not isinstance(element, IntegerType | FloatType):
+    if not isinstance(element, IntegerType) and not parser.may_be_float(element):
         message = f"the parts of a complex are integers or floats, but this is {element}"
         parser.fail("invalid-type", parser.since(start), message)
     return ComplexType(element)
@@ -113,6 +111,7 @@ def _tensor(parser: TermParser) -> Type:
 def _memref(parser: TermParser) -> Type:
     shape, element = _shape(parser), _element(parser, "memref")
     layout = space = None
+    layout_span = parser.span
     while parser.accept(","):
         start, attribute = parser.start, parser.attribute()
         span = parser.since(start)
@@ -121,14 +120,15 @@ def _memref(parser: TermParser) -> Type:
             message = "a memref has only one memory space"
             parser.fail("invalid-type", span, "the layout goes first" if is_layout else message)
         if is_layout or (is_layout is None and parser.token == ","):
-            _check_layout(parser, attribute, shape, span)
-            layout = attribute
+            layout, layout_span = attribute, span
         elif isinstance(
             attribute, IntegerAttr | StringAttr | DictionaryAttr | DialectAttr | OpaqueAttr
         ):
             space = attribute
         else:
             parser.fail("invalid-type", span, f"{attribute} is not a layout or a memory space")
+    if layout:
+        _check_layout(parser, layout, shape, layout_span)
     if isinstance(layout, AffineMapAttr) and layout.is_identity():
         layout = None
     if isinstance(space, IntegerAttr) and not space.value:
@@ -138,7 +138,7 @@ def _memref(parser: TermParser) -> Type:
 
 def _is_layout(parser: TermParser, attribute: Attribute) -> bool | None:
     if isinstance(attribute, DialectAttr | OpaqueAttr):
-        return implements(parser, attribute, "MemRefLayoutAttrInterface")
+        return parser.implements(attribute, "MemRefLayoutAttrInterface")
     return isinstance(attribute, AffineMapAttr | StridedLayoutAttr)
 
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, cast
 
 from mlir_ir.codes import Code
 from mlir_ir.findings import ParseError, Span, UnreadableError, misspelt
-from mlir_ir.limits import MAX_DIALECT_TERM
+from mlir_ir.limits import MAX_DIALECT_TERM, MAX_EXPANSION
 from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr
-from mlir_ir.model.definitions import TermDef
+from mlir_ir.model.definitions import Parameter, TermDef
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import parses_attribute, parses_type, verifies_term
@@ -45,13 +45,6 @@ def read_stripped(parser: TermParser, name: str, type_: Type | None) -> Term:
     if parser.token == "<" and type_ is None:
         return parser.interned(lambda _: _read_bare(parser, name, None), prefix=name)
     return parser.nested(_read_bare, name, type_)
-
-
-def implements(parser: TermParser, term: Term, interface: str) -> bool | None:
-    """Whether a dialect's term has a trait or interface; None if that is not known."""
-    name = getattr(term, "name", "")
-    definition = parser.environment.dialects.term(name, isinstance(term, Type))
-    return interface in definition.traits if definition else None
 
 
 def verify(rules: str, term: Term, at: Span) -> None:
@@ -105,11 +98,11 @@ def _read_bare(parser: TermParser, name: str, type_: Type | None) -> Term:
 
 def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | None) -> Term | None:
     """What follows the mnemonic; None if its syntax is not known."""
-    start, is_type = parser.start, name[0] == "!"
+    start, expansion, is_type = parser.start, parser.expansion, name[0] == "!"
     definition = parser.environment.dialects.term(name[1:], is_type)
     hooked = definition.hooked if definition else parser.environment.dialects.knows(_dialect(name))
     hook = (parses_type if is_type else parses_attribute).one(name[1:]) if hooked else None
-    term: Term
+    term: Term | None
     try:
         if hook:
             term = hook(parser)
@@ -119,8 +112,12 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
             return None
     except UnreadableError:
         return None
-    if len(term.text) > MAX_DIALECT_TERM and parser.expansion > MAX_DIALECT_TERM:
-        parser.expansion = 0
+    except ParseError:
+        if parser.expansion <= MAX_EXPANSION:
+            raise
+        term = None
+    if term is None or parser.expansion - expansion > MAX_DIALECT_TERM:
+        parser.expansion = expansion
         return None
     if hook and type_ and definition and isinstance(term, DialectAttr):
         term = _with_self_type(term, definition, type_)
@@ -138,7 +135,21 @@ def _read_format(parser: TermParser, definition: TermDef, type_: Type | None) ->
     for parameter in definition.parameters:
         if parameter.kind == "self_type" and type_:
             reader.values[parameter.name] = type_
+        elif "is" in parameter.facts and not parameter.term and parameter.name in reader.values:
+            _check_parameter(reader, parameter)
     return build(parser.environment.dialects, definition, reader.values)
+
+
+def _check_parameter(reader: ParameterReader, parameter: Parameter) -> None:
+    # Constraints read the types that they name, and so import the parser.
+    from mlir_ir.ods.constraints.fields import constraint_of
+
+    constraint = constraint_of(parameter.facts, reader.parser.environment.dialects)
+    value, name = reader.values[parameter.name], parameter.name
+    for item in value if parameter.many else (value,):
+        if constraint and isinstance(item, Term) and constraint.allows(item) is False:
+            code: Code = "invalid-type" if isinstance(item, Type) else "invalid-attribute"
+            reader.parser.fail(code, reader.spans[name], constraint.complaint(name, item))
 
 
 def _with_self_type(term: DialectAttr, definition: TermDef, type_: Type) -> DialectAttr:

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.findings import Span, counted
 from mlir_ir.limits import MAX_NESTING
-from mlir_ir.model.attributes import Attribute, DenseArrayAttr, OpaqueAttr, bare_or_quoted
+from mlir_ir.model.attributes import (
+    Attribute,
+    DenseArrayAttr,
+    OpaqueAttr,
+    bare_or_quoted,
+    integer_value,
+)
 from mlir_ir.model.elements import (
     DenseElementsAttr,
     DenseResourceAttr,
@@ -31,7 +37,7 @@ from mlir_ir.model.types import (
     bit_width,
     dims,
 )
-from mlir_ir.ods.parser.literals import scalar
+from mlir_ir.ods.parser.literals import number, scalar
 from mlir_ir.syntax.cursor import COMMENT, STRING
 
 if TYPE_CHECKING:
@@ -112,9 +118,20 @@ def dense_array(parser: TermParser) -> Attribute:
     if width is None or (width % 8 and width != 1):
         message = f"an array holds i1, or integers or floats of whole bytes, but not {element}"
         parser.fail("invalid-attribute", parser.since(start), message)
-    values = parser.separated(lambda: scalar(parser, element)) if parser.accept(":") else []
+    values = parser.separated(lambda: array_item(parser, element)) if parser.accept(":") else []
     parser.expect(">")
     return DenseArrayAttr(element, values)
+
+
+def array_item(parser: TermParser, element: Type) -> int | float:
+    if not isinstance(element, IntegerType):
+        return scalar(parser, element)
+    if element.width == 1:
+        return int(parser.keyword(("true", "false")) == "true")
+    if element.signedness == "ui" and parser.token == "-":
+        # Here alone MLIR lets an unsigned number wrap.
+        return integer_value(int(scalar(parser, IntegerType(element.width))), element)
+    return scalar(parser, element)
 
 
 def _literal_end(parser: TermParser, start: int) -> int:
@@ -232,20 +249,22 @@ def _plain_run(element: Type) -> re.Pattern[str] | None:
 
 
 def _element(parser: TermParser, element: Type) -> None:
-    if isinstance(element, ComplexType):
+    # MLIR takes a pair for any type of element, and needs one for a complex.
+    if isinstance(element, ComplexType) or parser.token == "(":
+        part = scalar_of(element) or element
         parser.expect("(")
-        _element(parser, element.element)
+        _part(parser, part)
         parser.expect(",")
-        _element(parser, element.element)
+        _part(parser, part)
         parser.expect(")")
-    elif scalar_of(element):
-        scalar(parser, element)
-    elif isinstance(element, OpaqueType) and not parser.at_string():
-        # Its dialect may know how to store numbers.
-        if parser.token == "(":
-            parser.skip_balanced()
-        else:
-            parser.accept("-")
-            parser.advance()
     else:
+        _part(parser, element)
+
+
+def _part(parser: TermParser, type_: Type) -> None:
+    if scalar_of(type_):
+        scalar(parser, type_)
+    elif parser.at_string() or not parser.may_be_float(type_):
         parser.string()
+    elif not parser.optional_keyword(("true", "false")):
+        number(parser)

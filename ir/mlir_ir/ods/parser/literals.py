@@ -1,13 +1,16 @@
 """Number literals, and the values that each type allows."""
 
 from math import isfinite
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mlir_ir.findings import Finding, Fix, ParseError, Span
 from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr, OpaqueAttr, integer_value
 from mlir_ir.model.floats import from_bits
 from mlir_ir.model.types import UNKNOWN, FloatType, IndexType, IntegerType, Type
 from mlir_ir.syntax.cursor import Cursor
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.terms import TermParser
 
 
 class Number(NamedTuple):
@@ -28,14 +31,15 @@ def number(cursor: Cursor) -> Number:
     return Number(magnitude, negative, token.startswith("0x"), (start, cursor.last_end))
 
 
-def number_attribute(cursor: Cursor, literal: Number, type_: Type) -> Attribute:
+def number_attribute(cursor: "TermParser", literal: Number, type_: Type) -> Attribute:
     if isinstance(type_, IntegerType | IndexType):
         return IntegerAttr(as_integer(cursor, literal, type_), type_)
     if isinstance(type_, FloatType):
         value = as_float(cursor, literal, type_)
         keeps_bits = literal.hexadecimal and (type_.width > 64 or not isfinite(value))
         return FloatAttr(value, type_, f"0x{literal.magnitude:X}" if keeps_bits else "")
-    if type_ is not UNKNOWN:
+    decimal = isinstance(literal.magnitude, int) and not literal.hexadecimal
+    if type_ is not UNKNOWN and (decimal or not cursor.may_be_float(type_)):
         kinds = "a float" if isinstance(literal.magnitude, float) else "an integer, index or float"
         message = f"this number needs {kinds} type, but has {type_}"
         cursor.fail("type-mismatch", literal.span, message)

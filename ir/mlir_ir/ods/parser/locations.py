@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mlir_ir.model.attributes import LocationAttr, OpaqueAttr
-from mlir_ir.ods.parser.dialect_terms import implements
+from mlir_ir.model.attributes import LocationAttr
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
@@ -54,7 +53,7 @@ def _reference(parser: TermParser) -> None:
         parser.environment.alias(parser.advance())
         return
     start, attribute = parser.start, parser.attribute()
-    if not isinstance(attribute, OpaqueAttr) and not implements(parser, attribute, "IsLocation"):
+    if parser.implements(attribute, "IsLocation") is False:
         parser.fail("invalid-attribute", parser.since(start), f"{attribute} is not a location")
 
 

@@ -61,7 +61,8 @@ _ELEMENTS = {
     "sparse": elements.sparse,
     "dense_resource": elements.dense_resource,
 }
-_BRACKET = re.compile(rf'{STRING}|{COMMENT}|->|[<>()\[\]{{}}"]')
+# In a dialect's brackets, a `//` as in `http://` starts no comment.
+_BRACKET = re.compile(rf'{STRING}|(?<!\S){COMMENT}(?=[\r\n])|->|[<>()\[\]{{}}"]')
 _CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
 _CACHE_SIZE, _CACHE_KEY_LENGTH = 20_000, 2_000
 
@@ -278,6 +279,18 @@ class TermParser(Cursor):
                     return match.end()
         message = f"this `{opened[-1][0]}` is never closed"
         raise ParseError(Finding("syntax-error", opened[-1].span(), message))
+
+    def implements(self, term: Term, interface: str) -> bool | None:
+        """Whether a dialect's term has a trait or interface; None if that is not known."""
+        name = getattr(term, "name", None)
+        if name is None:
+            return False
+        definition = self.environment.dialects.term(name, isinstance(term, Type))
+        return interface in definition.traits if definition else None
+
+    def may_be_float(self, type_: Type) -> bool:
+        """Dialects have float types too, such as `!llvm.ppc_fp128`."""
+        return isinstance(type_, FloatType) or self.implements(type_, "FloatType") is not False
 
     def at_alias(self) -> bool:
         """Whether the `#name` or `!name` at the cursor is an alias, not a dialect's term."""
