@@ -34,14 +34,17 @@ def conditional_operands(form: Form) -> Sequence[Sequence[Operand]]:
 
 @forwards("cf.switch")
 def switch_operands(form: Form) -> Sequence[Sequence[Operand] | None]:
-    cases = split(form.group("caseOperands"), static_list(form, _SEGMENTS))
+    _, default, passed = form.operand_groups.values()
+    cases = split(passed, static_list(form, _SEGMENTS))
     if len(cases) != len(form.successors) - 1:
         return [None] * len(form.successors)
-    return [form.group("defaultOperands"), *cases]
+    return [default, *cases]
 
 
 @parses_directive("cf.SwitchOpCases")
-def parse_cases(parser: OpParser, flag: Variable, *_: Variable) -> None:
+def parse_cases(parser: OpParser, flag: Variable, *variables: Variable) -> None:
+    first, first_operands, _, numbers, others, other_operands, _ = (it.name for it in variables)
+
     def set_operands(group: str, operands: Sequence[Operand]) -> None:
         parser.operands[group] = operands
         parser.types[group] = [Typed(it.type, it.type_span or it.span) for it in operands]
@@ -59,19 +62,19 @@ def parse_cases(parser: OpParser, flag: Variable, *_: Variable) -> None:
     if numbered := next((it for it in passed if "#" in parser.text[slice(*it.span)]), None):
         message = "the default of a switch cannot be passed a value with a result number"
         parser.fail("syntax-error", numbered.span, message)
-    parser.successors["defaultDestination"] = [default]
-    set_operands("defaultOperands", passed)
+    parser.successors[first] = [default]
+    set_operands(first_operands, passed)
     values, cases = [], []
     while parser.accept(","):
         values.append(integer_value(parse_int64(parser), written.type))
         parser.expect(":")
         cases.append(parser.successor_with_operands())
-    parser.successors["caseDestinations"] = [successor for successor, _ in cases]
-    set_operands("caseOperands", [operand for _, operands in cases for operand in operands])
+    parser.successors[others] = [successor for successor, _ in cases]
+    set_operands(other_operands, [operand for _, operands in cases for operand in operands])
     parser.set_attribute(_SEGMENTS, DenseArrayAttr(I32, [len(operands) for _, operands in cases]))
     if values:
         vector = VectorType([len(values)], written.type)
-        parser.set_attribute("case_values", DenseElementsAttr(vector, f"[{listed(values)}]"))
+        parser.set_attribute(numbers, DenseElementsAttr(vector, f"[{listed(values)}]"))
 
 
 @prints_directive("cf.SwitchOpCases")
@@ -94,8 +97,9 @@ def print_cases(printer: OpPrinter, *_: Variable) -> None:
 
 @verifies("cf.switch")
 def one_value_of_the_flags_type_for_each_case(form: Form) -> Iterator[Finding]:
-    values, flag = form.attr("case_values", ElementsAttr), form.operand("flag").type
-    at, cases = form.at("case_values"), len(form.successors) - 1
+    name = "case_values" if form.name == "cf.switch" else "literals"
+    values, flag = form.attr(name, ElementsAttr), form.operands[0].type
+    at, cases = form.at(name), len(form.successors) - 1
     if values and values.type.element != flag:
         message = f"the case values are {values.type.element}, but the flag is {flag}"
         yield Finding("type-mismatch", at, message)

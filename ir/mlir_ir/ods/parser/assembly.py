@@ -64,7 +64,8 @@ def _place_operands(parser: OpParser, definition: OpDef) -> list[Field]:
             _resolve(parser, every, types.pop(ALL))
         sizes = required_sizes(parser, OPERAND_SEGMENTS, len(every)) if segmented else None
         groups = divided(parser, "operand", definition.operands, every, sizes)
-    flat: list[Operand] = []
+    # Syntax that spells out a nested op has already put that op's operands here.
+    flat = list(form.operands)
     untyped = []
     for field in definition.operands:
         name = field.name

@@ -1,0 +1,132 @@
+"""Constants, and the ops whose operands must be constant."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING
+
+from mlir_ir.dialects.shared.constants import constant_integer
+from mlir_ir.dialects.spirv import types
+from mlir_ir.dialects.spirv.tokens import only_attribute, parse_any, parse_colon_type, parse_named
+from mlir_ir.findings import Finding, Related, UnreadableError
+from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr, OpaqueAttr
+from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr, type_of
+from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import NONE, ShapedType, TensorType, Type, bit_width, type_name
+from mlir_ir.ods.hooks import parses, prints, verifies
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
+
+CONSTANT = "spirv.Constant"
+REFERENCE = "spirv.mlir.referenceof"
+
+
+def origin_fault(
+    op: Operation, operand: Operand, role: str, kinds: Collection[str] = (CONSTANT,)
+) -> Finding | None:
+    """An operand that is known not to be the result of one of `kinds`."""
+    value = op.value(operand)
+    if value is None or (value.op and (value.op.name in kinds or not value.op.form.definition)):
+        return None
+    origin = f"comes from {value.op.name}" if value.op else "is a block argument"
+    message = f"{role} must come from {' or '.join(kinds)}, but {value} {origin}"
+    return Finding("invalid-operand", operand, message, related=Related(value, "defined here"))
+
+
+def integer_in(op: Operation, operand: Operand) -> int | None:
+    """The number that an operand is known to hold, if it is used at its own type."""
+    value = op.value(operand)
+    return constant_integer(value) if value and value.type == operand.type else None
+
+
+def _needs_a_type(own: Type | None) -> bool:
+    return own is None or own is NONE or isinstance(own, TensorType)
+
+
+@parses(CONSTANT)
+def parse_constant(parser: OpParser) -> None:
+    value = parse_named(parser, "value", parse_any)
+    own = type_of(value)
+    if isinstance(value, OpaqueAttr) and not value.type:
+        raise UnreadableError
+    if (
+        own is None
+        or _needs_a_type(own)
+        or (type_name(own) == types.ARM_TENSOR and parser.token == ":")
+    ):
+        result = parse_colon_type(parser)
+    else:
+        result = Typed(own, parser.form.at("value") or parser.form.span)
+    parser.add_results("constant", [result])
+
+
+@prints(CONSTANT)
+def print_constant(printer: OpPrinter) -> None:
+    value = only_attribute(printer, "value")
+    printer.write(" ", value)
+    if _needs_a_type(type_of(value)):
+        printer.write(" : ", printer.draft.results)
+
+
+def _flattened_fault(given: ShapedType, result: Type) -> str | None:
+    """A dense value may fill nested arrays of scalars."""
+    element, count = result, 1
+    while array := types.params_of(element, types.ARRAY):
+        element, count = array["elementType"], count * array["count"]
+    if not types.is_known(element):
+        return None
+    if element is result:
+        return f"the value is {given}, but the result is {result}"
+    if bit_width(element) is None:
+        return f"a dense value fills only arrays of scalars, but the result is {result}"
+    if element != given.element:
+        return f"the value holds {given.element}, but the result holds {element}"
+    if count != given.size:
+        return f"the value has {given.size} elements, but the result has {count}"
+    return None
+
+
+def _value_fault(value: Attribute, result: Type) -> str | None:
+    if isinstance(value, OpaqueAttr) or not types.is_known(result):
+        return None
+    cooperative = type_name(result) == types.COOPERATIVE_MATRIX
+    if cooperative and not (isinstance(value, DenseElementsAttr) and value.splat):
+        return "a cooperative matrix takes one dense value for all its elements"
+    if isinstance(value, IntegerAttr | FloatAttr):
+        return None if value.type == result else f"{value} is not of type {result}"
+    if isinstance(value, DenseElementsAttr | SparseElementsAttr):
+        return None if value.type == result else _flattened_fault(value.type, result)
+    if not isinstance(value, ArrayAttr):
+        return "the value must be a number, a list, or dense or sparse elements"
+    if not (array := types.params_of(result, types.ARRAY)):
+        return f"a list makes a !spirv.array, not {result}"
+    return next(
+        filter(None, (_value_fault(each, array["elementType"]) for each in value.values)), None
+    )
+
+
+@verifies(CONSTANT)
+def value_fits_the_result(form: Form) -> Iterator[Finding]:
+    if fault := _value_fault(form.attributes["value"], form.result.type):
+        yield Finding("type-mismatch", form.at("value"), fault)
+
+
+def _replicated_type(value: Attribute) -> Type | None:
+    if not isinstance(value, ArrayAttr):
+        return type_of(value)
+    element = _replicated_type(value.values[0]) if value.values else None
+    return element and types.array_type(element, len(value.values))
+
+
+@verifies("spirv.EXT.ConstantCompositeReplicate")
+def replicated_value_is_a_member_at_some_depth(form: Form) -> Iterator[Finding]:
+    value, member = form.attributes["value"], form.result.type
+    given = _replicated_type(value)
+    while types.is_composite(member) and types.members_of(member) != ():
+        if not types.is_known(member) or (member := types.member_type(member)) == given:
+            return
+    message = f"{value} is not of the type of any level of {form.result.type}"
+    yield Finding("type-mismatch", form.at("value"), message)
