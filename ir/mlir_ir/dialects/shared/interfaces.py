@@ -6,11 +6,11 @@ from mlir_ir.dialects.shared.functions import VISIBILITIES, name_of, signature_o
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
 from mlir_ir.dialects.shared.regions import entry_block, is_empty, types_match
 from mlir_ir.findings import Finding, Fix, Related, counted
-from mlir_ir.model.attributes import ArrayAttr, DictionaryAttr, StringAttr, integers
+from mlir_ir.model.attributes import ArrayAttr, Attribute, DictionaryAttr, StringAttr, integers
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import DYNAMIC, ShapedType
-from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
+from mlir_ir.model.types import DYNAMIC, ShapedType, Type
+from mlir_ir.ods.hooks import Context, judges_parameter, verifies, verifies_in_context
 
 # Other functions, such as llvm.func, may be public without a body.
 _DECLARED_WITHOUT_BODY = frozenset(
@@ -73,10 +73,23 @@ def signature_attributes_belong_to_dialects(form: Form) -> Iterator[Finding]:
             yield Finding("count-mismatch", form.at(attribute), f"{message} {len(types)}")
             continue
         for index, dictionary in enumerate(listed.values):
-            for name in dictionary.entries if isinstance(dictionary, DictionaryAttr) else ():
-                if "." not in name:
-                    message = f"the attribute {name} of {noun} #{index} needs a dialect's prefix"
+            entries = dictionary.entries if isinstance(dictionary, DictionaryAttr) else {}
+            for name, value in entries.items():
+                if problem := _parameter_problem(form, name, value, types[index], noun == "result"):
+                    message = f"the attribute {name} of {noun} #{index} {problem}"
                     yield Finding("invalid-attribute", form.at(attribute), message)
+
+
+def _parameter_problem(
+    form: Form, name: str, value: Attribute, type_: Type, is_result: bool
+) -> str | None:
+    dialect, dot, _ = name.partition(".")
+    if not dot:
+        return "needs a dialect's prefix"
+    # Asking for the table is what loads the dialect's hooks.
+    known = form.definition and form.definition.dialects.table(dialect)
+    judge = judges_parameter.one(dialect) if known else None
+    return judge(name, value, type_, is_result) if judge else None
 
 
 @verifies_in_context("FunctionOpInterface")

@@ -1,0 +1,41 @@
+"""The LLVM dialect. `types` has the constructors that a lowering needs."""
+
+from mlir_ir.dialects.llvm import (
+    aggregates,
+    arithmetic,
+    attributes,
+    branches,
+    calls,
+    constants,
+    data_layout,
+    exceptions,
+    functions,
+    globals,
+    intrinsics,
+    memory,
+    modules,
+    parameters,
+    predicates,
+    references,
+    type_syntax,
+)
+
+__all__ = [
+    "aggregates",
+    "arithmetic",
+    "attributes",
+    "branches",
+    "calls",
+    "constants",
+    "data_layout",
+    "exceptions",
+    "functions",
+    "globals",
+    "intrinsics",
+    "memory",
+    "modules",
+    "parameters",
+    "predicates",
+    "references",
+    "type_syntax",
+]

@@ -1,0 +1,99 @@
+"""The dialect's attributes that need more than their tables say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mlir_ir.dialects.llvm.keywords import CONVENTION, LINKAGE, TAIL_CALL, wrapped_cases
+from mlir_ir.findings import Finding
+from mlir_ir.model.attributes import (
+    ArrayAttr,
+    Attribute,
+    DialectAttr,
+    DistinctAttr,
+    IntegerAttr,
+    OpaqueAttr,
+    StringAttr,
+)
+from mlir_ir.model.types import IntegerType
+from mlir_ir.ods.hooks import parses_attribute, verifies_term
+
+if TYPE_CHECKING:
+    from mlir_ir.ods.parser.terms import TermParser
+
+
+def may_be(attribute: Attribute, name: str) -> bool:
+    """Whether an attribute is the dialect attribute `name`, or has no known name."""
+    if isinstance(attribute, DialectAttr | OpaqueAttr):
+        return attribute.name in (name, "")
+    return False
+
+
+def _parse_case(cases: Mapping[str, Attribute], parser: TermParser) -> Attribute:
+    parser.expect("<")
+    quoted = parser.at_string() and parser.token[1:-1] in cases
+    word = parser.string() if quoted else parser.keyword(cases)
+    parser.expect(">")
+    return cases[word]
+
+
+for _mnemonic, _cases in {
+    "linkage": LINKAGE.values,
+    "cconv": CONVENTION.values,
+    "tailcallkind": TAIL_CALL.values,
+    "framePointerKind": wrapped_cases("framePointerKind", "framePointerKind", "FramePointerKind"),
+    "uwtableKind": wrapped_cases("uwtableKind", "uwtableKind", "UWTableKind"),
+}.items():
+    parses_attribute(f"llvm.{_mnemonic}")(partial(_parse_case, _cases))
+
+
+@parses_attribute("llvm.constant_range")
+def parse_range(parser: TermParser) -> Attribute:
+    parser.expect("<")
+    start = parser.start
+    if not isinstance(type_ := parser.type(), IntegerType):
+        parser.fail("invalid-type", parser.since(start), f"a range is of integers, not {type_}")
+    parser.expect(",")
+    lower = parser.integer()
+    parser.expect(",")
+    upper = parser.integer()
+    parser.expect(">")
+    text = f"#llvm.constant_range<i{type_.width}, {lower}, {upper}>"
+    return DialectAttr("llvm.constant_range", text, {"lower": lower, "upper": upper})
+
+
+@verifies_term("#llvm.alias_scope")
+def scope_is_named_or_distinct(scope: DialectAttr) -> Iterator[Finding]:
+    identity = scope.params["id"]
+    if not isinstance(identity, StringAttr | DistinctAttr | OpaqueAttr):
+        message = f"a scope's id is a string or a distinct attribute, not {identity}"
+        yield Finding("invalid-attribute", None, message)
+
+
+@verifies_term("#llvm.target_features")
+def features_are_signed_and_single(attribute: DialectAttr) -> Iterator[Finding]:
+    for feature in attribute.params["features"] or ():
+        if not isinstance(feature, StringAttr):
+            continue
+        if not feature.value.startswith(("+", "-")) or "," in feature.value:
+            message = f'{feature} must be one feature with its sign, such as "+sse2"'
+            yield Finding("invalid-attribute", None, message)
+
+
+@verifies_term("#llvm.mlir.module_flag")
+def flag_value_suits_its_key(flag: DialectAttr) -> Iterator[Finding]:
+    key, value = flag.params["key"], flag.params["value"]
+    if not isinstance(key, StringAttr):
+        return
+    if key.value == "CG Profile":
+        needed = "a list of #llvm.cgprofile_entry"
+        entries = value.values if isinstance(value, ArrayAttr) else None
+        suits = entries is not None and all(may_be(it, "llvm.cgprofile_entry") for it in entries)
+    elif key.value == "ProfileSummary":
+        needed, suits = "a #llvm.profile_summary", may_be(value, "llvm.profile_summary")
+    else:
+        needed, suits = "an integer or a string", isinstance(value, IntegerAttr | StringAttr)
+    if not suits and not (isinstance(value, OpaqueAttr) and not value.name):
+        yield Finding("invalid-attribute", None, f"the flag {key} takes {needed}, not {value}")
