@@ -9,7 +9,7 @@ from mlir_ir.model.draft import Draft, Ref
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.types import F16, F32, I32, TensorType, VectorType
 from mlir_ir.ods.parser.terms import Environment, TermParser
-from mlir_ir.dialects.shared.functions ir.mlir_ir.dialects.xegpu.syntax.py ir.mlir_ir.ods.printer.py import print_op
+from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.registry import bundled
 
 PAIR = types.struct_type([I32, I32])
