@@ -33,6 +33,9 @@ class Context(Protocol):
     def users(self, value: Value) -> Sequence[Operation]:
         """The ops that use a value."""
 
+    def contents(self, op: Operation) -> Iterable[Operation]:
+        """The ops in the regions of any op, at every depth."""
+
     def symbol(self, reference: SymbolRefAttr, start: Operation) -> Operation | None:
         """The op that a reference names, seen from the symbol table around `start`."""
 
@@ -106,6 +109,7 @@ parses_attribute: Hook[Callable[[TermParser], Attribute]] = Hook()
 verifies_term: Hook[Callable[[Any], Iterable[Finding]]] = Hook()
 
 # A rule on a discardable attribute such as `gpu.container_module`, run for each op that has it.
+# Filed under a dialect, it is run for that dialect's attributes that have no rule of their own.
 verifies_attribute: Hook[ContextRule] = Hook()
 
 # A dialect's rule on its attributes of a function's arguments and results, filed as "dialect". It

@@ -110,13 +110,15 @@ def _namesake_fault(name: str, value: Attribute) -> str | None:
     return f"must be a #{name}, but is {value}"
 
 
-@verifies_attribute(*_ON_OPS)
-def op_attribute_is_its_namesake(op: Operation, _: Context) -> Iterator[Finding]:
-    for name in _ON_OPS:
-        if name in op.form.attributes and (
-            fault := _namesake_fault(name, op.form.attributes[name])
-        ):
-            yield Finding("invalid-attribute", op.form.at(name), f"{name} {fault}")
+@verifies_attribute("spirv")
+def op_attributes_are_known(op: Operation, _: Context) -> Iterator[Finding]:
+    for name, value in op.form.attributes.items():
+        if name in _ON_OPS:
+            if fault := _namesake_fault(name, value):
+                yield Finding("invalid-attribute", op.form.at(name), f"{name} {fault}")
+        elif name.startswith("spirv."):
+            message = f"{name} is not for ops, which may have {' and '.join(_ON_OPS)}"
+            yield Finding("unknown-attribute", op.form.at(name), message)
 
 
 @judges_parameter("spirv")
