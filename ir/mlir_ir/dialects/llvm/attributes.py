@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.llvm.keywords import CONVENTION, LINKAGE, TAIL_CALL, wrapped_cases
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import (
     ArrayAttr,
@@ -29,24 +27,6 @@ def may_be(attribute: Attribute, name: str) -> bool:
     if isinstance(attribute, DialectAttr | OpaqueAttr):
         return attribute.name in (name, "")
     return False
-
-
-def _parse_case(cases: Mapping[str, Attribute], parser: TermParser) -> Attribute:
-    parser.expect("<")
-    quoted = parser.at_string() and parser.token[1:-1] in cases
-    word = parser.string() if quoted else parser.keyword(cases)
-    parser.expect(">")
-    return cases[word]
-
-
-for _mnemonic, _cases in {
-    "linkage": LINKAGE.values,
-    "cconv": CONVENTION.values,
-    "tailcallkind": TAIL_CALL.values,
-    "framePointerKind": wrapped_cases("framePointerKind", "framePointerKind", "FramePointerKind"),
-    "uwtableKind": wrapped_cases("uwtableKind", "uwtableKind", "UWTableKind"),
-}.items():
-    parses_attribute(f"llvm.{_mnemonic}")(partial(_parse_case, _cases))
 
 
 @parses_attribute("llvm.constant_range")

@@ -126,7 +126,7 @@ def each_case_has_a_value(form: Form) -> Iterator[Finding]:
         return
     count, cases, flag = values.type.size if values else 0, form.successors[1:], form.operands[0]
     if count != len(cases):
-        message = f"there are {counted(count, 'case value')} for {counted(len(cases), 'case')}"
+        message = f"this has {counted(count, 'case value')} for {counted(len(cases), 'case')}"
         yield Finding("count-mismatch", at, message)
     elif values and values.type.element != flag.type:
         message = f"the case values are {values.type.element}, but the switch is on {flag.type}"

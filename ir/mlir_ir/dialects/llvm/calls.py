@@ -274,5 +274,5 @@ def each_bundle_has_a_tag(form: Form) -> Iterator[Finding]:
     if wrong := next((tag for tag in tags if tag.exact and not isinstance(tag, StringAttr)), None):
         yield Finding("invalid-attribute", at, f"a bundle's tag is a string, but this is {wrong}")
     elif len(tags) != bundles:
-        message = f"there are {counted(len(tags), 'tag')} for {counted(bundles, 'operand bundle')}"
+        message = f"this has {counted(len(tags), 'tag')} for {counted(bundles, 'operand bundle')}"
         yield Finding("count-mismatch", at, message)

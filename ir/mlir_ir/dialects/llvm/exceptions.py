@@ -91,12 +91,12 @@ def exceptions_have_one_type(op: Operation, _: Context) -> Iterator[Finding]:
 @verifies_in_context("llvm.func")
 def unwinding_reaches_a_landing_pad(op: Operation, _: Context) -> Iterator[Finding]:
     blocks = op.regions[0].blocks
-    for block in blocks:
-        invoke = block.terminator
-        if not invoke or invoke.name != "llvm.invoke" or not invoke.form.valid:
-            continue
+    ends = (block.operations[-1] for block in blocks if block.operations)
+    invokes = [end for end in ends if end.name == "llvm.invoke" and end.form.valid]
+    labelled = {block.label: block for block in blocks} if invokes else {}
+    for invoke in invokes:
         unwind = invoke.form.successors[1]
-        target = next((each for each in blocks if each.label == unwind.label), None)
+        target = labelled.get(unwind.label)
         first = target.operations[0].form if target and target.operations else None
         if first and first.definition and first.name != "llvm.landingpad":
             message = f"{unwind.label} must start with llvm.landingpad, not {first.name}"

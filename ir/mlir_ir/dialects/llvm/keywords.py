@@ -38,7 +38,7 @@ def _cases(enum: str) -> Mapping[str, int]:
     return definition.cases
 
 
-def wrapped_cases(mnemonic: str, parameter: str, enum: str) -> Mapping[str, Attribute]:
+def _wrapped(mnemonic: str, parameter: str, enum: str) -> Mapping[str, Attribute]:
     """The attribute `#llvm.mnemonic<case>` for each case of an enum."""
     name = f"llvm.{mnemonic}"
     return {word: DialectAttr(name, f"#{name}<{word}>", {parameter: word}) for word in _cases(enum)}
@@ -48,11 +48,9 @@ def _numbered(enum: str) -> Mapping[str, Attribute]:
     return {word: IntegerAttr(number) for word, number in _cases(enum).items()}
 
 
-LINKAGE = Choice("linkage", wrapped_cases("linkage", "linkage", "Linkage"), "external")
-CONVENTION = Choice("CConv", wrapped_cases("cconv", "CallingConv", "CConv"), "ccc")
-TAIL_CALL = Choice(
-    "TailCallKind", wrapped_cases("tailcallkind", "tailCallKind", "TailCallKind"), "none"
-)
+LINKAGE = Choice("linkage", _wrapped("linkage", "linkage", "Linkage"), "external")
+CONVENTION = Choice("CConv", _wrapped("cconv", "CallingConv", "CConv"), "ccc")
+TAIL_CALL = Choice("TailCallKind", _wrapped("tailcallkind", "tailCallKind", "TailCallKind"), "none")
 VISIBILITY = Choice("visibility_", _numbered("Visibility"))
 UNNAMED_ADDRESS = Choice("unnamed_addr", _numbered("UnnamedAddr"))
 THREAD_LOCAL = Choice("thread_local_", {"thread_local": UNIT})

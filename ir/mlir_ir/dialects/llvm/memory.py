@@ -116,7 +116,7 @@ def indices_follow_the_element_type(form: Form) -> Iterator[Finding]:
     if numbers is None or element is None:
         return
     if (gaps := numbers.count(DYNAMIC_INDEX)) != len(operands):
-        message = f"the list has {counted(gaps, 'dynamic index')}, but there are {len(operands)}"
+        message = f"the list has {counted(gaps, 'dynamic index')}, but the op has {len(operands)}"
         yield Finding("count-mismatch", at, message)
         return
     type_ = element.value

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Generator, Iterator
 
-from mlir_ir.dialects.llvm.functions import function_type, is_declaration
+from mlir_ir.dialects.llvm.functions import enclosing_function, function_type, is_declaration
 from mlir_ir.dialects.llvm.keywords import LINKAGE
 from mlir_ir.dialects.llvm.types import address_space, is_not_pointer, pointer
 from mlir_ir.dialects.shared.functions import declared_here, name_of, referent, resolved
-from mlir_ir.dialects.shared.regions import yielded
-from mlir_ir.findings import Finding
+from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import (
     ArrayAttr,
     Attribute,
@@ -39,17 +38,24 @@ def _fault(op: Operation, attribute: str, target: Operation, problem: str) -> Fi
     return Finding("invalid-symbol", op.form.at(attribute), message, related=declared_here(target))
 
 
-def _space_of(target: Operation) -> int | None:
+def _space_of(target: Operation, context: Context) -> int | None:
     if target.name == "llvm.mlir.global":
         space = target.form.attr("addr_space", IntegerAttr)
         return space.value if space else 0
-    end = yielded(target.regions[0], "llvm.return") if target.name == "llvm.mlir.alias" else None
-    return address_space(end.operands[0].type) if end and end.operands else None
+    ends = [inner.form for inner in _initializer(target, context)[-1:]]
+    if ends and ends[0].name == "llvm.return" and ends[0].valid and ends[0].operands:
+        return address_space(ends[0].operands[0].type)
+    return None
+
+
+def _initializer(alias: Operation, context: Context) -> list[Operation]:
+    """The ops that compute an alias; none for another symbol."""
+    return list(context.contents(alias)) if alias.name == "llvm.mlir.alias" else []
 
 
 def _addressed(alias: Operation, context: Context) -> Iterator[Operation]:
-    """The symbols whose addresses an alias's initializer takes; none for another op."""
-    for inner in alias.walk() if alias.name == "llvm.mlir.alias" else ():
+    """The symbols whose addresses an alias's initializer takes."""
+    for inner in _initializer(alias, context):
         reference = inner.form.attr("global_name", SymbolRefAttr)
         if reference and (target := context.symbol(reference, inner)):
             yield target
@@ -59,7 +65,11 @@ def _addressed(alias: Operation, context: Context) -> Iterator[Operation]:
 def address_is_in_the_space_of_its_symbol(op: Operation, context: Context) -> Iterator[Finding]:
     target = yield from _named(op, context, "global_name", _ADDRESSABLE)
     written = address_space(op.form.result.type)
-    if target and written is not None and (space := _space_of(target)) not in (None, written):
+    if (
+        target
+        and written is not None
+        and (space := _space_of(target, context)) not in (None, written)
+    ):
         message = f"{name_of(target.form)} is in address space {space}, not {written}"
         related = declared_here(target)
         yield Finding("memory-space-mismatch", op.form.result, message, related=related)
@@ -104,7 +114,7 @@ def resolver_is_a_function_that_returns_a_pointer(
     while target and target.name == "llvm.mlir.alias" and target not in seen:
         seen.add(target)
         # Past anything but a bare address, MLIR gives up too.
-        bare = len(list(target.walk())) == 3
+        bare = len(_initializer(target, context)) == 2
         target = next(_addressed(target, context), None) if bare else None
     if target is None or target in seen or not target.form.understood:
         return
@@ -137,5 +147,17 @@ def address_names_a_tagged_block(op: Operation, context: Context) -> Iterator[Fi
     wanted = address.params["tag"]
     if isinstance(found, Finding):
         yield found
-    elif found and not any(_may_have_tag(inner, wanted) for inner in found.walk()):
+    elif found and not any(_may_have_tag(inner, wanted) for inner in context.contents(found)):
         yield _fault(op, "block_addr", found, f"has no block with the tag {wanted}")
+
+
+@verifies_in_context("llvm.blocktag")
+def tag_is_unique_in_its_function(op: Operation, context: Context) -> Iterator[Finding]:
+    function, tag = enclosing_function(op), op.form.attributes["tag"]
+    if function is None:
+        return
+    tagged = (it for it in context.contents(function) if it.form.valid and _may_have_tag(it, tag))
+    if tag.exact and (first := next(tagged, op)) is not op:
+        message = f"{name_of(function.form)} already has a block with the tag {tag}"
+        related = Related(first, "first used here")
+        yield Finding("invalid-attribute", op.form.at("tag"), message, related=related)
