@@ -42,7 +42,9 @@ static enum Symbol close_bracket(State *state, enum Bracket bracket, enum Symbol
 static enum Symbol lex_word(State *state, TSLexer *lexer, bool names_op) {
   Word word;
   read_word(lexer, &word);
-  if (names_op) return after(state, AFTER_KEYWORD, OP_NAME);
+  // The braces in `linalg.map { arith.cmpf {...} }` name an op, but are not a region.
+  bool payload = names_op && is_listed(word.text, PAYLOAD_OPS);
+  if (names_op) return after(state, payload ? AFTER_ATTRIBUTES_KEYWORD : AFTER_KEYWORD, OP_NAME);
   if (is_builtin_type(&word)) return after(state, AFTER_COMPLETE, BUILTIN_TYPE_NAME);
   if (is_listed(word.text, BUILTIN_ATTRIBUTES)) {
     return after(state, AFTER_COMPLETE, BUILTIN_ATTRIBUTE_NAME);

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from mlir_ir.model.form import Form, Operand, RegionHeader
 from mlir_ir.model.types import Type
 from mlir_ir.syntax.segments import Segment
 
+if TYPE_CHECKING:
+    from mlir_ir.analysis.plans import Plan
+    from mlir_ir.analysis.scope import Scope
+
 
 class Value:
     """An op's result or a block's argument; `index` is its place among them.
 
-    `name` includes the `%`. The results of `%pair:2` share a name and differ in `number`. The name
-    is the `slot`-th in the text of `declarer`, which for an entry block may be the enclosing op.
+    `name` includes the `%`, and is empty for a result that the text does not name. The results of
+    `%pair:2` share a name and differ in `number`. The name is the `slot`-th in the text of
+    `declarer`, which for an entry block may be the enclosing op.
     """
 
     __slots__ = ("block", "declarer", "index", "name", "number", "op", "slot", "type", "users")
@@ -58,12 +64,14 @@ class Operation:
         "loose",
         "names",
         "operands",
+        "plan",
         "regions",
         "results",
         "segment",
     )
 
     form: Form
+    plan: Plan
     names: Sequence[str]
 
     def __init__(self, segment: Segment, block: Block) -> None:
@@ -100,6 +108,10 @@ class Operation:
         yield self
         for region in self.bodies:
             yield from region.walk()
+
+    def segments(self) -> list[Segment]:
+        """The op's own text, between which its regions lie."""
+        return [self.segment, *(body.closer for body in self.bodies if body.closer)]
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -143,6 +155,8 @@ class Region:
     """`blocks` is empty for `{}`, unless the op declares arguments or implies a terminator."""
 
     __slots__ = ("blocks", "closer", "header", "opener", "parent", "scope")
+
+    scope: Scope
 
     def __init__(self, parent: Operation | None) -> None:
         self.parent = parent

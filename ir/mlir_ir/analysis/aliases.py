@@ -1,0 +1,108 @@
+"""The definitions `#name = attribute` and `!name = type`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from mlir_ir.analysis.scope import Section
+from mlir_ir.findings import Finding, ParseError, Related, Span, UnreadableError
+from mlir_ir.model.attributes import OpaqueAttr
+from mlir_ir.model.term import Term
+from mlir_ir.model.types import UNKNOWN
+from mlir_ir.ods.parser.terms import Environment, TermParser
+from mlir_ir.ods.registry import Dialects
+from mlir_ir.syntax.cursor import Cursor
+from mlir_ir.syntax.segments import Segment
+
+
+class Alias:
+    """`value` is unknown when the definition cannot be read, so that its users stay quiet."""
+
+    __slots__ = ("fault", "name", "nested", "section", "segment", "uses", "value")
+
+    value: Term
+
+    def __init__(self, segment: Segment, section: Section, nested: bool) -> None:
+        self.segment = segment
+        self.section = section
+        self.nested = nested
+        self.name = ""
+        self.uses: Mapping[str, Term | None] = {}
+        self.fault: Finding | None = None
+
+    @property
+    def span(self) -> Span:
+        return 0, len(self.name)
+
+    def enter(self) -> None:
+        self.name = Cursor(self.segment.text).token
+        self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
+        namesakes = self.section.aliases.setdefault(self.name, [])
+        namesakes.append(self)
+        namesakes.sort(key=lambda alias: alias.segment.order)
+
+    def leave(self) -> None:
+        self.section.aliases[self.name].remove(self)
+        if not self.section.aliases[self.name]:
+            del self.section.aliases[self.name]
+
+    def read(self, dialects: Dialects) -> None:
+        visible = VisibleAliases(self.section, self.segment)
+        environment = Environment(dialects, visible, self.section.partial)
+        self.uses, self.fault = environment.used, None
+        self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
+        parser = TermParser(self.segment.text, environment)
+        try:
+            parser.advance()
+            parser.expect("=")
+            self.value = parser.type() if self.name[0] == "!" else parser.attribute()
+            if parser.token:
+                parser.expected("an op or another alias")
+        except ParseError as error:
+            self.fault = error.finding
+        except UnreadableError:
+            pass
+
+    def findings(self) -> Iterator[Finding]:
+        first = self.section.aliases[self.name][0]
+        if self.nested:
+            yield Finding("syntax-error", None, "an alias can only be defined outside every op")
+        elif "." in self.name or len(self.name) == 1:
+            yield Finding("syntax-error", None, "an alias needs a name without a dot")
+        elif first is not self:
+            related = Related(first, "first defined here")
+            yield Finding(
+                "redefined-alias", None, f"{self.name} is already defined", "error", related
+            )
+        if self.fault:
+            yield self.fault
+
+
+class VisibleAliases(Mapping[str, Term]):
+    """The aliases that are defined before a segment."""
+
+    __slots__ = ("_section", "_segment")
+
+    def __init__(self, section: Section, segment: Segment) -> None:
+        self._section = section
+        self._segment = segment
+
+    def __getitem__(self, name: str) -> Term:
+        alias = self._section.aliases[name][0]
+        if alias.segment.order >= self._segment.order:
+            raise KeyError(name)
+        return alias.value
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._section.aliases if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def agree_with(self, uses: Mapping[str, Term | None]) -> bool:
+        """Whether the aliases still stand for what they did when some text was read."""
+        for name, then in uses.items():
+            now = self.get(name)
+            if now is not then and (now is None or then is None or now.text != then.text):
+                return False
+        return True

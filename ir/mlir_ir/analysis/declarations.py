@@ -1,0 +1,177 @@
+"""Reads ops and block labels, and enters the names that they define into their scopes."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir_ir.analysis.aliases import VisibleAliases
+from mlir_ir.analysis.nesting import Unit
+from mlir_ir.analysis.plans import Plans
+from mlir_ir.analysis.scope import UNKNOWN_MANNER, Manner, Scope, manner_of
+from mlir_ir.model.form import Argument
+from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.model.types import UNKNOWN
+from mlir_ir.ods.blanking import blank
+from mlir_ir.ods.parser.terms import Environment
+from mlir_ir.ods.reader import read_label
+
+
+def own_text(op: Operation) -> str:
+    """An op's text with a NUL for the contents of each region."""
+    text = "\0".join(segment.text for segment in op.segments())
+    return text + "\0}" if op.bodies and not op.bodies[-1].closer else text
+
+
+def declare_op(op: Operation, plans: Plans) -> None:
+    segment, block = op.segment, op.block
+    scope = block.region.scope
+    text, names = blank(
+        own_text(op) if op.bodies else segment.piece.text[segment.start : segment.end]
+    )
+    plan = op.plan = plans.get(text, scope, segment)
+    op.form, op.names = plan.form, names
+    if plan.results:
+        results = op.results = []
+        for type_, slot, index, number in plan.results:
+            name = names[slot] if slot >= 0 else ""
+            value = Value(name, type_, block, op, op, slot, index, number)
+            results.append(value)
+            if name and not number and scope.values.setdefault(name, value) is not value:
+                _repeat(scope, value)
+    if plan.placed or op.bodies:
+        if plan.symbol is not None:
+            scope.symbols.setdefault(plan.symbol, []).append(op)
+        if op.form.successors:
+            scope.branches.append(op)
+        if op.bodies or op.form.regions:
+            _declare_regions(op, scope)
+
+
+def retract_op(op: Operation) -> list[Value]:
+    """Undoes `declare_op`, and returns the values that are gone."""
+    scope = op.block.region.scope
+    gone = list(op.results)
+    op.results = ()
+    if op.plan.symbol is not None:
+        namesakes = scope.symbols[op.plan.symbol]
+        namesakes.remove(op)
+        if not namesakes:
+            del scope.symbols[op.plan.symbol]
+    if op.form.successors:
+        scope.branches.remove(op)
+    for region in op.bodies:
+        gone += region.scope.guessed.values()
+        region.scope.guessed = {}
+        for entry in region.blocks[:1]:
+            gone += _take_arguments(entry, op)
+    op.regions = ()
+    for value in gone:
+        _forget(value)
+    return gone
+
+
+def declare_label(block: Block, plans: Plans) -> None:
+    if block.segment:
+        scope = block.region.scope
+        text, block.names = blank(block.segment.text)
+        aliases = VisibleAliases(scope.section, block.segment)
+        block.form = read_label(text, Environment(plans.dialects, aliases, scope.section.partial))
+        scope.labels.setdefault(block.label, []).append(block)
+        for header in block.form.regions:
+            _add_arguments(block, block, header.arguments)
+
+
+def retract_label(block: Block) -> list[Value]:
+    labels = block.region.scope.labels
+    labels[block.label].remove(block)
+    if not labels[block.label]:
+        del labels[block.label]
+    gone = _take_arguments(block, block)
+    for value in gone:
+        _forget(value)
+    return gone
+
+
+def declared_by(unit: Unit) -> Iterator[Value]:
+    """The values whose names stand in a unit's own text, apart from guessed ones."""
+    if isinstance(unit, Block):
+        yield from (value for value in unit.arguments if value.declarer is unit)
+        return
+    yield from unit.results
+    for region in unit.regions:
+        for entry in region.blocks[:1]:
+            yield from (value for value in entry.arguments if value.declarer is unit)
+
+
+def body_manner(op: Operation, body: Region) -> Manner:
+    """A region that the op's syntax does not account for belongs to some op that was not seen."""
+    return manner_of(op.form, op.block.region.scope.manner) if body.header else UNKNOWN_MANNER
+
+
+def _declare_regions(op: Operation, outer: Scope) -> None:
+    form = op.form
+    implied = bool(form.definition and form.definition.implicit_terminator and not form.generic)
+    for body in op.bodies:
+        body.header = None
+    regions = op.regions = []
+    for header in form.regions:
+        present = header.hole is not None and header.hole < len(op.bodies)
+        region = op.bodies[header.hole or 0] if present else Region(op)
+        region.header = header
+        regions.append(region)
+        if not present:
+            region.scope = Scope(region, None, outer.section, UNKNOWN_MANNER)
+            written = form.text[header.span[0] : header.span[0] + 1] == "{"
+            if header.arguments or (implied and written):
+                region.blocks.append(Block(region))
+                _add_arguments(region.blocks[0], op, header.arguments)
+
+    guessed: dict[str, Value] = {}
+    for body in op.bodies:
+        if not hasattr(body, "scope"):
+            body.scope = Scope(body, outer, outer.section, body_manner(op, body))
+        entry = body.blocks[0] if body.blocks else Block(body)
+        arguments = body.header.arguments if body.header else ()
+        if not entry.segment and not entry.operations:
+            body.blocks = [entry] if arguments or implied else []
+        _add_arguments(entry, op, arguments)
+        for operand in form.loose:
+            name = op.names[operand.slot]
+            guessed.setdefault(name, Value(name, UNKNOWN, entry, None, op, operand.slot))
+        body.scope.guessed = guessed
+
+
+def _add_arguments(block: Block, declarer: Unit, arguments: Sequence[Argument]) -> None:
+    scope = block.region.scope
+    added = []
+    for index, argument in enumerate(arguments):
+        name = declarer.names[argument.slot]
+        value = Value(name, argument.type, block, None, declarer, argument.slot, index)
+        added.append(value)
+        if scope.values.setdefault(name, value) is not value:
+            _repeat(scope, value)
+    # It is an error for both to declare some, and then the op's come first.
+    block.arguments = (
+        [*block.arguments, *added] if declarer is block else [*added, *block.arguments]
+    )
+
+
+def _take_arguments(block: Block, declarer: Unit) -> list[Value]:
+    taken = [value for value in block.arguments if value.declarer is declarer]
+    block.arguments = [value for value in block.arguments if value.declarer is not declarer]
+    return taken
+
+
+def _repeat(scope: Scope, value: Value) -> None:
+    scope.repeats.setdefault(value.name, [scope.values[value.name]]).append(value)
+
+
+def _forget(value: Value) -> None:
+    scope, name = value.block.region.scope, value.name
+    namesakes = scope.named(name)
+    if value in namesakes:
+        namesakes.remove(value)
+        if namesakes:
+            scope.values[name] = namesakes[0]
+        else:
+            del scope.values[name]
+        if len(namesakes) == 1:
+            del scope.repeats[name]

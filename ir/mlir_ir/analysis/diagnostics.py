@@ -1,0 +1,99 @@
+"""Findings placed in the document."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mlir_ir.analysis.places import locate
+from mlir_ir.analysis.program import Program
+from mlir_ir.analysis.scope import Section
+from mlir_ir.findings import Finding, Severity, Span
+from mlir_ir.model.operation import Operation, Region
+from mlir_ir.syntax.source import Source
+
+
+class TextEdit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Diagnostic(NamedTuple):
+    """`subject` is the op, block or alias that it lies in, and `cause` the one whose check made it.
+
+    `expected` means that an `expected-error` comment covers it, and it is then only `info`.
+    """
+
+    start: int
+    end: int
+    severity: Severity
+    code: str
+    message: str
+    related: tuple[Span, str] | None = None
+    fix: tuple[str, TextEdit] | None = None
+    subject: object = None
+    cause: object = None
+    expected: bool = False
+
+
+def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
+    subject = finding.owner or unit
+    start, end = locate(source, subject, finding.at)
+    related = fix = None
+    if other := finding.related:
+        related = locate(source, other.owner, other.at), other.message
+    if change := finding.fix:
+        span = locate(source, subject, change.at) if change.at else (start, end)
+        fix = change.title, TextEdit(*span, change.text)
+    return Diagnostic(
+        start, end, finding.severity, finding.code, finding.message, related, fix, subject, unit
+    )
+
+
+def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
+    for unit, findings in program.ledger.findings.items():
+        block = unit.block if isinstance(unit, Operation) else unit
+        section = block.region.scope.section
+        if not section.balanced:
+            # With a brace missing, what an op is inside is a guess.
+            findings = unit.form.findings if unit.form else ()
+        for finding in findings:
+            if not (finding.code == "wrong-parent" and _dumped_alone(unit, section)):
+                yield place(source, unit, finding)
+    for alias in program.faulty_aliases:
+        if alias.section.balanced or not alias.nested:
+            yield from (place(source, alias, finding) for finding in alias.findings())
+    for op, finding in program.unchecked.hints():
+        yield place(source, op, finding)
+    for section in program.sections:
+        if section.unclosed:
+            yield _unclosed(source, section)
+
+
+def _dumped_alone(unit: object, section: Section) -> bool:
+    if not section.partial or not isinstance(unit, Operation):
+        return False
+    return [unit, *unit.ancestors()][-1].name != "builtin.module"
+
+
+def _unclosed(source: Source, section: Section) -> Diagnostic:
+    """Blames the first region whose `}` is indented as if it closed an outer one."""
+
+    def misaligned(region: Region) -> bool:
+        assert region.parent
+        if not region.closer:
+            return False
+        closer, head = source.span(region.closer)[0], source.span(region.parent.segment)[0]
+        return len(source.indentation(closer)) < len(source.indentation(head))
+
+    bodies = (body for op in section.unclosed[0].walk() for body in op.bodies)
+    suspects = [body for body in bodies if misaligned(body)]
+    region = min(suspects, key=_closer_order) if suspects else section.unclosed[-1]
+    assert region.opener
+    end = source.span(region.opener)[1]
+    message = "this `{` is never closed"
+    return Diagnostic(end - 1, end, "error", "syntax-error", message, subject=region.parent)
+
+
+def _closer_order(region: Region) -> tuple[int, int]:
+    assert region.closer
+    return region.closer.order

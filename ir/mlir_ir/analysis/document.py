@@ -1,0 +1,110 @@
+"""A text and its analysis, kept equal to a fresh analysis through any series of edits."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from mlir_ir.analysis.diagnostics import Diagnostic, collect
+from mlir_ir.analysis.expectations import apply_expectations
+from mlir_ir.analysis.nesting import TooDeepError
+from mlir_ir.analysis.plans import Plans
+from mlir_ir.analysis.program import Program
+from mlir_ir.analysis.scope import Section
+from mlir_ir.analysis.updates import block_after, update
+from mlir_ir.limits import MAX_NESTING
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.ods.registry import Dialects, bundled
+from mlir_ir.syntax.source import Source
+
+
+@cache
+def _bundled_plans() -> Plans:
+    return Plans(bundled())
+
+
+class Document:
+    """Analysis happens when a result is first asked for, or earlier through `work`.
+
+    Offsets count code points; `source` converts them to lines and columns.
+    """
+
+    def __init__(self, text: str, plans: Plans | None = None) -> None:
+        self.source = Source(text)
+        self.plans = plans or _bundled_plans()
+        self._restart()
+
+    @property
+    def text(self) -> str:
+        return self.source.text
+
+    @property
+    def dialects(self) -> Dialects:
+        return self.plans.dialects
+
+    @property
+    def sections(self) -> list[Section]:
+        return self._finished().sections
+
+    def edit(self, start: int, end: int, text: str) -> None:
+        change = self.source.edit(start, end, text)
+        self._diagnostics = None
+        if self._pending or self._refusal or not update(self._program, self.source, change):
+            self._restart()
+
+    def work(self) -> bool:
+        """Does a few milliseconds of the outstanding analysis. Returns whether any is left."""
+        if self._pending and next(self._pending, self) is self:
+            self._pending = None
+        return self._pending is not None
+
+    def diagnostics(self) -> list[Diagnostic]:
+        """The findings, in the order of the text."""
+        program = self._finished()
+        if self._diagnostics is None:
+            found = [self._refusal] if self._refusal else list(collect(program, self.source))
+            found.sort(key=lambda each: each[:5])
+            self._diagnostics = apply_expectations(self.source, found)
+        return self._diagnostics
+
+    def walk(self) -> Iterator[Operation]:
+        for section in self.sections:
+            yield from section.region.walk()
+
+    def owner_at(self, offset: int) -> object:
+        """The op, block or alias whose own text holds or ends at `offset`, or None."""
+        self._finished()
+        segment = self.source.segment_at(offset)
+        if self._refusal or not segment or offset > self.source.span(segment)[1]:
+            return None
+        return segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+
+    def block_at(self, offset: int) -> Block | None:
+        """The block that holds the op at `offset`, or would hold one typed there."""
+        owner = self.owner_at(offset)
+        segment = self.source.segment_at(offset)
+        if self._refusal:
+            return None
+        if isinstance(owner, Operation) and segment and offset < self.source.span(segment)[1]:
+            return owner.block
+        return block_after(self._program, self.source, segment)
+
+    def _restart(self) -> None:
+        self._program = Program(self.plans)
+        self._refusal: Diagnostic | None = None
+        self._diagnostics: list[Diagnostic] | None = None
+        self._pending: Iterator[None] | None = self._build()
+
+    def _build(self) -> Iterator[None]:
+        try:
+            yield from self._program.build(list(self.source.segments()))
+        except TooDeepError as error:
+            end = self.source.span(error.segment)[1]
+            message = (
+                f"regions may be nested at most {MAX_NESTING} deep, so this file is not checked"
+            )
+            self._refusal = Diagnostic(end - 1, end, "error", "limit-exceeded", message)
+            self._program = Program(self.plans)
+
+    def _finished(self) -> Program:
+        while self.work():
+            pass
+        return self._program

@@ -1,0 +1,41 @@
+"""What each op or block was found to have, and what must be checked again."""
+
+from collections.abc import Iterable, Sequence
+
+from mlir_ir.analysis.nesting import Unit
+from mlir_ir.findings import Finding
+from mlir_ir.model.operation import Operation
+
+
+class Ledger:
+    """An op can watch anything: a value's name, a symbol's name, another op, or a value's users."""
+
+    __slots__ = ("_watching", "findings", "stale", "watchers")
+
+    def __init__(self) -> None:
+        self.findings: dict[Unit, Sequence[Finding]] = {}
+        self.stale: set[Unit] = set()
+        self.watchers: dict[object, set[Operation]] = {}
+        self._watching: dict[Operation, set[object]] = {}
+
+    def watch(self, op: Operation, subject: object) -> None:
+        self.watchers.setdefault(subject, set()).add(op)
+        self._watching.setdefault(op, set()).add(subject)
+
+    def notify(self, subjects: Iterable[object]) -> None:
+        for subject in subjects:
+            self.stale.update(self.watchers.get(subject, ()))
+
+    def reset(self, unit: Unit) -> None:
+        """Drops what was found and watched, before a unit is checked again or removed."""
+        self.findings.pop(unit, None)
+        if isinstance(unit, Operation):
+            for subject in self._watching.pop(unit, ()):
+                watchers = self.watchers[subject]
+                watchers.remove(unit)
+                if not watchers:
+                    del self.watchers[subject]
+
+    def report(self, unit: Unit, findings: Sequence[Finding]) -> None:
+        if findings:
+            self.findings[unit] = [*self.findings.get(unit, ()), *findings]

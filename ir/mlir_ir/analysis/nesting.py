@@ -1,0 +1,127 @@
+"""Turns a flat run of segments into sections, operations, regions and blocks."""
+
+from collections.abc import Iterable, Sequence
+
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.scope import Section
+from mlir_ir.limits import MAX_NESTING
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.syntax.segments import (
+    ALIAS,
+    CLOSING,
+    LABEL,
+    MARKER,
+    OPENING,
+    OPERATION,
+    REOPENING,
+    Segment,
+)
+
+Unit = Operation | Block
+
+
+class TooDeepError(Exception):
+    def __init__(self, segment: Segment) -> None:
+        self.segment = segment
+
+
+class Nest:
+    """What was made from a run of segments. `units` has ops and blocks, each before its contents."""
+
+    def __init__(self) -> None:
+        self.units: list[Unit] = []
+        self.aliases: list[Alias] = []
+
+    def add(
+        self, segments: Iterable[Segment], block: Block, section: Section, depth: int = 0
+    ) -> list[Operation]:
+        """Builds the contents of `block`, and returns its new ops without adding them to it."""
+        outermost: list[Operation] = []
+        operations = outermost
+        enclosing: list[tuple[Block, list[Operation]]] = []
+        units = self.units
+        for segment in segments:
+            kind = segment.kind
+            if kind in (CLOSING, REOPENING) and enclosing:
+                region = segment.owner = block.region
+                region.closer = segment
+                assert region.parent
+                op = region.parent
+                block, operations = enclosing.pop()
+            elif kind in (OPERATION, OPENING, CLOSING, REOPENING):
+                op = segment.owner = Operation(segment, block)
+                operations.append(op)
+                units.append(op)
+                if kind == OPERATION:
+                    continue
+                section.strays += kind != OPENING
+            elif kind == LABEL:
+                if block.segment or operations or not enclosing:
+                    block = Block(block.region)
+                    block.region.blocks.append(block)
+                    operations = block.operations
+                    units.append(block)
+                block.segment, segment.owner = segment, block
+            elif kind == ALIAS:
+                segment.owner = Alias(segment, section, nested=bool(depth or enclosing))
+                self.aliases.append(segment.owner)
+            else:
+                segment.owner = None
+
+            if kind in (OPENING, REOPENING):
+                if depth + len(enclosing) >= MAX_NESTING:
+                    raise TooDeepError(segment)
+                enclosing.append((block, operations))
+                region = Region(op)
+                region.opener = segment
+                op.bodies = [*op.bodies, region]
+                block = Block(region)
+                region.blocks.append(block)
+                operations = block.operations
+                units.append(block)
+        if enclosing:
+            section.unclosed = [*(outer.region for outer, _ in enclosing[1:]), block.region]
+        return outermost
+
+
+def sections(segments: Sequence[Segment]) -> list[tuple[Segment | None, Sequence[Segment]]]:
+    """Each section's marker and segments. A marker inside an op that is closed later is a comment."""
+    cuts: list[int] = []
+    inside: list[int] = []
+    depth = 0
+    for index, segment in enumerate(segments):
+        kind = segment.kind
+        if kind == OPERATION:
+            continue
+        if kind == MARKER:
+            (inside if depth else cuts).append(index)
+        elif kind == OPENING or (kind == REOPENING and not depth):
+            depth += 1
+        elif kind == CLOSING and depth:
+            depth -= 1
+            if not depth:
+                inside.clear()
+    cuts += inside
+    starts, ends = [-1, *cuts], [*cuts, len(segments)]
+    return [
+        (segments[start] if start >= 0 else None, segments[start + 1 : end])
+        for start, end in zip(starts, ends, strict=True)
+    ]
+
+
+def reach(segments: Iterable[Segment]) -> tuple[int, int]:
+    """How a run changes the depth, and how many enclosing ops it restructures.
+
+    Both are 0 for a run of whole ops.
+    """
+    depth = outermost = 0
+    for segment in segments:
+        kind = segment.kind
+        if kind in (LABEL, REOPENING):
+            outermost = max(outermost, 1 - depth)
+        elif kind == OPENING:
+            depth += 1
+        elif kind == CLOSING:
+            depth -= 1
+            outermost = max(outermost, 1 - depth)
+    return depth, outermost

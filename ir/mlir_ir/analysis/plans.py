@@ -1,0 +1,133 @@
+"""The cache of forms, each with what the analysis would otherwise work out for every op."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mlir_ir.analysis.aliases import VisibleAliases
+from mlir_ir.model.attributes import StringAttr
+from mlir_ir.model.definitions import OpDef
+from mlir_ir.model.form import Form
+from mlir_ir.model.types import UNKNOWN, Type
+from mlir_ir.ods.hooks import ContextRule, verifies_attribute, verifies_in_context
+from mlir_ir.ods.parser.terms import Environment
+from mlir_ir.ods.reader import read_form
+from mlir_ir.ods.registry import Dialects
+from mlir_ir.syntax.cursor import STRING
+from mlir_ir.syntax.segments import Segment
+
+if TYPE_CHECKING:
+    from mlir_ir.analysis.scope import Scope
+
+_CACHED_FORMS = 20_000
+_CACHED_LENGTH = 4_000
+_SYMBOL = re.compile(rf"@([\w$.]+|{STRING})")
+
+
+class Plan:
+    __slots__ = (
+        "form",
+        "placed",
+        "results",
+        "rules",
+        "setting",
+        "symbol",
+        "terminator",
+        "unchecked",
+    )
+
+    def __init__(self, form: Form, rules: Sequence[ContextRule], unchecked: str) -> None:
+        definition = form.definition
+        self.form = form
+        self.rules = rules
+        # The op's dialect, if there is no table for it.
+        self.unchecked = unchecked
+        self.results = _results(form)
+        self.symbol = _symbol(form)
+        self.terminator = definition is not None and "IsTerminator" in definition.traits
+        # Whether anything about the op's place has to be checked.
+        self.placed = bool(
+            self.terminator
+            or form.successors
+            or form.regions
+            or self.symbol is not None
+            or (definition and definition.parents)
+        )
+        # The default dialect and whether the section is partial, if the form depends on them.
+        self.setting: tuple[str, bool] | None = None
+
+
+class Plans:
+    """Shared by the documents that use one set of dialects."""
+
+    def __init__(self, dialects: Dialects) -> None:
+        self.dialects = dialects
+        self._plans: dict[str, Plan] = {}
+        self._rules: dict[OpDef, Sequence[ContextRule]] = {}
+
+    def clear(self) -> None:
+        self._plans.clear()
+
+    def get(self, text: str, scope: Scope, segment: Segment) -> Plan:
+        """The plan for an op's blanked text, at a place in a document."""
+        plan = self._plans.get(text)
+        if plan is not None and plan.setting is None:
+            return plan
+        section = scope.section
+        setting = scope.manner.dialect, section.partial
+        aliases = VisibleAliases(section, segment)
+        if plan is not None and plan.setting == setting and aliases.agree_with(plan.form.aliases):
+            return plan
+
+        form = read_form(text, Environment(self.dialects, aliases, section.partial), setting[0])
+        dialect, dot, _ = form.name.partition(".")
+        unchecked = form.definition is None and dot and not self.dialects.knows(dialect)
+        plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
+        if form.aliases or form.findings or form.loose or "." not in text[slice(*form.span)]:
+            plan.setting = setting
+        if len(text) <= _CACHED_LENGTH:
+            if len(self._plans) >= _CACHED_FORMS:
+                self._plans.clear()
+            self._plans[text] = plan
+        return plan
+
+    def _rules_for(self, form: Form) -> Sequence[ContextRule]:
+        definition = form.definition
+        if not form.valid or definition is None or not definition.hooked:
+            return ()
+        rules = self._rules.get(definition)
+        if rules is None:
+            names = (*sorted(definition.traits), definition.name)
+            rules = [rule for name in names for rule in verifies_in_context.all(name)]
+            self._rules[definition] = rules
+        for name in form.attributes:
+            if "." in name and self.dialects.table(dialect := name.partition(".")[0]):
+                added = verifies_attribute.all(name) or verifies_attribute.all(dialect)
+                rules = [*rules, *(rule for rule in added if rule not in rules)]
+        return rules
+
+
+def _results(form: Form) -> list[tuple[Type, int, int, int | None]]:
+    """For each result its type, its name's slot or -1, its index, and its number in `%name:N`."""
+    if not form.result_names:
+        return [(result.type, -1, index, None) for index, result in enumerate(form.results)]
+    results: list[tuple[Type, int, int, int | None]] = []
+    for slot, name in enumerate(form.result_names):
+        for number in range(name.count):
+            index = len(results)
+            type_ = form.results[index].type if index < len(form.results) else UNKNOWN
+            results.append((type_, slot, index, number if name.count > 1 else None))
+    return results
+
+
+def _symbol(form: Form) -> str | None:
+    """The symbol that an op defines or, if its syntax is not known, may define."""
+    name = form.attributes.get("sym_name")
+    if isinstance(name, StringAttr):
+        return name.value
+    if form.understood or (form.definition and not form.has_trait("SymbolOpInterface")):
+        return None
+    match = _SYMBOL.search(form.text)
+    return match[1].strip('"') if match else None

@@ -1,0 +1,272 @@
+"""The operations of a text and their findings, built once and then changed unit by unit."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from mlir_ir.analysis import declarations, nesting
+from mlir_ir.analysis.aliases import Alias, VisibleAliases
+from mlir_ir.analysis.checks import check, run_rules
+from mlir_ir.analysis.ledger import Ledger
+from mlir_ir.analysis.nesting import Nest, Unit
+from mlir_ir.analysis.plans import Plans
+from mlir_ir.analysis.scope import Scope, Section
+from mlir_ir.analysis.unchecked import UncheckedDialects
+from mlir_ir.analysis.uses import unbind
+from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.syntax.segments import Segment
+
+# A long build pauses after this many units, so that its caller can attend to other things.
+_BATCH = 1000
+
+
+class ReshapedError(Exception):
+    """An op now treats its regions differently, so they must be built again."""
+
+    def __init__(self, op: Operation) -> None:
+        self.op = op
+
+
+class Program:
+    """Each changing method marks what it affects as stale, and `settle` checks that again."""
+
+    def __init__(self, plans: Plans) -> None:
+        self.plans = plans
+        self.sections: list[Section] = []
+        self.ledger = Ledger()
+        self.unchecked = UncheckedDialects()
+        self.faulty_aliases: set[Alias] = set()
+        # The value names that were defined or removed in each scope since the last `settle`.
+        self._touched: dict[Scope, set[str]] = {}
+
+    def build(self, segments: Sequence[Segment]) -> Iterator[None]:
+        nest = Nest()
+        for marker, contents in nesting.sections(segments):
+            section = Section(marker)
+            if marker:
+                marker.owner = section
+            top = section.region.blocks[0]
+            top.operations += nest.add(contents, top, section)
+            self.sections.append(section)
+        for alias in nest.aliases:
+            alias.enter()
+            self._read_alias(alias)
+        batches = [nest.units[at : at + _BATCH] for at in range(0, len(nest.units), _BATCH)]
+        for step in (self._declare, self._check, self._run_rules):
+            for batch in batches:
+                step(batch)
+                yield
+        self.ledger.stale.clear()
+
+    def splice(self, block: Block, start: int, count: int, segments: Iterable[Segment]) -> None:
+        """Replaces `count` ops of a block by those in a run of whole ops."""
+        scope, old = block.region.scope, block.operations[start : start + count]
+        for op in old:
+            self._touch(op)
+            self._remove(op)
+        nest = Nest()
+        depth = sum(1 for _ in _scopes_around(scope)) - 1
+        new = block.operations[start : start + count] = nest.add(
+            segments, block, scope.section, depth
+        )
+        self.add_aliases(nest.aliases)
+        self._declare(nest.units)
+        for op in new:
+            self._touch(op)
+        self.ledger.stale.update(nest.units)
+        if _targets(old) or _targets(new):
+            self._reroute(block.region)
+        self._around(block, start - 1, start + len(new))
+
+    def reread(self, unit: Unit) -> None:
+        """Reads an op's or a label's own text again, and keeps what is in its regions."""
+        if isinstance(unit, Block):
+            self._reread_label(unit)
+            return
+        op, targets = unit, _targets([unit])
+        self._touch(op)
+        self._retract(op)
+        self._declare([op])
+        if any(body.scope.manner != declarations.body_manner(op, body) for body in op.bodies):
+            raise ReshapedError(op)
+        self._touch(op)
+        self.ledger.stale.add(op)
+        for body in op.bodies:
+            self._within(body)
+        if targets != _targets([op]):
+            self._reroute(op.block.region)
+        self._around(op.block)
+
+    def add_aliases(self, aliases: Sequence[Alias]) -> None:
+        for alias in aliases:
+            alias.enter()
+        for alias in aliases:
+            self._read_alias(alias)
+
+    def remove_alias(self, alias: Alias) -> None:
+        alias.leave()
+        self.faulty_aliases.discard(alias)
+
+    def alias_users(self, section: Section) -> list[Unit]:
+        """Brings a section's aliases up to date, and returns the units that read older values."""
+        aliases = [alias for namesakes in section.aliases.values() for alias in namesakes]
+        for alias in sorted(aliases, key=lambda alias: alias.segment.order):
+            if alias.uses and not VisibleAliases(section, alias.segment).agree_with(alias.uses):
+                self._read_alias(alias)
+            elif len(section.aliases[alias.name]) > 1:
+                self.faulty_aliases.add(alias)
+        return [
+            unit
+            for unit in _units(section.region)
+            if unit.form
+            and unit.form.aliases
+            and unit.segment
+            and not VisibleAliases(section, unit.segment).agree_with(unit.form.aliases)
+        ]
+
+    def settle(self) -> None:
+        ledger = self.ledger
+        for scope, names in self._touched.items():
+            self._rebind(scope, names)
+        self._touched.clear()
+        done: set[Unit] = set()
+        while batch := ledger.stale - done:
+            ledger.stale.clear()
+            done |= batch
+            for unit in batch:
+                ledger.reset(unit)
+                check(unit, ledger)
+                # A rule may look at anything in its op's regions.
+                owner = unit.parent if isinstance(unit, Operation) else unit.region.parent
+                if owner:
+                    ledger.stale.add(owner)
+                    ledger.notify(owner.bodies)
+        ledger.stale.clear()
+        self._run_rules(done)
+
+    def _declare(self, units: Iterable[Unit]) -> None:
+        plans = self.plans
+        for unit in units:
+            if isinstance(unit, Operation):
+                declarations.declare_op(unit, plans)
+                if unit.plan.unchecked:
+                    self.unchecked.add(unit)
+            else:
+                declarations.declare_label(unit, plans)
+
+    def _check(self, units: Iterable[Unit]) -> None:
+        for unit in units:
+            check(unit, self.ledger)
+
+    def _run_rules(self, units: Iterable[Unit]) -> None:
+        for unit in units:
+            if isinstance(unit, Operation) and unit.plan.rules:
+                run_rules(unit, self.ledger)
+
+    def _read_alias(self, alias: Alias) -> None:
+        alias.read(self.plans.dialects)
+        if any(alias.findings()):
+            self.faulty_aliases.add(alias)
+
+    def _reread_label(self, block: Block) -> None:
+        region, label = block.region, block.label
+        self._touch(block)
+        self._drop(declarations.retract_label(block))
+        self._declare([block])
+        self._touch(block)
+        self._within(region)
+        if block.label != label:
+            self._reroute(region)
+        if region.parent and region.parent.plan.symbol is not None:
+            self.ledger.notify(["@" + region.parent.plan.symbol])
+
+    def _retract(self, op: Operation) -> None:
+        if op.plan.unchecked:
+            self.unchecked.remove(op)
+        self._drop(declarations.retract_op(op))
+        unbind(op, self.ledger)
+
+    def _remove(self, op: Operation) -> None:
+        units = [op, *(unit for body in op.bodies for unit in _units(body))]
+        for unit in units:
+            if isinstance(unit, Operation):
+                self._retract(unit)
+            else:
+                self._drop(unit.arguments)
+        for unit in units:
+            self.ledger.reset(unit)
+        self.ledger.stale.difference_update(units)
+        for body in op.bodies:
+            op.block.region.scope.inner.pop(body.scope, None)
+            self._touched.pop(body.scope, None)
+
+    def _drop(self, values: Sequence[Value]) -> None:
+        for value in values:
+            self.ledger.stale.update(value.users)
+            value.users.clear()
+
+    def _touch(self, unit: Unit) -> None:
+        """Notes that the names which a unit defines are coming or going."""
+        self.ledger.notify([unit])
+        for value in declarations.declared_by(unit):
+            self._touched.setdefault(value.block.region.scope, set()).add(value.name)
+        if isinstance(unit, Operation):
+            for body in unit.bodies:
+                self._touched.setdefault(body.scope, set()).update(body.scope.guessed)
+            if unit.plan.symbol is not None:
+                self.ledger.notify(["@" + unit.plan.symbol])
+                self.ledger.stale.update(unit.block.region.scope.symbols[unit.plan.symbol])
+
+    def _rebind(self, scope: Scope, names: set[str]) -> None:
+        """Marks the uses that these names may now bind differently, and their other definitions."""
+        stale = self.ledger.stale
+        self.ledger.notify(names)
+        for outer in _scopes_around(scope):
+            for name in names:
+                for value in outer.named(name):
+                    stale.update(value.users)
+                if name in outer.guessed:
+                    stale.update(outer.guessed[name].users)
+        pending = [scope]
+        while pending:
+            inner = pending.pop()
+            pending += inner.inner
+            for name in inner.values.keys() & names:
+                stale.update(value.declarer for value in inner.named(name))
+
+    def _around(self, block: Block, *neighbours: int) -> None:
+        """Marks a block, and the ops in it whose checks depend on what else is there."""
+        ops = block.operations
+        self.ledger.stale.add(block)
+        for index in (*neighbours, 0, len(ops) - 1):
+            if 0 <= index < len(ops):
+                self.ledger.stale.add(ops[index])
+
+    def _within(self, region: Region) -> None:
+        """Marks all in a region whose checks look outwards."""
+        self.ledger.stale.update(
+            unit
+            for unit in _units(region)
+            if not isinstance(unit, Operation) or unit.plan.placed or unit.plan.rules
+        )
+
+    def _reroute(self, region: Region) -> None:
+        region.scope.dominance = None
+        self.ledger.stale.update(_units(region))
+
+
+def _units(region: Region) -> Iterator[Unit]:
+    for block in region.blocks:
+        yield block
+        for op in block.operations:
+            yield op
+            for body in op.bodies:
+                yield from _units(body)
+
+
+def _scopes_around(scope: Scope | None) -> Iterator[Scope]:
+    while scope:
+        yield scope
+        scope = scope.outer
+
+
+def _targets(ops: Iterable[Operation]) -> list[str]:
+    return [successor.label for op in ops for successor in op.form.successors]

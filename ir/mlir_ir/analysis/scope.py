@@ -1,0 +1,112 @@
+"""The names that a region or a section of the file defines."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.syntax.segments import Segment
+
+if TYPE_CHECKING:
+    from mlir_ir.analysis.aliases import Alias
+    from mlir_ir.analysis.dominance import Dominance
+
+
+class Manner(NamedTuple):
+    """How an op treats what is in its regions."""
+
+    # The dialect of ops named without one, or "?" if that cannot be known.
+    dialect: str
+    # Values from outside may not be used.
+    isolated: bool
+    # Names from outside may be defined again.
+    shadows: bool
+    # In a single block, a use may come before its definition.
+    graph: bool
+    symbol_table: bool
+
+
+_TOP = Manner("builtin", isolated=True, shadows=True, graph=True, symbol_table=True)
+UNKNOWN_MANNER = Manner("?", isolated=False, shadows=True, graph=True, symbol_table=False)
+
+
+def manner_of(form: Form, outer: Manner) -> Manner:
+    definition = form.definition
+    if definition is None:
+        generic = UNKNOWN_MANNER._replace(dialect=outer.dialect, shadows=False)
+        return generic if form.generic else UNKNOWN_MANNER
+    traits = definition.traits
+    isolated = "IsIsolatedFromAbove" in traits
+    return Manner(
+        outer.dialect if form.generic else definition.default_dialect,
+        isolated,
+        shadows=isolated or not form.understood,
+        graph="HasOnlyGraphRegion" in traits or "RegionKindInterface" in traits,
+        symbol_table="SymbolTable" in traits,
+    )
+
+
+class Scope:
+    """One region's values, blocks and symbols."""
+
+    __slots__ = (
+        "branches",
+        "dominance",
+        "guessed",
+        "inner",
+        "labels",
+        "manner",
+        "outer",
+        "region",
+        "repeats",
+        "section",
+        "symbols",
+        "values",
+    )
+
+    def __init__(
+        self, region: Region, outer: Scope | None, section: Section, manner: Manner
+    ) -> None:
+        self.region = region
+        self.outer = outer
+        self.section = section
+        self.manner = manner
+        self.values: dict[str, Value] = {}
+        # All the values of each name that is defined more than once.
+        self.repeats: dict[str, list[Value]] = {}
+        # Names in the header of an op whose syntax is not known, which may be its arguments.
+        self.guessed: dict[str, Value] = {}
+        self.labels: dict[str, list[Block]] = {}
+        self.symbols: dict[str, list[Operation]] = {}
+        self.branches: list[Operation] = []
+        self.dominance: Dominance | None = None
+        # The scopes directly within, where this one's names may not be defined again.
+        self.inner: dict[Scope, None] = {}
+        if outer and not manner.shadows:
+            outer.inner[self] = None
+
+    def named(self, name: str) -> list[Value]:
+        """Every value of this name that the region itself defines."""
+        value = self.values.get(name)
+        return self.repeats.get(name, [value]) if value else []
+
+
+class Section:
+    """The part of a file after a `// -----` line or a dump's banner: an implicit module."""
+
+    def __init__(self, marker: Segment | None) -> None:
+        self.marker = marker
+        # A pass that runs on one function dumps it without the symbols and aliases around it.
+        self.partial = marker is not None and "IR Dump" in marker.text
+        self.region = Region(None)
+        self.region.blocks.append(Block(self.region))
+        self.region.scope = Scope(self.region, None, self, _TOP)
+        self.aliases: dict[str, list[Alias]] = {}
+        # The regions that are never closed, and the segments that close nothing.
+        self.unclosed: list[Region] = []
+        self.strays = 0
+
+    @property
+    def balanced(self) -> bool:
+        return not self.unclosed and not self.strays

@@ -1,0 +1,177 @@
+"""Binds each use of a name to its value, and checks that the value may be used there."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from mlir_ir.analysis.declarations import declared_by
+from mlir_ir.analysis.dominance import dominates
+from mlir_ir.analysis.ledger import Ledger
+from mlir_ir.analysis.nesting import Unit
+from mlir_ir.analysis.scope import Scope
+from mlir_ir.findings import Finding, Fix, Related, counted
+from mlir_ir.model.form import Operand
+from mlir_ir.model.operation import Block, Operation, Value
+
+
+def bind(op: Operation, ledger: Ledger) -> None:
+    form, names, block, segment = op.form, op.names, op.block, op.segment
+    scope = block.region.scope
+    values: list[Value | None] = []
+    for operand in form.operands:
+        value = scope.values.get(names[operand.slot])
+        # Most uses are of an earlier value of the same block, and nothing else need be asked.
+        if not (
+            value
+            and value.block is block
+            and value.type is operand.type
+            and not operand.number
+            and not scope.repeats
+            and (
+                (definer := value.op) is None
+                or (
+                    definer.segment.start < segment.start
+                    if definer.segment.piece is segment.piece
+                    else definer.segment.piece.index < segment.piece.index
+                )
+            )
+        ):
+            value, finding = _resolve(op, operand, ledger)
+            if finding:
+                ledger.report(op, (finding,))
+        values.append(value)
+    if values != op.operands and (values or op.operands):
+        _relink(op, op.operands, values, ledger)
+        op.operands = values
+    if form.loose or op.loose:
+        # A name that could not be used here is taken to be a declaration.
+        found = (_resolve(op, operand, ledger) for operand in form.loose)
+        values = [None if finding else value for value, finding in found]
+        _relink(op, op.loose, values, ledger)
+        op.loose = values
+
+
+def unbind(op: Operation, ledger: Ledger) -> None:
+    _relink(op, [*op.operands, *op.loose], (), ledger)
+    op.operands = op.loose = ()
+
+
+def redefinitions(unit: Unit) -> Iterator[Finding]:
+    for value in declared_by(unit):
+        if value.name == "%":
+            yield Finding("syntax-error", value_place(value), "a value needs a name after the `%`")
+        elif value.name and not value.number and (earlier := _earlier_namesake(value)):
+            related = Related(earlier, "first defined here")
+            message = f"{value.name} is already defined"
+            yield Finding("redefined-value", value_place(value), message, related=related)
+
+
+def value_place(value: Value) -> tuple[int, int]:
+    """Where a value's name stands in the form of its declarer."""
+    form = value.declarer.form
+    assert form
+    declared = (*(it for header in form.regions for it in header.arguments), *form.loose)
+    if value.op:
+        start = form.result_names[value.slot].span[0] if value.name else form.span[0]
+    else:
+        start = next(each.span[0] for each in declared if each.slot == value.slot)
+    return start, start + 1
+
+
+def _relink(
+    op: Operation, old: Sequence[Value | None], new: Sequence[Value | None], ledger: Ledger
+) -> None:
+    for value in old:
+        if value:
+            # A value that is gone has already dropped its users.
+            with suppress(ValueError):
+                value.users.remove(op)
+    for value in new:
+        if value:
+            value.users.append(op)
+    if ledger.watchers and old != new:
+        ledger.notify((op, *old, *new))
+
+
+def _resolve(
+    op: Operation, operand: Operand, ledger: Ledger
+) -> tuple[Value | None, Finding | None]:
+    name = op.names[operand.slot]
+    scope: Scope | None = op.block.region.scope
+    value = guess = barrier = None
+    while scope and not (value := scope.values.get(name)):
+        if scope.guessed and not guess:
+            guess = scope.guessed.get(name)
+        if scope.manner.isolated and not barrier:
+            barrier = scope.region.parent
+        scope = scope.outer
+    if value and scope and name in scope.repeats:
+        value = _latest_before(scope.repeats[name], op)
+
+    if guess:
+        # The name is in the header of an unknown op, which may have declared it with another type.
+        if value and not barrier and dominates(value, op) and _order(value) < op.segment.order:
+            return value, None
+        ledger.watch(op, name)
+        return guess, None
+    if not value:
+        ledger.watch(op, name)
+        if op.block.region.scope.section.partial and not barrier:
+            return None, None
+        return None, Finding("undefined-value", operand, f"{name} is not defined")
+
+    if operand.number:
+        pack = [it for it in value.op.results if it.slot == value.slot] if value.op else [value]
+        if operand.number >= len(pack):
+            message = (
+                f"{name} names {counted(len(pack), 'value')}, so #{operand.number} is too many"
+            )
+            return value, Finding("undefined-value", operand, message, related=_defined(value))
+        value = pack[operand.number]
+    if barrier:
+        message = f"{name} is defined outside {barrier.name}, which is isolated from above"
+        return value, Finding("use-across-isolation", operand, message, related=_defined(value))
+    if not dominates(value, op):
+        late = value.block is op.block or _order(value) >= op.segment.order
+        when = "before it is defined" if late else "on a path that does not define it"
+        message = f"{name} is used {when}"
+        return value, Finding("use-before-definition", operand, message, related=_defined(value))
+    if value.type is not operand.type and value.type != operand.type:
+        message = f"{value.reference} is {value.type}, but this use needs {operand.type}"
+        at = operand.type_span
+        fix = Fix(f"Change the type to {value.type}", value.type.text, at) if at else None
+        return value, Finding("type-mismatch", operand, message, related=_defined(value), fix=fix)
+    return value, None
+
+
+def _defined(value: Value) -> Related:
+    return Related(value, f"{value.name} is defined here")
+
+
+def _order(value: Value) -> tuple[int, int]:
+    assert value.declarer.segment
+    return value.declarer.segment.order
+
+
+def _rank(value: Value) -> tuple[tuple[int, int], int]:
+    return _order(value), value.slot
+
+
+def _latest_before(namesakes: list[Value], op: Operation) -> Value:
+    around = [op, *op.ancestors()]
+    earlier = [it for it in namesakes if _order(it) < op.segment.order and it.op not in around]
+    return max(earlier, key=_rank) if earlier else min(namesakes, key=_rank)
+
+
+def _earlier_namesake(value: Value) -> Value | None:
+    scope: Scope | None = value.block.region.scope
+    # An op's results are defined only after its regions, so those may reuse their names.
+    holder: Operation | Block | None = None
+    while scope:
+        if value.name in scope.values:
+            others = [it for it in scope.named(value.name) if not holder or it.op is not holder]
+            earliest = min(others, key=_rank, default=value)
+            if _rank(earliest) < _rank(value):
+                return earliest
+        holder = scope.region.parent
+        scope = None if scope.manner.shadows else scope.outer
+    return None

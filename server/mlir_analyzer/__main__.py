@@ -1,0 +1,5 @@
+import sys
+
+from mlir_analyzer.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,45 @@
+"""A diagnostic as the command line shows it: with its file, and lines and columns from 1."""
+
+from typing import NamedTuple
+
+from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.findings import Severity, Span
+from mlir_ir.syntax.source import Source
+
+# How much of a long line is kept on each side of a column.
+_CONTEXT = 120
+
+
+class Place(NamedTuple):
+    """`excerpt` is the first line, or part of it, and `marked` the characters of it in question."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    excerpt: str
+    marked: Span
+
+
+class Report(NamedTuple):
+    path: str
+    place: Place
+    severity: Severity
+    code: str
+    message: str
+    related: tuple[Place, str] | None
+
+
+def report(path: str, source: Source, diagnostic: Diagnostic) -> Report:
+    related = diagnostic.related and (_place(source, *diagnostic.related[0]), diagnostic.related[1])
+    place = _place(source, diagnostic.start, diagnostic.end)
+    return Report(path, place, diagnostic.severity, diagnostic.code, diagnostic.message, related)
+
+
+def _place(source: Source, start: int, end: int) -> Place:
+    (line, column), (end_line, end_column) = source.position(start), source.position(end)
+    hidden = max(column - _CONTEXT, 0)
+    stop = min(source.line_start(line + 1), start + _CONTEXT)
+    excerpt = source.slice(start - column + hidden, stop).rstrip("\r\n")
+    marked = column - hidden, min(column - hidden + end - start, len(excerpt))
+    return Place(line + 1, column + 1, end_line + 1, end_column + 1, excerpt, marked)

@@ -1,0 +1,38 @@
+"""MLIR 22's programs, which are the oracle of these tests."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+SPLIT = "// -----\n"
+
+
+def require(program):
+    """The path of a program. Skips the test without it."""
+    return shutil.which(program) or pytest.skip(f"{program} is not installed")
+
+
+def mlir_opt(text, *flags):
+    command = [require("mlir-opt-22"), "--allow-unregistered-dialect", *flags]
+    return subprocess.run(command, input=text, capture_output=True, text=True, errors="replace")
+
+
+def accepted(text, *flags):
+    """What mlir-opt prints for a text that it must accept."""
+    run = mlir_opt(text, *flags)
+    assert run.returncode == 0, f"{run.stderr}\n{text}"
+    return run.stdout
+
+
+def first_errors(texts):
+    """For each text, mlir-opt's first error, or "" if it is valid."""
+    run = mlir_opt(SPLIT.join(texts), "--split-input-file", "--mlir-print-op-on-diagnostic=false")
+    outputs = run.stdout.split(SPLIT)
+    if run.returncode in (0, 1) and len(outputs) == len(texts):
+        messages = re.findall(r"error: (.*)", run.stderr)
+        failed = [not output.strip() for output in outputs]
+        aligned = iter(messages if len(messages) == sum(failed) else ["rejected"] * len(texts))
+        return [next(aligned) if failure else "" for failure in failed]
+    return ["crashed"] if len(texts) == 1 else [first_errors([text])[0] for text in texts]

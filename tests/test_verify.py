@@ -1,0 +1,30 @@
+"""The files under verify/ have exactly their marked findings, and mlir-opt agrees."""
+
+from pathlib import Path
+
+import pytest
+
+from mlir_ir.analysis.document import Document
+from support.markers import assert_marked, markers
+from support.tools import SPLIT, first_errors
+
+ROOT = Path(__file__).parent / "verify"
+FILES = [pytest.param(it, id=str(it.relative_to(ROOT))) for it in sorted(ROOT.rglob("*.mlir"))]
+
+
+@pytest.mark.parametrize("path", FILES)
+def test_findings_are_as_marked(path):
+    document = Document(path.read_text())
+    assert_marked(document, document.diagnostics())
+
+
+@pytest.mark.parametrize("path", FILES)
+def test_mlir_opt_agrees(path):
+    sections = path.read_text().split(SPLIT)
+    problems, line = [], 1
+    for section, error in zip(sections, first_errors(sections), strict=True):
+        faulty = any(kind not in ("warning", "hint") for *_, kind in markers(section))
+        if faulty != bool(error):
+            problems.append(f"section at line {line}: mlir-opt says {error or 'it is valid'}")
+        line += section.count("\n") + 1
+    assert not problems, "\n".join(problems)
