@@ -10,7 +10,7 @@ from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import only_attribute, parse_any, parse_colon_type, parse_named
 from mlir_ir.findings import Finding, Related, UnreadableError
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr, OpaqueAttr
-from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr, type_of
+from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr, SparseElementsAttr, type_of
 from mlir_ir.model.form import Form, Operand, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import NONE, ShapedType, TensorType, Type, bit_width, type_name
@@ -99,6 +99,8 @@ def _value_fault(value: Attribute, result: Type) -> str | None:
         return None if value.type == result else f"{value} is not of type {result}"
     if isinstance(value, DenseElementsAttr | SparseElementsAttr):
         return None if value.type == result else _flattened_fault(value.type, result)
+    if isinstance(value, DenseResourceAttr) and value.key == "__elided__":
+        return None
     if not isinstance(value, ArrayAttr):
         return "the value must be a number, a list, or dense or sparse elements"
     if not (array := types.params_of(result, types.ARRAY)):

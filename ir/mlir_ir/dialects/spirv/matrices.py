@@ -43,7 +43,7 @@ def _product_fault(factors: Sequence[Typed], result: Typed) -> Finding | None:
     as_row = isinstance(factors[0].type, VectorType)
     left, right, product = (_grid(each.type, as_row) for each in (*factors, result))
     if left.columns != right.rows:
-        message = f"a {left} factor (rows x columns) cannot be multiplied by a {right} one"
+        message = f"{left} cannot be multiplied by {right} (rows x columns)"
         return Finding("shape-mismatch", factors[1], message)
     if (left.rows, right.columns) != product[:2]:
         message = f"{left} times {right} is {left.rows}x{right.columns}, but this is {product}"
@@ -82,7 +82,7 @@ def scalar_has_the_element_type(form: Form) -> Iterator[Finding]:
 def transpose_swaps_rows_and_columns(form: Form) -> Iterator[Finding]:
     source, result = _grid(form.operands[0].type), _grid(form.result.type)
     if _is_exact(form) and (source.columns, source.rows) != result[:2]:
-        message = f"a {source} matrix (rows x columns) cannot be transposed to a {result} one"
+        message = f"{source} cannot be transposed to {result} (rows x columns)"
         yield Finding("shape-mismatch", form.result, message)
     elif fault := _element_fault(form):
         yield fault

@@ -45,7 +45,7 @@ def parse_quoted_case(parser: TermParser, enum: EnumDef) -> str:
     elif parser.at_string():
         written = parser.string()
     else:
-        parser.expected(f'a {_noun(enum)} in quotes, such as "{next(iter(enum.cases))}"')
+        parser.expected(f'the {_noun(enum)} in quotes, such as "{next(iter(enum.cases))}"')
     if written in enum.cases:
         return written
     words = [word.strip() for word in written.split("|")] if enum.bits else [written]
@@ -64,7 +64,7 @@ def _unknown_case(parser: TermParser, enum: EnumDef, word: str, string: Span) ->
     at = (offset, offset + len(word)) if offset >= 0 else string
     if word in enum.cases:
         return Finding("unknown-keyword", at, f"{word} cannot be combined with other flags")
-    return misspelt("unknown-keyword", at, f"`{word}` is not a {_noun(enum)}", word, enum.cases)
+    return misspelt("unknown-keyword", at, f"{_noun(enum)} has no `{word}`", word, enum.cases)
 
 
 def parse_enum_attribute(parser: OpParser, name: str, quoted: bool = True) -> str:
