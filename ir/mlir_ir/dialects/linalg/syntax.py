@@ -182,7 +182,7 @@ def parse_map(parser: OpParser) -> None:
 @parses("linalg.reduce")
 def parse_reduce(parser: OpParser) -> None:
     payload = parse_payload(parser)
-    inputs, outputs = _parse_destination_style(parser, "#0", "dimensions")
+    inputs, outputs = _parse_destination_style(parser, "#r0", "dimensions")
     if payload:
         _require_counts(parser, inputs, outputs, 1)
     elif len(inputs) != len(outputs):

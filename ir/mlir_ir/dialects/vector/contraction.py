@@ -38,7 +38,7 @@ def parse_contract(parser: OpParser) -> None:
     parser.add_operands("lhs", [lhs], [lhs_type])
     parser.add_operands("rhs", [rhs], [rhs_type])
     parser.add_operands("acc", [acc], [result])
-    parser.add_results("#0", [result])
+    parser.add_results("#r0", [result])
 
 
 @verifies("vector.contract")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.index_lists import entry_span, gaps_are_filled, static_list
 from mlir_ir.dialects.vector.types import vector_of, with_dimensions
 from mlir_ir.findings import Finding, counted
@@ -95,14 +94,3 @@ def shuffle_mask_picks_existing_rows(form: Form) -> Iterator[Finding]:
             message = f"index {index} is outside the two vectors, whose indices end at {rows - 1}"
             yield Finding("out-of-bounds", entry_span(form, "mask", place), message)
             return
-
-
-@verifies("vector.scalable.extract", "vector.scalable.insert")
-def position_is_a_multiple_of_the_part(form: Form) -> Iterator[Finding]:
-    part, position = (
-        vector_of(form.optional_operand("valueToStore") or form.result),
-        number(form, "pos"),
-    )
-    if position % 2**64 % part.size:
-        message = f"the position is {position}, but must be a multiple of the length of {part}"
-        yield Finding("invalid-attribute", form.at("pos"), message)

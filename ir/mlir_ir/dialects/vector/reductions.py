@@ -98,7 +98,7 @@ def parse_outerproduct(parser: OpParser) -> None:
     parser.add_operands("lhs", operands[:1], [lhs])
     parser.add_operands("rhs", operands[1:2], [rhs])
     parser.add_operands("acc", operands[2:3], result)
-    parser.add_results("#0", [result])
+    parser.add_results("#r0", [result])
 
 
 @verifies("vector.outerproduct")
