@@ -211,7 +211,8 @@ def _shape(parser: TermParser, element: Type, depth: int = 0) -> Shape:
     parser.advance()
     if parser.accept("]"):
         return (0,)
-    count, inner, run = 0, None, _plain_run(element)
+    count, run = 0, _plain_run(element)
+    inner: Shape | None = None
     while True:
         if not inner and run and (plain := run.match(parser.text, parser.start)):
             count, inner = count + parser.text.count(",", *plain.span()), ()
@@ -236,16 +237,27 @@ def _plain_run(element: Type) -> re.Pattern[str] | None:
         one = r"-?\d++\.\d*+(?:[eE][-+]?\d++)?"
     elif element.text == "i1":
         one = "true|false|[01]"
-    elif element.text == "i8":
-        one = r"0|-?(?:1[01]\d|12[0-7]|[1-9]\d?)"
-    elif isinstance(element, IntegerType | IndexType):
-        width = 64 if isinstance(element, IndexType) else min(element.width, 64)
-        digits = len(str(2 ** max(width - 1, 0))) - 1
-        sign = "" if element.text.startswith("u") else "-?"
-        one = rf"0|{sign}[1-9]\d{{0,{digits - 1}}}" if digits else "0"
+    elif isinstance(element, IntegerType | IndexType) and bit_width(element) != 0:
+        half = 2 ** (min(bit_width(element) or 64, 64) - 1)
+        sign = element.signedness if isinstance(element, IntegerType) else "si"
+        one = _at_most(half - 1 if sign == "si" else 2 * half - 1)
+        if sign != "ui":
+            one += f"|-(?!0)(?:{_at_most(half)})"
     else:
         return None
     return re.compile(rf"(?:(?:{one})\s*+,\s*+)++", re.ASCII)
+
+
+def _at_most(limit: int) -> str:
+    """A pattern for the decimal numbers from 0 to `limit`."""
+    digits = str(limit)
+    shorter = [rf"\d{{1,{len(digits) - 1}}}+"] if limit > 9 else []
+    smaller = [
+        rf"{digits[:at]}[0-{int(digit) - 1}]\d{{{len(digits) - at - 1}}}"
+        for at, digit in enumerate(digits)
+        if digit != "0"
+    ]
+    return "|".join([*shorter, *smaller, digits])
 
 
 def _element(parser: TermParser, element: Type) -> None:

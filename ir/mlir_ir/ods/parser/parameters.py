@@ -110,9 +110,9 @@ def _accept_separator(parser: TermParser, separator: str) -> bool:
 
 
 def _integer(parser: TermParser, parameter: Parameter) -> int:
-    if parser.token in ("true", "false"):
-        return int(parser.advance() == "true")
-    start, value = parser.start, parser.integer()
+    start, truth = parser.start, parser.optional_keyword(("true", "false"))
+    # MLIR extends the one bit of `true` by its sign.
+    value = -(truth == "true") if truth else parser.integer()
     if not parameter.value_type:
         return value
     width = int(parameter.value_type.lstrip("sui"))

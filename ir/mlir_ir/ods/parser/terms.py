@@ -14,13 +14,10 @@ from mlir_ir.model.attributes import (
     FALSE,
     TRUE,
     UNIT,
-    ArrayAttr,
     Attribute,
     DictionaryAttr,
-    DistinctAttr,
     LocationAttr,
     OpaqueAttr,
-    StridedLayoutAttr,
     StringAttr,
     SymbolRefAttr,
     TypeAttr,
@@ -41,6 +38,7 @@ from mlir_ir.model.types import (
     Type,
 )
 from mlir_ir.ods.parser import affine, builtin_types, dialect_terms, elements, literals, locations
+from mlir_ir.ods.parser.builtin_attributes import READERS
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.syntax.cursor import COMMENT, STRING, Cursor
 
@@ -172,7 +170,7 @@ class TermParser(Cursor):
             literal = literals.number(self)
             default = F64 if isinstance(literal.magnitude, float) else I64
             return literals.number_attribute(self, literal, type_ or self._suffix() or default)
-        if reader := _ATTRIBUTES.get(token):
+        if reader := READERS.get(token):
             return self.interned(reader) if self.at_word() else self.nested(reader)
         if token in _CONSTANTS:
             return _CONSTANTS[self.advance()]
@@ -187,13 +185,13 @@ class TermParser(Cursor):
             return TypeAttr(self.type())
         if not self.at_word():
             self.expected("an attribute")
-        known = (*_ATTRIBUTES, *_CONSTANTS, *_ELEMENTS, *_SIMPLE_TYPES, *builtin_types.BODIES)
+        known = (*READERS, *_CONSTANTS, *_ELEMENTS, *_SIMPLE_TYPES, *builtin_types.BODIES)
         message = f"`{token[:40]}` is not an attribute"
         raise ParseError(misspelt("unknown-attribute", self.span, message, token, known))
 
     def at_attribute(self) -> bool:
         token = self.token
-        if token in _ATTRIBUTES or token in _CONSTANTS or token in _ELEMENTS or token[:1] == "#":
+        if token in READERS or token in _CONSTANTS or token in _ELEMENTS or token[:1] == "#":
             return True
         return self.at_number() or self.at_string() or self.at_symbol() or self.at_type()
 
@@ -296,6 +294,14 @@ class TermParser(Cursor):
         """Whether the `#name` or `!name` at the cursor is an alias, not a dialect's term."""
         return "." not in self.token and not self.text.startswith("<", self.end)
 
+    def angled(self, read: Callable[[TermParser], T]) -> T:
+        """The keyword at the cursor, then what `read` reads between `<` and `>`."""
+        self.advance()
+        self.expect("<")
+        result = read(self)
+        self.expect(">")
+        return result
+
     def nested(self, read: Callable[..., T], *arguments: Any) -> T:
         """Calls `read(self, *arguments)` for a term that may hold others."""
         depth, span = self.depth, self.span
@@ -324,13 +330,15 @@ class TermParser(Cursor):
             return self.nested(read)
         key, cache = prefix + text[start:end], environment.dialects.interned
         if known := cache.get(key):
-            term, aliases = known
+            term, aliases, expansion = known
             if not aliases or all(environment.alias(name) is it for name, it in aliases):
                 self.seek(end)
                 if self.token != suffix:
+                    self.expansion += expansion
                     return cast(T, term)
                 self.seek(start)
         outer, environment.used = environment.used, {}
+        before = self.expansion if self.depth else 0
         try:
             result = self.nested(read)
         finally:
@@ -340,7 +348,7 @@ class TermParser(Cursor):
             if len(cache) >= _CACHE_SIZE:
                 cache.clear()
             if len(result.text) < 4 * _CACHE_KEY_LENGTH:
-                cache[key] = result, tuple(used.items())
+                cache[key] = result, tuple(used.items()), self.expansion - before
         return result
 
     def _too_deep(self, span: Span) -> NoReturn:
@@ -365,60 +373,11 @@ class TermParser(Cursor):
     def _suffix(self) -> Type | None:
         return self.type() if self.accept(":") else None
 
-    def _angled(self, read: Callable[[TermParser], T]) -> T:
-        self.advance()
-        self.expect("<")
-        result = read(self)
-        self.expect(">")
-        return result
-
     def _container(self) -> Type:
-        return self._angled(builtin_types.BODIES[self.token])
+        return self.angled(builtin_types.BODIES[self.token])
 
 
 @lru_cache(maxsize=256)
 def _integer_type(token: str) -> IntegerType | None:
     match = _INTEGER_TYPE.match(token)
     return match and IntegerType(int(match[2].lstrip("0")[:12] or 0), cast(Signedness, match[1]))
-
-
-def _strided(parser: TermParser) -> Attribute:
-    def number() -> int:
-        if parser.accept("?"):
-            return DYNAMIC
-        start, value = parser.start, parser.integer()
-        if abs(value) >= 2**63:
-            parser.fail("out-of-bounds", parser.since(start), "this does not fit in 64 signed bits")
-        return value
-
-    strides = parser.delimited("[]", number)
-    if not parser.accept(","):
-        return StridedLayoutAttr(strides)
-    parser.expect("offset")
-    parser.expect(":")
-    return StridedLayoutAttr(strides, number())
-
-
-def _distinct(parser: TermParser) -> Attribute:
-    parser.advance()
-    parser.expect("[")
-    start, number = parser.start, parser.integer()
-    if not 0 <= number < 2**64:
-        parser.fail("out-of-bounds", parser.since(start), "this does not fit in 64 unsigned bits")
-    parser.expect("]")
-    parser.expect("<")
-    value = UNIT if parser.token == ">" else parser.attribute()
-    parser.expect(">")
-    return DistinctAttr(number, value)
-
-
-_ATTRIBUTES: dict[str, Callable[[TermParser], Attribute]] = {
-    "[": lambda parser: ArrayAttr(parser.delimited("[]", parser.attribute)),
-    "{": TermParser.dictionary,
-    "affine_map": lambda parser: parser._angled(affine.map_body),
-    "affine_set": lambda parser: parser._angled(affine.set_body),
-    "array": elements.dense_array,
-    "distinct": _distinct,
-    "loc": locations.location,
-    "strided": lambda parser: parser._angled(_strided),
-}
