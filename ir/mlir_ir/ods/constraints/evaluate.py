@@ -136,7 +136,7 @@ class Evaluator:
         term = self.value(operand, subject)
         self.dialects.table(name.partition(".")[0])
         predicate = defines_predicate.one(name)
-        return None if predicate is None or term is None else predicate(term)
+        return predicate(term) if predicate and not kinds.is_unknown(term, self.dialects) else None
 
 
 def values_named(form: Form, name: str) -> Sequence[Typed] | None:

@@ -234,7 +234,10 @@ def _case(enum: Record, code: str) -> Record | None:
 
 def _enum_attribute(attribute: Record, case: str) -> str | None:
     """The spelling of an attribute that wraps an enum, for the two usual formats."""
-    name, syntax = term_name(attribute), attribute.text("assemblyFormat").replace(" ", "")
+    name, syntax = (
+        term_name(attribute),
+        attribute.text("assemblyFormat").replace(" ", "").removeprefix("``"),
+    )
     if syntax == "`<`$value`>`":
         return f"#{name}<{case}>"
     return f"#{name.replace('.', '<', 1)} {case}>" if syntax == "$value" else None
