@@ -189,7 +189,8 @@ static bool opens_region(const State *state, TSLexer *lexer) {
   if (starts_word(c)) {
     read_word(lexer, &word);
     pass_trivia(lexer);
-    if (is_one_of(lexer->lookahead, "=,:")) return false;
+    if (is_one_of(lexer->lookahead, "=,")) return false;
+    if (lexer->lookahead == ':') return may_be_region && word.dotted;
     if (lexer->lookahead != '}') {
       bool certain = word.dotted || is_listed(word.text, BARE_OPS);
       return likely || (certain && (may_be_region || wrapped));
