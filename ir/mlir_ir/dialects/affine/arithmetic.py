@@ -11,6 +11,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import DYNAMIC, INDEX
+from mlir_ir.ods.groups import ALL_RESULTS
 from mlir_ir.ods.hooks import parses, verifies
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 def parse_apply(parser: OpParser) -> None:
     map_ = parse_map_attribute(parser, "map", AffineMapAttr)
     parser.operands["mapOperands"] = parse_inputs(parser, map_)
-    parser.add_results("#0", [INDEX])
+    parser.add_results(ALL_RESULTS, [INDEX])
     parser.attr_dict()
 
 
@@ -30,7 +31,7 @@ def parse_extremum(parser: OpParser) -> None:
     parse_map_attribute(parser, "map", AffineMapAttr)
     # Only the total is checked, so a symbol may be written among the dimensions.
     parser.operands["operands"] = parse_inputs(parser, None)
-    parser.add_results("#0", [INDEX])
+    parser.add_results(ALL_RESULTS, [INDEX])
     parser.attr_dict()
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.affine.maps import inputs_are_given, parse_inputs, parse_map_attribute
 from mlir_ir.dialects.shared.regions import (
-    has_else_for_its_results,
+    branches_yield_the_results,
     initial_values_match,
     loop_carries_its_results,
     parse_branches,
@@ -111,13 +111,17 @@ def parse_if(parser: OpParser) -> None:
 
 
 @verifies("affine.if")
-def if_has_its_inputs_and_branches(form: Form) -> Iterator[Finding]:
+def condition_has_its_inputs(form: Form) -> Iterator[Finding]:
     yield from inputs_are_given(form, "condition", form.operands)
-    yield from has_else_for_its_results(form)
 
 
-@verifies_in_context("affine.if", "affine.parallel")
-def regions_yield_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+@verifies_in_context("affine.if")
+def both_branches_yield_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+    yield from branches_yield_the_results(op, "affine.yield", blame=True)
+
+
+@verifies_in_context("affine.parallel")
+def parallel_body_yields_the_results(op: Operation, _: Context) -> Iterator[Finding]:
     yield from results_are_yielded(op, "affine.yield", blame=True)
 
 

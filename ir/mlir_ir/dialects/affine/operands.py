@@ -93,6 +93,21 @@ def operands_are_dimensions_and_symbols(op: Operation, context: Context) -> Iter
             checked.add(value)
 
 
+@verifies_in_context(*_ACCESSES, "affine.prefetch")
+def repeated_names_have_no_result_number(op: Operation, _: Context) -> Iterator[Finding]:
+    """MLIR reads only the name of a value that the same subscripts have already used."""
+    form, seen = op.form, set()
+    if form.generic or "%#" not in form.text:
+        return
+    for operand in sorted(form.group("indices"), key=lambda each: each.slot):
+        name = op.names[operand.slot]
+        if name in seen and "#" in form.text[slice(*operand.span)]:
+            message = f"affine subscripts can use {name} with a result number only once"
+            yield Finding("syntax-error", operand, message)
+            return
+        seen.add(name)
+
+
 @verifies_in_context("affine.apply")
 def applied_symbols_are_not_dimensions(op: Operation, context: Context) -> Iterator[Finding]:
     """A value that is neither may be applied, though the result is then neither too."""

@@ -13,7 +13,7 @@ from mlir_ir.dialects.shared.memory import (
 from mlir_ir.dialects.shared.regions import (
     ends_with,
     entry_arguments_match,
-    is_empty,
+    is_absent,
     types_match,
 )
 from mlir_ir.findings import Finding
@@ -77,13 +77,16 @@ def parse_generic_atomic(parser: OpParser) -> None:
 @verifies_in_context("memref.generic_atomic_rmw")
 def atomic_body_maps_the_element_to_a_new_one(op: Operation, _: Context) -> Iterator[Finding]:
     body = op.regions[0]
-    if is_empty(op.form.regions[0]):
+    if is_absent(body):
         yield Finding("invalid-region", None, "the body is empty, but must take the element")
         return
-    yield from entry_arguments_match(body, [op.form.result.type], "the update passes")
+    if faults := list(entry_arguments_match(body, [op.form.result.type], "the update passes")):
+        yield from faults
     # Although the op declares an implicit terminator, its syntax does not add one.
-    if not op.form.generic and ends_with(body) == "":
-        yield Finding("missing-terminator", None, "the body must end with memref.atomic_yield")
+    elif not op.form.generic and ends_with(body) == "":
+        last = body.blocks[0].operations[-1:] or [op]
+        message = "the body must end with memref.atomic_yield"
+        yield Finding("missing-terminator", None, message, owner=last[0])
 
 
 @verifies_in_context("memref.generic_atomic_rmw")

@@ -26,6 +26,7 @@ from mlir_ir.model.attributes import StridedLayoutAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.layouts import strides_and_offset
 from mlir_ir.model.types import DYNAMIC, MemRefType, dims
+from mlir_ir.ods.groups import ALL_RESULTS
 from mlir_ir.ods.hooks import parses, verifies
 
 if TYPE_CHECKING:
@@ -174,7 +175,7 @@ def parse_transpose(parser: OpParser) -> None:
     parser.expect(":")
     parser.add_operands("in", [source], [parse_memref_type(parser)[0]])
     parser.expect("to")
-    parser.add_results("#0", [parse_memref_type(parser)[0]])
+    parser.add_results(ALL_RESULTS, [parse_memref_type(parser)[0]])
 
 
 @verifies("memref.transpose")

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
 from mlir_ir.dialects.shared.regions import (
+    branches_yield_the_results,
     ends_with,
     entry_block,
-    has_else_for_its_results,
-    is_empty,
+    is_absent,
     mismatch,
     on_parent,
     parse_branches,
@@ -23,6 +23,7 @@ from mlir_ir.model.attributes import UNIT, DenseArrayAttr, UnitAttr, integers
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I1, I64
+from mlir_ir.ods.groups import ALL_RESULTS
 from mlir_ir.ods.hooks import (
     Context,
     parses,
@@ -50,13 +51,13 @@ def print_if(printer: OpPrinter) -> None:
     print_branches(printer)
 
 
-@verifies("scf.if")
-def if_with_results_has_an_else(form: Form) -> Iterator[Finding]:
-    yield from has_else_for_its_results(form)
+@verifies_in_context("scf.if")
+def both_branches_yield_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+    yield from branches_yield_the_results(op, "scf.yield")
 
 
-@verifies_in_context("scf.if", "scf.index_switch")
-def branches_yield_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+@verifies_in_context("scf.index_switch")
+def every_case_yields_the_results(op: Operation, _: Context) -> Iterator[Finding]:
     yield from results_are_yielded(op, "scf.yield")
 
 
@@ -103,7 +104,7 @@ def cases_spell_out_their_yield(op: Operation, _: Context) -> Iterator[Finding]:
 
 @parses("scf.execute_region")
 def parse_execute_region(parser: OpParser) -> None:
-    parser.add_results("#0", parser.optional_arrow_types())
+    parser.add_results(ALL_RESULTS, parser.optional_arrow_types())
     if parser.accept("no_inline"):
         parser.set_attribute("no_inline", UNIT)
     parser.regions["region"] = [parser.region()]
@@ -123,7 +124,7 @@ def executed_region_takes_nothing_and_yields_the_results(
     op: Operation, _: Context
 ) -> Iterator[Finding]:
     region = op.regions[0]
-    if is_empty(op.form.regions[0]):
+    if is_absent(region):
         yield Finding("invalid-region", None, "the region is empty, but needs at least one block")
     elif (entry := entry_block(region)) and entry.arguments:
         message = f"the region has {counted(len(entry.arguments), 'argument')}, but is passed none"

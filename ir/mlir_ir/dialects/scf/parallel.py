@@ -13,7 +13,6 @@ from mlir_ir.dialects.shared.regions import (
     entry_arguments_match,
     entry_block,
     initial_values_match,
-    is_empty,
     mismatch,
     on_parent,
     parse_assignments,
@@ -142,7 +141,7 @@ def _rank(forall: Form) -> int:
 
 @verifies("scf.forall")
 def forall_bounds_cover_every_loop(form: Form) -> Iterator[Finding]:
-    why = f"this has {counted(_rank(form), 'loop')}"
+    why = f"the op has {counted(_rank(form), 'loop')}"
     for _, name in _FORALL_BOUNDS:
         if fault := list_fault(form, f"static{name}", f"dynamic{name}", _rank(form), why):
             yield fault
@@ -156,15 +155,16 @@ def shared_outputs_have_the_result_types(form: Form) -> Iterator[Finding]:
 
 @verifies("scf.forall")
 def mapping_covers_every_loop(form: Form) -> Iterator[Finding]:
-    mapping, at = form.attr("mapping", ArrayAttr), form.at("mapping")
+    """The mapping follows the body, and so the finding is on the op's name, where MLIR puts it."""
+    mapping = form.attr("mapping", ArrayAttr)
     if not mapping or not mapping.values or not mapping.exact:
         return
     masks = sum(isinstance(it, DialectAttr) and it.name == "gpu.mask" for it in mapping.values)
     if (mapped := len(mapping.values) - masks) != _rank(form):
         message = f"the mapping is for {counted(mapped, 'loop')}, but this has {_rank(form)}"
-        yield Finding("count-mismatch", at, message)
+        yield Finding("count-mismatch", None, message)
     elif masks > 1:
-        yield Finding("invalid-attribute", at, f"the mapping has {masks} masks, but may have one")
+        yield Finding("invalid-attribute", None, f"the mapping has {masks} masks, but may have one")
 
 
 @verifies_in_context("scf.forall")
@@ -182,7 +182,7 @@ def parse_in_parallel(parser: OpParser) -> None:
 @verifies_in_context("scf.forall.in_parallel")
 def only_inserts_into_shared_outputs(op: Operation, _: Context) -> Iterator[Finding]:
     loop = op.parent
-    if not loop or loop.name != "scf.forall" or not loop.form.valid or is_empty(op.form.regions[0]):
+    if not loop or loop.name != "scf.forall" or not loop.form.valid:
         return
     if not (body := entry_block(loop.regions[0])):
         return

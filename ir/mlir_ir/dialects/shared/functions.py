@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from mlir_ir.dialects.shared.regions import is_empty, types_match
+from mlir_ir.dialects.shared.regions import types_match
 from mlir_ir.findings import Finding, Related, Span
 from mlir_ir.model.attributes import (
     ArrayAttr,
@@ -101,13 +101,7 @@ def set_signature(parser: OpParser, signature: Signature, type_: Type | None = N
 
 def parse_optional_body(parser: OpParser, arguments: Sequence[Argument]) -> RegionHeader:
     """A function's body. A declaration has an empty region, whether or not it names its inputs."""
-    if not parser.at_region():
-        return RegionHeader(None, parser.form.span)
-    body = parser.region(arguments)
-    if is_empty(body):
-        message = "a function's body cannot be empty; a declaration has no braces"
-        parser.fail("invalid-region", body.span, message)
-    return body
+    return parser.region(arguments) if parser.at_region() else RegionHeader(None, parser.form.span)
 
 
 def parse_function(parser: OpParser) -> None:

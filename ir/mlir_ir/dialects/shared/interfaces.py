@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.functions import VISIBILITIES, name_of, signature_of
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
-from mlir_ir.dialects.shared.regions import entry_block, is_empty, types_match
+from mlir_ir.dialects.shared.regions import entry_block, is_absent, types_match
 from mlir_ir.findings import Finding, Fix, Related, counted
 from mlir_ir.model.attributes import ArrayAttr, Attribute, DictionaryAttr, StringAttr, integers
 from mlir_ir.model.form import Form
@@ -29,9 +29,11 @@ def visibility_is_known(form: Form) -> Iterator[Finding]:
 
 
 @verifies_in_context("SymbolOpInterface")
-def declaration_is_not_public(op: Operation, _: Context) -> Iterator[Finding]:
+def declaration_has_no_braces_and_is_not_public(op: Operation, _: Context) -> Iterator[Finding]:
     form = op.form
-    if form.name not in _DECLARED_WITHOUT_BODY or not is_empty(form.regions[0]):
+    if form.name not in _DECLARED_WITHOUT_BODY or not is_absent(op.regions[0]):
+        return
+    if _has_empty_braces(op):
         return
     visibility, at = form.attr("sym_visibility", StringAttr), form.at("sym_name")
     if visibility is None or visibility.value == "public":

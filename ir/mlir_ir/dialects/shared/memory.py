@@ -43,7 +43,7 @@ def parse_prefetch_hints(parser: OpParser) -> None:
 
 def parse_transfer_stride(parser: OpParser) -> list[Operand]:
     """The optional `, %stride, %count` that ends the operands of a dma_start."""
-    if not parser.accept(","):
+    if not parser.accept(",") or parser.token == ":":
         return []
     stride = parser.operand()
     parser.expect(",")

@@ -67,6 +67,12 @@ def is_empty(header: RegionHeader) -> bool:
     return header.hole is None and not header.opaque and not header.arguments
 
 
+def is_absent(region: Region) -> bool:
+    """Whether a region is known to have no block, however that is written."""
+    header = region.header
+    return header is not None and (is_empty(header) or not (region.blocks or header.opaque))
+
+
 def entry_block(region: Region) -> Block | None:
     """A region's first block, if it has one whose arguments are known."""
     return region.blocks[0] if region.blocks and region.blocks[0].understood else None
@@ -134,12 +140,17 @@ def results_are_yielded(op: Operation, terminator: str, blame: bool = False) -> 
             return
 
 
-def has_else_for_its_results(form: Form) -> Iterator[Finding]:
-    if form.results and is_empty(form.regions[1]):
-        message = (
-            f"this has {counted(len(form.results), 'result')}, so it needs an else that yields"
+def branches_yield_the_results(
+    op: Operation, terminator: str, blame: bool = False
+) -> Iterator[Finding]:
+    """`results_are_yielded` for an if, which may leave out its else only when it has no results."""
+    if op.form.results and is_absent(op.regions[1]):
+        results = counted(len(op.form.results), "result")
+        yield Finding(
+            "invalid-region", None, f"this has {results}, so it needs an else that yields"
         )
-        yield Finding("invalid-region", None, message)
+    else:
+        yield from results_are_yielded(op, terminator, blame)
 
 
 def initial_values_match(form: Form, group: str) -> Iterator[Finding]:

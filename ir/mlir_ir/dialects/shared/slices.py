@@ -37,7 +37,7 @@ def slice_fault(form: Form, whole: Typed, part: Typed) -> Finding | None:
         return Finding("rank-mismatch", at, message)
     if not is_rank_reduced(sizes, inner.shape):
         message = f"the sizes give a slice of {dims(sizes)}, but its type is {inner}"
-        return Finding("shape-mismatch", at, message)
+        return Finding("shape-mismatch", form.at("static_sizes"), message)
     if inner.element != outer.element:
         message = f"the slice has {inner.element} elements, but is cut from {outer}"
         return Finding("element-type-mismatch", at, message)
