@@ -6,6 +6,7 @@
 static const char *const BUILTIN_TYPES[] = {
     "index", "none", "tensor", "memref", "vector", "complex", "tuple", "bf16", "tf32", NULL,
 };
+static const char *const PAYLOAD_OPS[] = {"linalg.map", "linalg.reduce", NULL};
 static const char *const BUILTIN_ATTRIBUTES[] = {
     "affine_map", "affine_set", "array", "dense", "dense_resource", "distinct", "false",
     "sparse", "strided", "true", "unit", NULL,
