@@ -82,10 +82,14 @@ class Plans:
             return plan
 
         form = read_form(text, Environment(self.dialects, aliases, section.partial), setting[0])
+        faulty = bool(form.findings)
+        if setting[0] == "?" and not form.name:
+            # An unknown op may put anything between braces, and not only ops.
+            form.findings = form.result_names = form.results = ()
         dialect, dot, _ = form.name.partition(".")
         unchecked = form.definition is None and dot and not self.dialects.knows(dialect)
         plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
-        if form.aliases or form.findings or form.loose or "." not in text[slice(*form.span)]:
+        if form.aliases or faulty or form.loose or "." not in text[slice(*form.span)]:
             plan.setting = setting
         if len(text) <= _CACHED_LENGTH:
             if len(self._plans) >= _CACHED_FORMS:
