@@ -33,7 +33,7 @@ class Context(Protocol):
     def users(self, value: Value) -> Sequence[Operation]:
         """The ops that use a value."""
 
-    def contents(self, op: Operation) -> Iterable[Operation]:
+    def contents(self, op: Operation) -> Sequence[Operation]:
         """The ops in the regions of any op, at every depth."""
 
     def symbol(self, reference: SymbolRefAttr, start: Operation) -> Operation | None:

@@ -71,7 +71,7 @@ llvm.mlir.global @both(1 : i32) : i32 {
 // -----
 
 llvm.mlir.global @narrow() : i64 {
-// error type-mismatch: the yielded value is i32
+// error type-mismatch: the returned value is i32
   %0 = llvm.mlir.zero : i32
   llvm.return %0 : i32
 }
@@ -149,3 +149,17 @@ llvm.func @choose() -> !llvm.ptr {
 }
 llvm.mlir.ifunc @chosen : !llvm.func<void ()>, i64 @choose
 //                                             ^^^ type-mismatch: the resolver's type is i64, but must be !llvm.ptr
+
+// -----
+
+llvm.mlir.global @bare(1 : i32) : i32 {
+}
+"llvm.mlir.global"() <{sym_name = "plain", global_type = i32, linkage = #llvm.linkage<private>, value = 1 : i32}> ({
+}) : () -> ()
+
+// -----
+
+llvm.mlir.global @unfinished() : i32 {
+  %0 = llvm.mlir.zero : i32
+//     ^^^^^^^^^^^^^^ missing-terminator: an initializer must end with llvm.return
+}

@@ -27,13 +27,12 @@ from mlir_ir.dialects.shared.functions import (
     set_signature,
     signature_of,
 )
-from mlir_ir.dialects.shared.regions import is_empty
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr, TypeAttr
 from mlir_ir.model.form import Form, RegionHeader
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, DialectType
-from mlir_ir.ods.hooks import Context, parses, prints, verifies, verifies_in_context
+from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -52,8 +51,12 @@ def enclosing_function(op: Operation) -> Operation | None:
     return next((each for each in op.ancestors() if each.name == "llvm.func"), None)
 
 
-def is_declaration(function: Form) -> bool:
-    return is_empty(function.regions[0])
+def has_body(op: Operation) -> bool:
+    """Whether a function or a global has anything between braces."""
+    blocks = op.regions[0].blocks
+    return op.form.regions[0].opaque or any(
+        it.operations or it.arguments or it.label for it in blocks
+    )
 
 
 @parses("llvm.func")
@@ -108,19 +111,21 @@ def print_function(printer: OpPrinter) -> None:
     print_optional_body(printer)
 
 
-@verifies("llvm.func")
-def linkage_suits_the_function(form: Form) -> Iterator[Finding]:
+@verifies_in_context("llvm.func")
+def linkage_suits_the_function(op: Operation, _: Context) -> Iterator[Finding]:
+    form = op.form
     linkage, at = LINKAGE.of(form), form.at("linkage")
     if linkage == "common":
         yield Finding("invalid-attribute", at, "only a global can have common linkage")
-    elif is_declaration(form) and linkage not in ("external", "extern_weak", None):
+    elif not has_body(op) and linkage not in ("external", "extern_weak", None):
         message = f"{name_of(form)} has no body, so it must be external or extern_weak"
         yield Finding("invalid-attribute", at, f"{message}, not {linkage}")
 
 
-@verifies("llvm.func")
-def inlining_attributes_agree(form: Form) -> Iterator[Finding]:
-    if is_declaration(form):
+@verifies_in_context("llvm.func")
+def inlining_attributes_agree(op: Operation, _: Context) -> Iterator[Finding]:
+    form = op.form
+    if not has_body(op):
         return
     if "no_inline" in form.attributes and "always_inline" in form.attributes:
         message = "a function cannot be both no_inline and always_inline"
@@ -129,9 +134,10 @@ def inlining_attributes_agree(form: Form) -> Iterator[Finding]:
         yield Finding("missing-attribute", form.at("optimize_none"), "this needs no_inline too")
 
 
-@verifies("llvm.func")
-def defined_function_takes_llvm_types(form: Form) -> Iterator[Finding]:
-    if form.generic and not is_declaration(form) and (signature := signature_of(form)):
+@verifies_in_context("llvm.func")
+def defined_function_takes_llvm_types(op: Operation, _: Context) -> Iterator[Finding]:
+    form = op.form
+    if form.generic and has_body(op) and (signature := signature_of(form)):
         for index, type_ in enumerate(signature.inputs):
             if is_compatible(type_) is False:
                 message = f"argument #{index} is {type_}, which is not a type that LLVM has"

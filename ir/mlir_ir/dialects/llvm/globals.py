@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.llvm import types
 from mlir_ir.dialects.llvm.constants import byte_count, string_fault
+from mlir_ir.dialects.llvm.functions import has_body
 from mlir_ir.dialects.llvm.keywords import (
     CONSTANT,
     LINKAGE,
@@ -22,7 +23,7 @@ from mlir_ir.dialects.llvm.keywords import (
 )
 from mlir_ir.dialects.llvm.predicates import is_outwardly_compatible
 from mlir_ir.dialects.shared.functions import print_optional_body
-from mlir_ir.dialects.shared.regions import is_empty, on_parent, yielded, yields_match
+from mlir_ir.dialects.shared.regions import mismatch, on_parent, yielded
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import (
     ArrayAttr,
@@ -153,8 +154,6 @@ def value_suits_the_global(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-type", form.at("global_type"), f"no global can hold {type_}")
     elif target is not None and value:
         yield Finding("invalid-attribute", at, f"a global of {type_} cannot be given a value")
-    elif value and not is_empty(form.regions[0]):
-        yield Finding("invalid-region", at, "a global has a value or an initializer, but not both")
 
 
 @verifies("llvm.mlir.global")
@@ -182,15 +181,30 @@ def linkage_suits_another_name(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-attribute", form.at("linkage"), message)
 
 
+@verifies_in_context("llvm.mlir.global", "llvm.mlir.alias")
+def return_is_written_out(op: Operation, _: Context) -> Iterator[Finding]:
+    end = yielded(op.regions[0], "llvm.return")
+    if end and not end.op and (has_body(op) or op.name == "llvm.mlir.alias"):
+        last = next(reversed(op.regions[0].blocks[0].operations), None)
+        message = "an initializer must end with llvm.return"
+        yield Finding("missing-terminator", None, message, owner=last)
+
+
 @verifies_in_context("llvm.mlir.global")
-def initializer_returns_the_type(op: Operation, _: Context) -> Iterator[Finding]:
-    if type_ := _stored_type(op.form):
-        yield from yields_match(op.regions[0], "llvm.return", [type_], "the global needs")
+def initializer_gives_the_only_value(op: Operation, _: Context) -> Iterator[Finding]:
+    type_, end = _stored_type(op.form), yielded(op.regions[0], "llvm.return")
+    if "value" in op.form.attributes and has_body(op):
+        message = "a global has a value or an initializer, but not both"
+        yield Finding("invalid-region", op.form.at("value"), message)
+    elif type_ and end and end.op:
+        fault = mismatch(end.operands, [type_], "returned value", "the global needs")
+        if fault:
+            yield on_parent(fault, end.op)
 
 
 @verifies_in_context("llvm.mlir.alias")
 def alias_returns_a_pointer(op: Operation, _: Context) -> Iterator[Finding]:
-    if not (end := yielded(op.regions[0], "llvm.return")):
+    if not (end := yielded(op.regions[0], "llvm.return")) or not end.op:
         return
     type_ = end.operands[0].type if end.operands else None
     if type_ is None or types.is_not_pointer(type_):

@@ -1,8 +1,8 @@
 """What the symbols that LLVM ops refer to must be."""
 
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterator, Sequence
 
-from mlir_ir.dialects.llvm.functions import enclosing_function, function_type, is_declaration
+from mlir_ir.dialects.llvm.functions import enclosing_function, function_type
 from mlir_ir.dialects.llvm.keywords import LINKAGE
 from mlir_ir.dialects.llvm.types import address_space, is_not_pointer, pointer
 from mlir_ir.dialects.shared.functions import declared_here, name_of, referent, resolved
@@ -48,9 +48,9 @@ def _space_of(target: Operation, context: Context) -> int | None:
     return None
 
 
-def _initializer(alias: Operation, context: Context) -> list[Operation]:
+def _initializer(alias: Operation, context: Context) -> Sequence[Operation]:
     """The ops that compute an alias; none for another symbol."""
-    return list(context.contents(alias)) if alias.name == "llvm.mlir.alias" else []
+    return context.contents(alias) if alias.name == "llvm.mlir.alias" else []
 
 
 def _addressed(alias: Operation, context: Context) -> Iterator[Operation]:
@@ -101,7 +101,7 @@ def listed_functions_are_defined(op: Operation, context: Context) -> Iterator[Fi
         found = resolved(op, context, reference, op.form.at(attribute), ("llvm.func",))
         if isinstance(found, Finding):
             yield found
-        elif found and is_declaration(found.form):
+        elif found and not context.contents(found):
             yield _fault(op, attribute, found, "has no body")
 
 
@@ -123,7 +123,7 @@ def resolver_is_a_function_that_returns_a_pointer(
     needed = pointer(space.value if space else 0)
     if target.name != "llvm.func":
         yield _fault(op, "resolver", target, "is not a function, so it cannot be a resolver")
-    elif is_declaration(target.form) or LINKAGE.of(target.form) == "available_externally":
+    elif not context.contents(target) or LINKAGE.of(target.form) == "available_externally":
         yield _fault(op, "resolver", target, "must be defined here to be a resolver")
     elif type_ and is_not_pointer(type_.params["returnType"]):
         yield _fault(op, "resolver", target, "must return a pointer to be a resolver")
