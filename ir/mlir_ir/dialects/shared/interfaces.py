@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.functions import VISIBILITIES, name_of, signature_of
+from mlir_ir.dialects.shared.functions import VISIBILITIES, name_of, parse_function, signature_of
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
 from mlir_ir.dialects.shared.regions import entry_block, is_absent, types_match
 from mlir_ir.findings import Finding, Fix, Related, counted
@@ -10,7 +10,7 @@ from mlir_ir.model.attributes import ArrayAttr, Attribute, DictionaryAttr, Strin
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, ShapedType, Type
-from mlir_ir.ods.hooks import Context, judges_parameter, verifies, verifies_in_context
+from mlir_ir.ods.hooks import Context, judges_parameter, parses, verifies, verifies_in_context
 
 # Other functions, such as llvm.func, may be public without a body.
 _DECLARED_WITHOUT_BODY = frozenset(
@@ -18,6 +18,14 @@ _DECLARED_WITHOUT_BODY = frozenset(
 )
 # Their entry blocks have further arguments after the function's own.
 _WITH_ATTRIBUTIONS = frozenset(("gpu.func",))
+
+
+def _has_empty_braces(op: Operation) -> bool:
+    """Functions with a syntax of their own, such as llvm.func, take `{}` for a declaration."""
+    form = op.form
+    if form.generic or parses.one(form.name) is not parse_function:
+        return False
+    return is_absent(op.regions[0]) and form.regions[0].span != form.span
 
 
 @verifies("SymbolOpInterface")
@@ -29,7 +37,7 @@ def visibility_is_known(form: Form) -> Iterator[Finding]:
 
 
 @verifies_in_context("SymbolOpInterface")
-def declaration_has_no_braces_and_is_not_public(op: Operation, _: Context) -> Iterator[Finding]:
+def declaration_is_not_public(op: Operation, _: Context) -> Iterator[Finding]:
     form = op.form
     if form.name not in _DECLARED_WITHOUT_BODY or not is_absent(op.regions[0]):
         return
@@ -56,6 +64,13 @@ def symbol_is_in_a_symbol_table(op: Operation, _: Context) -> Iterator[Finding]:
             f"{name_of(op.form)} is a symbol, but {parent.name} has no symbol table to hold it"
         )
         yield Finding("wrong-parent", None, message, related=Related(parent, "the enclosing op"))
+
+
+@verifies_in_context("FunctionOpInterface")
+def body_is_not_empty(op: Operation, _: Context) -> Iterator[Finding]:
+    if _has_empty_braces(op):
+        message = "a function's body cannot be empty; a declaration has no braces"
+        yield Finding("invalid-region", op.form.regions[0], message)
 
 
 @verifies("FunctionOpInterface")
