@@ -1,3 +1,11 @@
+func.func @f(%v: vector<2x2xf32>) {
+  %r = spirv.IsNan %v : vector<2x2xf32>
+//                 ^^ rank-mismatch: spirv.IsNan takes vectors of one dimension, but this is vector<2x2xf32>
+  return
+}
+
+// -----
+
 func.func @f(%a: i32) {
   %r = spirv.IAddCarry %a, %a : i32
 //                              ^^^ invalid-type: the result must be a !spirv.struct of two members, but is i32

@@ -23,6 +23,14 @@ spirv.module Logical GLSL450 {
 // -----
 
 spirv.module Logical GLSL450 {
+  "spirv.func"() <{function_control = #spirv.function_control<None>, function_type = () -> (), sym_name = "f"}> ({
+//                                                                                                        ^^^ invalid-symbol: @f has no body, so it needs linkage_attributes of type Import
+  }) : () -> ()
+}
+
+// -----
+
+spirv.module Logical GLSL450 {
   spirv.EntryPoint "GLCompute" @main
 //                             ^^^^^ undefined-symbol: @main is not defined
 }

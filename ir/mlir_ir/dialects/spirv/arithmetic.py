@@ -99,6 +99,15 @@ def print_ternary(printer: OpPrinter) -> None:
         printer.functional_type((operand.type for operand in operands), results)
 
 
+@verifies("SameTypeOperands")
+def tested_vectors_are_flat(form: Form) -> Iterator[Finding]:
+    # In SPIR-V the trait marks the comparisons and the logical ops.
+    tested = form.operands[0] if form.name.startswith("spirv.") else None
+    if tested and isinstance(tested.type, VectorType) and tested.type.rank != 1:
+        message = f"{form.name} takes vectors of one dimension, but this is {tested.type}"
+        yield Finding("rank-mismatch", tested, message)
+
+
 @verifies("spirv.Select")
 def vector_condition_has_a_lane_for_each_result(form: Form) -> Iterator[Finding]:
     condition, result = form.operand("condition"), form.result.type

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.functions import name_of
-from mlir_ir.dialects.shared.regions import is_empty
+from mlir_ir.dialects.shared.regions import is_absent
 from mlir_ir.dialects.spirv.attributes import parse_dialect_attribute
 from mlir_ir.dialects.spirv.symbols import listed_referents
 from mlir_ir.dialects.spirv.target import VCE
@@ -104,7 +104,7 @@ def module_holds_only_spirv(op: Operation, _: Context) -> Iterator[Finding]:
 @verifies_in_context("spirv.func")
 def bodiless_function_is_imported(op: Operation, _: Context) -> Iterator[Finding]:
     form, linkage = op.form, op.form.attributes.get("linkage_attributes")
-    if not _is_in_module(op) or not is_empty(form.regions[0]) or (linkage and not linkage.exact):
+    if not _is_in_module(op) or not is_absent(op.regions[0]) or (linkage and not linkage.exact):
         return
     if linkage_of(form) != "Import":
         message = f"{name_of(form)} has no body, so it needs linkage_attributes of type Import"
