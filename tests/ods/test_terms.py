@@ -255,3 +255,8 @@ def test_a_dense_list_holds_exactly_its_element_range(element, lowest, highest):
         assert read(template.format(value)).type.size == 3
     for value in (lowest - 1, highest + 1, highest * 10):
         assert code_of(template.format(value)) == "out-of-bounds"
+
+
+def test_a_string_may_hold_half_a_surrogate_pair():
+    assert read('"\ud800"').text == r'"\ED\A0\80"'
+    assert read('"\\n\ud800"').text == r'"\0A\ED\A0\80"'

@@ -7,6 +7,7 @@ from typing import Any
 from mlir_ir.model.floats import float_literal, rounded
 from mlir_ir.model.term import Term, listed
 from mlir_ir.model.types import DYNAMIC, I1, I64, FloatType, IntegerType, Type
+from mlir_ir.syntax.cursor import string_bytes
 
 _BARE = re.compile(r"[A-Za-z_][\w$.]*\Z", re.ASCII)
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]')
@@ -207,7 +208,7 @@ def _digits(value: int) -> str:
 
 
 def quoted(value: str) -> str:
-    raw = value.encode(errors="surrogateescape")
+    raw = string_bytes(value)
     return '"' + _NEEDS_ESCAPE.sub(lambda match: b"\\%02X" % match[0][0], raw).decode() + '"'
 
 

@@ -28,6 +28,14 @@ _WORD_START = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_")
 _DIGITS = frozenset("0123456789")
 
 
+def string_bytes(value: str) -> bytes:
+    """The bytes of a string's contents. An editor may also send half of a surrogate pair."""
+    try:
+        return value.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        return value.encode(errors="surrogatepass")
+
+
 class Cursor:
     """`token` is the next unread token, at `start:end`; it is empty at the end of the text.
 
@@ -182,7 +190,7 @@ class Cursor:
 
         contents = literal[1:-1]
         if "\\" in contents:
-            raw = _ESCAPE.sub(unescaped, contents.encode(errors="surrogateescape"))
+            raw = _ESCAPE.sub(unescaped, string_bytes(contents))
             contents = raw.decode(errors="surrogateescape")
         self.advance()
         return contents
