@@ -89,7 +89,9 @@ class Plans:
         dialect, dot, _ = form.name.partition(".")
         unchecked = form.definition is None and dot and not self.dialects.knows(dialect)
         plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
-        if form.aliases or faulty or form.loose or "." not in text[slice(*form.span)]:
+        # A bare word may be an op of the default dialect, at the start or on a later line.
+        bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
+        if form.aliases or faulty or form.loose or bare:
             plan.setting = setting
         if len(text) <= _CACHED_LENGTH:
             if len(self._plans) >= _CACHED_FORMS:
