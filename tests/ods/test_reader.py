@@ -169,7 +169,7 @@ def test_an_unknown_op_keeps_its_results_regions_labels_and_aliases():
     assert [result.type is UNKNOWN for result in form.results] == [True] * 3
     assert [region.hole for region in form.regions] == [0, 1]
     assert [successor.label for successor in form.successors] == ["^x"]
-    assert form.aliases == {"!t": I32}
+    assert form.aliases == {"!t": I32, "!u": None}
 
 
 def test_the_aliases_that_a_form_used_are_its_own():

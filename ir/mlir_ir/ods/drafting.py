@@ -52,17 +52,33 @@ def reprinted(op: Operation, speller: Speller | None = None, generic: bool = Fal
 def region_draft(
     region: Region, speller: Speller | None = None, generic: bool = False
 ) -> RegionDraft:
-    if not region.blocks:
-        return RegionDraft((), ())
-    entry = region.blocks[0]
+    entry = region.blocks[0] if region.blocks else Block(region)
     # With nothing in it, only its label tells an entry block from no block.
     bare = not entry.arguments and not entry.operations
-    lines = _lines(region, speller, generic, entry_label=bare and bool(entry.label))
-    implied = ["^bb0:"] if bare and not entry.label else []
-    definition = region.parent.form.definition if region.parent else None
-    if definition and definition.implicit_terminator and not region.blocks[-1].terminator:
-        implied = [f'{_INDENT}"{definition.implicit_terminator}"() : () -> ()']
+    lines = _lines(region, speller, generic, entry_label=bare)
+    implied = []
+    if terminator := _implied_terminator(region):
+        implied = [f'{_INDENT}"{terminator}"() : () -> ()']
+    elif bare and not lines and _implies_block(region):
+        implied = ["^bb0:"]
     return RegionDraft([Ref(it.name, it.type) for it in entry.arguments], lines, implied)
+
+
+def _implied_terminator(region: Region) -> str | None:
+    form = region.parent.form if region.parent else None
+    if not form or form.generic or not form.definition or not region.blocks:
+        return None
+    ended = any(op.form.has_trait("IsTerminator") for op in region.blocks[-1].operations[-1:])
+    return None if ended else form.definition.implicit_terminator
+
+
+def _implies_block(region: Region) -> bool:
+    """Custom syntax gives one to the `{}` of an op that has a single block."""
+    if not region.parent or not region.header:
+        return False
+    form = region.parent.form
+    written = form.text.startswith("{", region.header.span[0])
+    return written and not form.generic and form.has_trait("SingleBlock")
 
 
 def _lines(region: Region, speller: Speller | None, generic: bool, entry_label: bool) -> list[str]:
@@ -84,6 +100,9 @@ def _label(block: Block, speller: Speller | None) -> str:
 
 
 def _hides_ops(op: Operation) -> bool:
+    """An implied terminator of an op with results yields values that the text does not name."""
+    if op.form.results and any(map(_implied_terminator, op.regions)):
+        return True
     return any(header.opaque for header in op.form.regions)
 
 

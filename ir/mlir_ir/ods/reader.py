@@ -1,5 +1,7 @@
 """Reads the blanked text of one op or block label into its form."""
 
+from functools import cache
+
 from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Argument, Form, RegionHeader, Typed
@@ -126,11 +128,12 @@ def _verify(form: Form) -> None:
             successor.operands = operands
 
 
+@cache
 def _rules(definition: OpDef) -> list[LocalRule]:
     if not definition.hooked:
         return []
-    traits = sorted(definition.traits.intersection(verifies.names()))
-    return [rule for name in (definition.name, *traits) for rule in verifies.all(name)]
+    names = definition.name, *sorted(definition.traits)
+    return [rule for name in names for rule in verifies.all(name)]
 
 
 def _has_error(findings: list[Finding]) -> bool:
@@ -157,9 +160,9 @@ def _keep_names(form: Form, environment: Environment, broken: bool) -> None:
 
 
 def _note_aliases(names: Names, environment: Environment) -> None:
+    """One that is undefined is no error, but the form goes stale when it comes to be defined."""
     for name in names.aliases:
-        if name in environment.aliases:
-            environment.alias(name)
+        environment.alias(name)
 
 
 def _with_suggestion(form: Form, finding: Finding) -> Finding:

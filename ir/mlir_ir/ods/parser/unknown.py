@@ -47,6 +47,6 @@ def scan(text: str, start: int, slot: int, hole: int = 0) -> Names:
             has_symbol = has_symbol or depth == 0
         elif first == "^":
             names.successors.append(Successor(mark, match.span()))
-        elif first in "#!" and "." not in mark:
+        elif first in "#!" and "." not in mark and not text.startswith("<", match.end()):
             names.aliases.append(mark)
     return names
