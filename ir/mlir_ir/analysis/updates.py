@@ -84,7 +84,7 @@ class _Update:
         opened = anchor is not None and anchor.kind in (OPENING, REOPENING)
         enclosing = _holder(anchor) if anchor and opened else block.region.parent if block else None
 
-        levels = max(old_reach, new_reach)
+        levels = max(old_reach, new_reach, 1 if new_depth else 0)
         gone = [op for it in old if isinstance(op := it.owner, Operation) and op.block is block]
         if block and not levels:
             # Whether a region has an entry block, and which, is decided when its op is built.

@@ -43,9 +43,7 @@ def bind(op: Operation, ledger: Ledger) -> None:
         _relink(op, op.operands, values, ledger)
         op.operands = values
     if form.loose or op.loose:
-        # A name that could not be used here is taken to be a declaration.
-        found = (_resolve(op, operand, ledger) for operand in form.loose)
-        values = [None if finding else value for value, finding in found]
+        values = [_resolve_loosely(op, operand, ledger) for operand in form.loose]
         _relink(op, op.loose, values, ledger)
         op.loose = values
 
@@ -141,6 +139,14 @@ def _resolve(
         fix = Fix(f"Change the type to {value.type}", value.type.text, at) if at else None
         return value, Finding("type-mismatch", operand, message, related=_defined(value), fix=fix)
     return value, None
+
+
+def _resolve_loosely(op: Operation, operand: Operand, ledger: Ledger) -> Value | None:
+    """A name that could not be used here is taken to be a declaration."""
+    value, finding = _resolve(op, operand, ledger)
+    if finding:
+        ledger.watch(op, op.names[operand.slot])
+    return None if finding else value
 
 
 def _defined(value: Value) -> Related:
