@@ -14,7 +14,7 @@ func.func @slices(%t: tensor<4x8xf32>, %i: index) {
 
 func.func @wrong_size(%t: tensor<8xf32>) {
   %x = tensor.extract_slice %t[0] [4] [1] : tensor<8xf32> to tensor<2xf32>
-  //                                ^^^ shape-mismatch: the sizes give a slice of 4, but its type is tensor<2xf32>
+  //                              ^^^ shape-mismatch: the sizes give a slice of 4, but its type is tensor<2xf32>
   return
 }
 
