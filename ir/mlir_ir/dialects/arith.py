@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.index import cast_is_to_or_from_index
 from mlir_ir.findings import Finding, Fix, counted
-from mlir_ir.model.attributes import FloatAttr, IntegerAttr
+from mlir_ir.model.attributes import FloatAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import (
@@ -87,7 +87,7 @@ def constant_is_a_number_or_elements(form: Form) -> Iterator[Finding]:
             fix = Fix(f"Change to {signless}", IntegerAttr(value.value, signless).text)
         message = f"arith's integers are signless, so this must be {signless}, not {type_}"
         yield Finding("invalid-type", at, message, fix=fix)
-    elif isinstance(value, IntegerAttr | FloatAttr) or not value.exact:
+    elif isinstance(value, IntegerAttr | FloatAttr | OpaqueAttr):
         return
     elif not isinstance(value, ElementsAttr):
         message = f"a constant is an integer, a float or elements, not {value}"

@@ -33,8 +33,8 @@ func.func @f(%n: index, %ready: !gpu.async.token) {
 // -----
 
 func.func @f(%n: index) {
-  gpu.launch blocks(%bx) in (%gx = %n, %gy = %n, %gz = %n) threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
-//           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: not 1 and 3
+  gpu.launch blocks(%bx, %by) in (%gx = %n, %gy = %n) threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+//           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: not 2 and 2
     gpu.terminator
   }
   return

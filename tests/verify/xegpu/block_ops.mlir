@@ -38,8 +38,11 @@ func.func @laid_out(%tile: !xegpu.tensor_desc<32x32xf32, #xegpu.layout<inst_data
 // -----
 
 func.func @ignored_attributes(%row: !xegpu.tensor_desc<16xf16>) {
-  xegpu.prefetch_nd %row <{l4_hint = #xegpu.cache_hint<cached>}> : !xegpu.tensor_desc<16xf16>
+  xegpu.prefetch_nd %row <{l1hint = #xegpu.cache_hint<cached>}> : !xegpu.tensor_desc<16xf16>
+  // warning unknown-attribute: did you mean l1_hint?
   %a = xegpu.load_nd %row <{packed, transpose = array<i64: 1, 0>}> : !xegpu.tensor_desc<16xf16> -> vector<16xf16>
+  // warning invalid-attribute: packed is ignored
+  // warning invalid-attribute: this transpose is ignored
   return
 }
 

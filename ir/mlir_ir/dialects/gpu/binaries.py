@@ -12,6 +12,7 @@ from mlir_ir.model.attributes import (
     DialectAttr,
     DictionaryAttr,
     IntegerAttr,
+    OpaqueAttr,
     StringAttr,
 )
 from mlir_ir.ods.hooks import parses_attribute, parses_directive, prints_directive, verifies_term
@@ -74,7 +75,7 @@ def parse_object(parser: TermParser) -> Attribute:
 def _attribute_of(parser: TermParser, kind: type[Attribute], what: str) -> Attribute:
     start = parser.start
     found = parser.attribute()
-    if found.exact and not isinstance(found, kind):
+    if not isinstance(found, (kind, OpaqueAttr)):
         parser.fail("invalid-attribute", parser.since(start), f"expected {what}, not {found}")
     return found
 
@@ -96,7 +97,7 @@ def kernel_has_a_name_and_dictionaries(attribute: DialectAttr) -> Iterator[Findi
     if isinstance(name, StringAttr) and not name.value:
         yield Finding("invalid-attribute", None, "a kernel's name cannot be empty")
     for entry in listed.values if isinstance(listed, ArrayAttr) else ():
-        if entry.exact and not isinstance(entry, DictionaryAttr):
+        if not isinstance(entry, DictionaryAttr | OpaqueAttr):
             yield Finding("invalid-attribute", None, f"arg_attrs holds dictionaries, not {entry}")
             return
 

@@ -20,7 +20,7 @@ from mlir_ir.dialects.shared.functions import (
 )
 from mlir_ir.dialects.shared.regions import entry_block, is_empty
 from mlir_ir.findings import Finding
-from mlir_ir.model.attributes import UNIT, DenseArrayAttr, TypeAttr, UnitAttr
+from mlir_ir.model.attributes import UNIT, DenseArrayAttr, OpaqueAttr, TypeAttr, UnitAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.term import listed
@@ -119,7 +119,7 @@ def return_has_the_results_of_its_function(op: Operation, _: Context) -> Iterato
 def known_sizes_have_three_dimensions(op: Operation, _: Context) -> Iterator[Finding]:
     for name in _KNOWN_SIZES:
         sizes = op.form.attributes.get(name)
-        if sizes is None or not sizes.exact:
+        if sizes is None or isinstance(sizes, OpaqueAttr):
             continue
         if not isinstance(sizes, DenseArrayAttr) or sizes.element != I32 or len(sizes.values) != 3:
             message = f"{name} must be array<i32: X, Y, Z>, not {sizes}"

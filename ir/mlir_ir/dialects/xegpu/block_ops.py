@@ -136,14 +136,16 @@ def _load_has_its_shape(form: Form, desc: TensorDesc) -> Iterator[Finding]:
     shape, transpose = shape_of(form.result.type), transposition(form, desc)
     block, packed = dims(desc.shape), "packed" in form.attributes
     if transpose is None and "transpose" in form.attributes:
-        message = f"this transpose is ignored, since it names a dimension that {block} lacks"
+        message = (
+            f"this transpose is ignored, since it names a dimension outside a {desc.rank}-D block"
+        )
         yield Finding("invalid-attribute", form.at("transpose"), message, "warning")
     elif transpose is not None and len(transpose) < desc.rank:
         message = f"the transpose orders {counted(len(transpose), 'dimension')}, but {block} has"
         yield Finding("rank-mismatch", form.at("transpose"), f"{message} {desc.rank}")
         return
     if packed and desc.rank != 2:
-        message = f"packed is ignored, since it needs a 2-D block and this is {block}"
+        message = f"packed is ignored, since it needs a 2-D block and this is {desc.rank}-D"
         yield Finding("invalid-attribute", form.at("packed"), message, "warning")
     expected = loaded_shape(desc, transpose, shape[-1] if packed else 0)
     if shape == expected:
