@@ -5,7 +5,7 @@ llvm.func @values(%n: i32, %x: f32, %v: vector<4xf32>, %s: !pair, %p: !llvm.ptr)
   %2 = llvm.select %1, %v, %v : vector<4xi1>, vector<4xf32>
   %3 = llvm.extractvalue %s[1, 0] : !pair
   %4 = llvm.insertvalue %3, %s[1, 1] : !pair
-  %5 = llvm.shufflevector %v, %v [0, 7, -1] : vector<4xf32>
+  %5 = llvm.shufflevector %v, %v [-0, 7, -1] : vector<4xf32>
   %6 = llvm.fadd %5, %5 : vector<3xf32>
   %7 = llvm.zext nneg %0 : i1 to i8
   %8 = llvm.bitcast %x : f32 to i32

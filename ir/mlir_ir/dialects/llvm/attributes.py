@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
 
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import (
@@ -14,7 +14,9 @@ from mlir_ir.model.attributes import (
     IntegerAttr,
     OpaqueAttr,
     StringAttr,
+    quoted,
 )
+from mlir_ir.model.term import listed
 from mlir_ir.model.types import IntegerType
 from mlir_ir.ods.hooks import parses_attribute, verifies_term
 
@@ -42,6 +44,26 @@ def parse_range(parser: TermParser) -> Attribute:
     parser.expect(">")
     text = f"#llvm.constant_range<i{type_.width}, {lower}, {upper}>"
     return DialectAttr("llvm.constant_range", text, {"lower": lower, "upper": upper})
+
+
+@parses_attribute("llvm.tbaa_type_desc")
+def parse_type_descriptor(parser: TermParser) -> Attribute:
+    def members() -> list[Attribute]:
+        parser.expect("{")
+        found = parser.separated(lambda: parser.stripped_attribute("llvm.tbaa_member"))
+        parser.expect("}")
+        return found
+
+    readers: dict[str, Callable[[], Any]] = {"id": parser.string, "members": members}
+    params: dict[str, Any] = {}
+    for separator in "<,":
+        parser.expect(separator)
+        name = parser.keyword(readers)
+        parser.expect("=")
+        params[name] = readers.pop(name)()
+    parser.expect(">")
+    body = f"id = {quoted(params['id'])}, members = {{{listed(params['members'])}}}"
+    return DialectAttr("llvm.tbaa_type_desc", f"#llvm.tbaa_type_desc<{body}>", params)
 
 
 @verifies_term("#llvm.alias_scope")

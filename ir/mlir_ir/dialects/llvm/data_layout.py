@@ -19,7 +19,7 @@ _PARTS = (
     rf"(?P<abi>{_N})(?::(?P<preferred>{_N})(?::(?P<index>{_N}))?)?",
     rf"(?:S|F[in])(?P<abi>{_N})",
     rf"[PAG](?P<space>{_N})",
-    r"(?:ni:|n)0*[1-9]\d*(?::0*[1-9]\d*)*",
+    rf"(?:ni:|n)(?P<list>{_N}(?::{_N})*)",
 )
 
 
@@ -27,6 +27,9 @@ def _problem(part: str) -> str | None:
     match = next(filter(None, (re.fullmatch(kind, part, re.ASCII) for kind in _PARTS)), None)
     if match is None:
         return "is not a known specification"
+    if listed := match.groupdict().get("list"):
+        fits = all(0 < int(each) < 2**24 for each in listed.split(":"))
+        return None if fits else "has a number that is zero or out of range"
     numbers = {name: int(digits) for name, digits in match.groupdict().items() if digits}
     size, abi = numbers.get("size", 1), numbers.get("abi", 8)
     if part[0] == "a":
@@ -38,6 +41,8 @@ def _problem(part: str) -> str | None:
         return "prefers less alignment than it requires"
     if not 0 < size < 2**24 or numbers.get("space", 0) >= 2**24:
         return "has a size or an address space that is out of range"
+    if part.startswith(("pu", "pe")) and not numbers.get("space"):
+        return "gives flags to address space 0"
     if not 0 < index <= size:
         return "has an index that is empty or wider than the pointer"
     return "must align i8 to 8" if (part[0], size) == ("i", 8) and abi != 8 else None

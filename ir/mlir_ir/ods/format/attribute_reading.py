@@ -76,9 +76,14 @@ def _optional_property(parser: OpParser, type_: Type | None) -> Attribute | None
 
 
 def _dense_array(element: Type, parser: OpParser) -> Attribute:
+    def item() -> int | float:
+        # Unlike `array<...>`, this spelling allows -0.
+        minus_zero = parser.token == "-" and parser.peek() == "0" and element.text[0] == "i"
+        return parser.integer() if minus_zero else scalar(parser, element)
+
     if parser.token[:1] == "#":
         return parser.attribute()
-    return DenseArrayAttr(element, parser.delimited("[]", lambda: scalar(parser, element)))
+    return DenseArrayAttr(element, parser.delimited("[]", item))
 
 
 def _enum_reader(definition: OpDef, field: Field, enum: EnumDef) -> Reader:
