@@ -139,6 +139,22 @@ func.func @no_conversion(%a: memref<4xbf16>, %b: memref<4xf16>) {
 
 // -----
 
+func.func @real_factor(%a: memref<4xf32>, %b: memref<4xcomplex<f32>>, %out: memref<complex<f32>>) {
+  linalg.dot ins(%a, %b : memref<4xf32>, memref<4xcomplex<f32>>) outs(%out : memref<complex<f32>>)
+  //             ^^ element-type-mismatch: this has f32 elements, but the output has complex<f32>
+  return
+}
+
+// -----
+
+func.func @remembered_maps(%a: memref<?xf32>) {
+  linalg.conv_1d {linalg.memoized_indexing_maps = [affine_map<(i, w) -> (i * 2)>, affine_map<(i, w) -> (w)>, affine_map<(i, w) -> (i)>]} ins(%a, %a : memref<?xf32>, memref<?xf32>) outs(%a : memref<?xf32>)
+  //                                              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: the input's index d0 * 2 is neither a loop nor a sum of two scaled loops
+  return
+}
+
+// -----
+
 func.func @sum_of_sums(%a: memref<4xf32>, %out: memref<f32>) {
   "linalg.dot"(%a, %a, %out) <{operandSegmentSizes = array<i32: 2, 1>}> ({
   // error invalid-region: the body must add the inputs' product to the output

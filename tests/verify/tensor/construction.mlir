@@ -42,10 +42,10 @@ func.func @ragged(%t: tensor<2x4xf32>, %u: tensor<2x3xf32>) {
 
 func.func @wrong_padded_size(%t: tensor<4xf32>, %s: f32) {
   %x = tensor.pad %t low[1] high[2] {
+  //   ^^^^^^^^^^ shape-mismatch: the result is tensor<8xf32>, but this padding gives [7]
   ^bb0(%i: index):
     tensor.yield %s : f32
   } : tensor<4xf32> to tensor<8xf32>
-  //                   ^^^^^^^^^^^^^ shape-mismatch: the result is tensor<8xf32>, but this padding gives [7]
   return
 }
 

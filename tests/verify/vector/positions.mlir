@@ -114,8 +114,8 @@ func.func @empty_mask(%a: vector<2xi32>) {
 
 // -----
 
-func.func @misaligned_part(%whole: vector<[8]xf32>) {
-  %x = vector.scalable.extract %whole[2] : vector<4xf32> from vector<[8]xf32>
-  //                                  ^ shape-mismatch: pos modulo the element count of the result is 2, but must be 0
+func.func @misaligned_part(%whole: vector<[8]xf32>, %part: vector<4xf32>) {
+  %x = vector.scalable.insert %part, %whole[2] : vector<4xf32> into vector<[8]xf32>
+  //                                        ^ invalid-attribute: the position is 2, but must be a multiple of the length of vector<4xf32>
   return
 }

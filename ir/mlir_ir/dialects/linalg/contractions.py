@@ -1,6 +1,7 @@
-"""Which indexing maps the matmuls and linalg.contract may be given."""
+"""Which indexing maps a contraction or a convolution may be given."""
 
-from mlir_ir.dialects.linalg.named import indexing_maps
+from mlir_ir.dialects.linalg.loops import MEMOIZED, outputs_of
+from mlir_ir.dialects.linalg.named import MATMULS, indexing_maps
 from mlir_ir.dialects.shared.index_lists import entry_span
 from mlir_ir.dialects.shared.indexing_maps import Maps
 from mlir_ir.findings import Finding
@@ -14,18 +15,43 @@ _BATCHED = (
 )
 
 
+def contraction_fault(form: Form, maps: Maps) -> Finding | None:
+    if not form.has_trait("ContractionOpInterface"):
+        return None
+    if (len(maps), len(outputs_of(form))) != (3, 1):
+        return Finding("count-mismatch", None, "a contraction needs 2 inputs and 1 output")
+    if fault := _permutations_fault(form, maps):
+        return fault
+    if form.name in MATMULS:
+        return _matmul_fault(form, maps)
+    return _contract_fault(form, maps) if form.name == "linalg.contract" else None
+
+
+def convolution_fault(form: Form, maps: Maps) -> Finding | None:
+    """Only maps that the text remembers for the op can be wrong."""
+    if MEMOIZED not in form.attributes or not form.has_trait("ConvolutionOpInterface") or not maps:
+        return None
+    for index in maps[0].results:
+        terms = index.operands if index.kind == "+" else ()
+        scaled = [(term.operands[0] if term.kind == "*" else term).as_dim for term in terms]
+        if index.kind != "dim" and (not terms or None in scaled):
+            message = f"the input's index {index} is neither a loop nor a sum of two scaled loops"
+            return Finding("invalid-attribute", form.at(MEMOIZED), message)
+    return _permutations_fault(form, maps[1:])
+
+
 def _wrong_map(form: Form, index: int, message: str) -> Finding:
     return Finding("invalid-attribute", entry_span(form, "indexing_maps", index), message)
 
 
-def permutations_fault(form: Form, maps: Maps) -> Finding | None:
+def _permutations_fault(form: Form, maps: Maps) -> Finding | None:
     for index, map_ in enumerate(maps):
         if not map_.is_projected_permutation():
             return _wrong_map(form, index, f"each result of {map_} must be a different dimension")
     return None
 
 
-def matmul_fault(form: Form, maps: Maps) -> Finding | None:
+def _matmul_fault(form: Form, maps: Maps) -> Finding | None:
     batched, usual = form.name != "linalg.matmul", indexing_maps(form.name)
     for index, allowed in enumerate(_BATCHED if batched else _PLAIN):
         if tuple(maps[index].result_dims) not in allowed:
@@ -36,7 +62,7 @@ def matmul_fault(form: Form, maps: Maps) -> Finding | None:
     return None
 
 
-def contract_fault(form: Form, maps: Maps) -> Finding | None:
+def _contract_fault(form: Form, maps: Maps) -> Finding | None:
     lhs, rhs, output = (set(map_.result_dims) for map_ in maps)
     at = form.at("indexing_maps")
     for loop in range(maps[0].dims):

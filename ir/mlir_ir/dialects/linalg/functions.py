@@ -112,6 +112,11 @@ def _accumulation_fault(form: Form) -> Finding | None:
         # The second input gives only the window's shape.
         inputs, function = inputs[:1], form.name.split("_", 2)[2]
         function = {"sum": "add", "max": "max_signed", "min": "min_signed"}.get(function, function)
+    if form.has_trait("ContractionOpInterface") and _family(element_in(output)) == "complex":
+        # Making a complex number takes two operands, and so does not count as a cast.
+        real = [each for each in inputs if _family(element_in(each)) in ("integer", "float")]
+        if real:
+            return _sameness_fault([*real, output])
     faults = (_conversion_fault(each, output) for each in inputs)
     return _family_fault(output, function) or next(filter(None, faults), None)
 

@@ -9,7 +9,10 @@ from mlir_ir.dialects.shared.indexing_maps import Maps, iterator_types, written_
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.form import Form, Operand
-from mlir_ir.model.types import MemRefType, Shape, TensorType, Type
+from mlir_ir.model.types import UNKNOWN, MemRefType, Shape, TensorType, Type
+
+# MLIR keeps the maps that it has worked out for a named op in this attribute, and then trusts them.
+MEMOIZED = "linalg.memoized_indexing_maps"
 
 
 class Nest(NamedTuple):
@@ -43,7 +46,8 @@ def window_steps(form: Form, attribute: str) -> Sequence[int] | None:
 def nest_of(form: Form) -> Nest | None:
     """None if it is not known, or if the op is not a structured one."""
     builder = _NESTS.get(form.name)
-    return builder(form) if builder else None
+    known = all(each.type is not UNKNOWN for each in form.operands)
+    return builder(form) if builder and known else None
 
 
 def _output_rank(form: Form) -> int:
@@ -69,8 +73,7 @@ def _tabled(form: Form) -> Nest | None:
     if strides is None or dilations is None:
         return None
     default = indexing_maps(form.name, strides, dilations)
-    # MLIR keeps the maps that it has worked out in an attribute, and then trusts them.
-    override = "indexing_maps" if form.name in MATMULS else "linalg.memoized_indexing_maps"
+    override = "indexing_maps" if form.name in MATMULS else MEMOIZED
     maps = written_maps(form, override) if override in form.attributes else default
     return None if maps is None else Nest(default[0].dims, maps)
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from mlir_ir.dialects.linalg.contractions import contract_fault, matmul_fault, permutations_fault
+from mlir_ir.dialects.linalg.contractions import contraction_fault, convolution_fault
 from mlir_ir.dialects.linalg.functions import function_fault
 from mlir_ir.dialects.linalg.loops import element_in, extent_of, nest_of, outputs_of, window_steps
-from mlir_ir.dialects.linalg.named import MATMULS
 from mlir_ir.dialects.shared.destinations import destination_fault
 from mlir_ir.dialects.shared.dimensions import permutation_fault, selection_fault, shaped
 from mlir_ir.dialects.shared.index_lists import static_list
-from mlir_ir.dialects.shared.indexing_maps import Maps, extents_fault, maps_fault
+from mlir_ir.dialects.shared.indexing_maps import extents_fault, maps_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.types import UNKNOWN, MemRefType, Shape, TensorType, dims
@@ -58,18 +57,10 @@ def _nest_fault(form: Form) -> Finding | None:
     shapes = [extent_of(each) for each in form.operands]
     return (
         maps_fault(form, nest.maps, nest.loops, shapes)
-        or _contraction_fault(form, nest.maps)
+        or contraction_fault(form, nest.maps)
+        or convolution_fault(form, nest.maps)
         or extents_fault(form, nest.maps, nest.loops, shapes)
     )
-
-
-def _contraction_fault(form: Form, maps: Maps) -> Finding | None:
-    if form.name not in MATMULS and form.name != "linalg.contract":
-        return None
-    if (len(maps), len(outputs_of(form))) != (3, 1):
-        return Finding("count-mismatch", None, "a contraction needs 2 inputs and 1 output")
-    own_fault = matmul_fault if form.name in MATMULS else contract_fault
-    return permutations_fault(form, maps) or own_fault(form, maps)
 
 
 def _shape_fault(operand: Operand, expected: Shape, why: str) -> Finding | None:

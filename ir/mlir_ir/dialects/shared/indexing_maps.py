@@ -9,7 +9,7 @@ from mlir_ir.dialects.shared.index_lists import entry_span
 from mlir_ir.findings import Finding, ParseError, UnreadableError, counted, misspelt
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr, DictionaryAttr, StringAttr
-from mlir_ir.model.form import Form
+from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.types import DYNAMIC, Shape
 
 if TYPE_CHECKING:
@@ -112,10 +112,15 @@ def extents_fault(form: Form, maps: Maps, loops: int, shapes: Sequence[Shape]) -
             if index.kind == "dim":
                 if size != extents[index.value]:
                     message = f"{subject}, but its loop {index} has {extents[index.value]} steps"
-                    return Finding("shape-mismatch", operand, message)
+                    return Finding("shape-mismatch", _unless_wrapped(form, operand), message)
                 continue
             for reached in index.evaluate(first), index.evaluate(last):
                 if reached is not None and not 0 <= reached < size:
                     message = f"{subject}, but its index {index} reaches {reached}"
-                    return Finding("out-of-bounds", operand, message)
+                    return Finding("out-of-bounds", _unless_wrapped(form, operand), message)
     return None
+
+
+def _unless_wrapped(form: Form, operand: Operand) -> Operand | None:
+    """An op over several lines is blamed as a whole, since the slip may be on any of them."""
+    return None if "\n" in form.text[form.span[1] : operand.span[0]] else operand

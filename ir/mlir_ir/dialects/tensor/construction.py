@@ -38,7 +38,8 @@ def result_is_the_padded_source(form: Form) -> Iterator[Finding]:
     pairs = zip(padded, result.shape, strict=False)
     if result.rank != source.rank or any(size not in (DYNAMIC, given) for size, given in pairs):
         message = f"the result is {result}, but this padding gives [{dims(padded)}]"
-        yield Finding("shape-mismatch", form.result, message)
+        # The result type comes after the region, far from the padding that decides it.
+        yield Finding("shape-mismatch", None, message)
 
 
 @verifies_in_context("tensor.generate", "tensor.pad")

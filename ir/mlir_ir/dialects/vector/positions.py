@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.index_lists import entry_span, gaps_are_filled, static_list
 from mlir_ir.dialects.vector.types import vector_of, with_dimensions
 from mlir_ir.findings import Finding, counted
@@ -23,7 +24,11 @@ def position_is_inside_the_vector(form: Form) -> Iterator[Finding]:
         message = f"the position has {counted(len(position), 'index')}, but {vector} has rank"
         yield Finding("rank-mismatch", form.at("static_position"), f"{message} {vector.rank}")
         return
-    yield from gaps_are_filled(form, "static_position", "dynamic_position")
+    # MLIR ignores the spare operands of an insert.
+    if form.name == "vector.extract" or position.count(DYNAMIC) > len(
+        form.group("dynamic_position")
+    ):
+        yield from gaps_are_filled(form, "static_position", "dynamic_position")
     for dimension, (index, size) in enumerate(zip(position, vector.shape, strict=False)):
         if index not in (DYNAMIC, POISON) and not 0 <= index < size:
             message = f"index {index} is outside dimension {dimension} of {vector}, of size {size}"
@@ -94,3 +99,11 @@ def shuffle_mask_picks_existing_rows(form: Form) -> Iterator[Finding]:
             message = f"index {index} is outside the two vectors, whose indices end at {rows - 1}"
             yield Finding("out-of-bounds", entry_span(form, "mask", place), message)
             return
+
+
+@verifies("vector.scalable.insert")
+def position_is_a_multiple_of_the_part(form: Form) -> Iterator[Finding]:
+    part, position = vector_of(form.operand("valueToStore")), number(form, "pos")
+    if position % 2**64 % part.size:
+        message = f"the position is {position}, but must be a multiple of the length of {part}"
+        yield Finding("invalid-attribute", form.at("pos"), message)

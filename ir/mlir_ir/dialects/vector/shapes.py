@@ -12,11 +12,11 @@ from mlir_ir.model.layouts import strides_and_offset
 from mlir_ir.model.types import (
     MemRefType,
     OpaqueType,
+    Shape,
     ShapedType,
     VectorType,
     dims,
     element_of,
-    shape_of,
 )
 from mlir_ir.ods.hooks import verifies
 
@@ -90,6 +90,10 @@ def bitcast_keeps_the_bits_of_each_row(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-cast", form.result, message)
 
 
+def _unfolded(memref: MemRefType) -> Shape:
+    return memref.shape + (memref.element.shape if isinstance(memref.element, VectorType) else ())
+
+
 def _is_contiguous(memref: MemRefType) -> bool:
     if memref.layout is None or not memref.layout.exact:
         return True
@@ -106,7 +110,7 @@ def type_cast_regroups_a_contiguous_memref(form: Form) -> Iterator[Finding]:
     if isinstance(source.element, OpaqueType) or isinstance(result.element, OpaqueType):
         return
     scalars = element_of(source.element), element_of(result.element)
-    shapes = source.shape + shape_of(source.element), result.shape + shape_of(result.element)
+    shapes = _unfolded(source), _unfolded(result)
     if not _is_contiguous(source):
         message = f"the source must be contiguous, but has the layout {source.layout}"
         yield Finding("invalid-layout", operand, message)
