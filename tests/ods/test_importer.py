@@ -48,7 +48,7 @@ def test_bundled_tables_are_current():
 
 
 def test_counts_the_ops_that_have_no_cpp(imported):
-    assert (imported.dialect, imported.ops, imported.understood) == ("toy", 4, 2)
+    assert (imported.dialect, imported.ops, imported.understood) == ("toy", 5, 2)
 
 
 def test_keeps_the_authors_words_and_place(toy):
@@ -89,7 +89,14 @@ def test_checks_declared_constraints(toy, text, message):
     assert message in finding.message
 
 
-@pytest.mark.parametrize("text", ["toy.check % : f32", "toy.sketch % ~ anything"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "toy.check % : f32",
+        "toy.sketch % ~ anything",
+        '% = "toy.flatten"(%) : (!toy.grid) -> tensor<4xf32>',
+    ],
+)
 def test_cpp_stays_unknown(toy, text):
     assert not read(toy, text).findings
 

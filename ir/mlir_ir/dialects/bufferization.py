@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import DYNAMIC, INDEX, MemRefType, TensorType, shape_of
+from mlir_ir.model.types import DYNAMIC, INDEX, shape_of
 from mlir_ir.ods.hooks import parses, verifies
 from mlir_ir.ods.parser.op import OpParser
 
@@ -36,15 +36,3 @@ def dynamic_sizes_come_from_operands_or_the_copy(form: Form) -> Iterator[Finding
     elif len(sizes) != (needed := shape_of(type_).count(DYNAMIC)):
         message = f"{type_} needs {counted(needed, 'dynamic size')}, but has {len(sizes)}"
         yield Finding("count-mismatch", form.result, message)
-
-
-@verifies("bufferization.to_tensor", "bufferization.to_buffer")
-def tensor_and_buffer_hold_the_same(form: Form) -> Iterator[Finding]:
-    source, result = form.operands[0].type, form.result.type
-    if isinstance(source, TensorType | MemRefType) and isinstance(result, TensorType | MemRefType):
-        if source.shape != result.shape:
-            message = f"the result is {result}, but must have the shape of {source}"
-            yield Finding("shape-mismatch", form.result, message)
-        elif source.element != result.element:
-            message = f"the result is {result}, but must have the element type of {source}"
-            yield Finding("element-type-mismatch", form.result, message)

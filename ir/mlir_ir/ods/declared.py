@@ -153,9 +153,12 @@ def _type_faults(form: Form, op: OpDef, checks: _Checks) -> tuple[list[Finding],
     ):
         for name, constraint in fields:
             for value in groups.get(name, ()):
-                certain = certain and not isinstance(value.type, OpaqueType)
-                if constraint.allows(value.type) is False:
+                type_ = value.type
+                verdict = constraint.allows(type_)
+                if verdict is False:
                     faults.append((value, constraint))
+                elif isinstance(type_, OpaqueType) or (verdict is None and not type_.exact):
+                    certain = False
     if faults:
         return _distinct_faults(form, faults), certain
     for trait in checks.traits:

@@ -1,4 +1,5 @@
 include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/BuiltinTypeInterfaces.td"
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/OpBase.td"
 
@@ -40,6 +41,16 @@ def Toy_OpenOp : Op<Toy_Dialect, "open", [
 def Toy_CheckOp : Op<Toy_Dialect, "check", [HasParent<"::mlir::func::FuncOp">]> {
   let arguments = (ins Type<CPred<"::toy::weigh($_self, 3) > limit()">>:$value);
   let assemblyFormat = "$value attr-dict `:` type($value)";
+}
+
+def Toy_GridType : TypeDef<Toy_Dialect, "Grid", [ShapedTypeInterface]> {
+  let mnemonic = "grid";
+}
+
+def Toy_FlattenOp : Op<Toy_Dialect, "flatten", [SameOperandsAndResultShape,
+    PredOpTrait<"", CPred<"$from.getType().isSignlessInteger($to.getType().getRank(1))">>]> {
+  let arguments = (ins AnyShaped:$from);
+  let results = (outs AnyTensor:$to);
 }
 
 def Toy_SketchOp : Op<Toy_Dialect, "sketch"> {

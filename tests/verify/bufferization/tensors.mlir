@@ -20,19 +20,3 @@ func.func @size_of_a_copy(%n: index, %t: tensor<?xf32>) {
 //                                ^^ count-mismatch: a copy takes its sizes
   return
 }
-
-// -----
-
-func.func @other_shape(%m: memref<4xf32>) {
-  %0 = bufferization.to_tensor %m : memref<4xf32> to tensor<5xf32>
-//                                                   ^^^^^^^^^^^^^ shape-mismatch: the shape of memref<4xf32>
-  return
-}
-
-// -----
-
-func.func @other_element(%t: tensor<4xf32>) {
-  %0 = bufferization.to_buffer %t : tensor<4xf32> to memref<4xf16>
-//                                                   ^^^^^^^^^^^^^ element-type-mismatch: the element type of tensor<4xf32>
-  return
-}

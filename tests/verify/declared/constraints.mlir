@@ -32,7 +32,7 @@ func.func @enum_out_of_range(%a: i32) {
 
 func.func @confined_attribute() {
   %0 = memref.alloca() {alignment = -4} : memref<f32>
-//                                  ^^ invalid-attribute: at least 0
+//                                  ^^ invalid-attribute: at least 1
   return
 }
 

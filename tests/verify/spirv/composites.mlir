@@ -24,7 +24,7 @@ func.func @f(%v: vector<2xf32>) {
 
 func.func @f(%v: vector<2xf32>) {
   %r = spirv.CompositeExtract %v[0] : vector<2xf32>
-//                              ^^^ invalid-attribute: indices must be an array of integers whose type is i32, but is [0 : i64]
+//                              ^^^ invalid-attribute: indices must be an array of integers with type i32, but is [0 : i64]
   return
 }
 

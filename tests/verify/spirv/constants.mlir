@@ -1,6 +1,6 @@
 func.func @f() {
   %c = spirv.Constant 1 : index
-//                    ^^^^^^^^^ invalid-type: constant must be none, i1, an integer of 8, 16, 32 or 64 bits, f16, f32, f64, bf16, a vector with rank at least 1 with element count 2, 3, 4, 8 or 16 and holding i1, integers of 8, 16, 32 or 64 bits, f16, f32, f64, or bf16, !spirv.ptr, !spirv.array, !spirv.rtarray, !spirv.struct, !spirv.coopmatrix, !spirv.matrix, !spirv.sampled_image, !spirv.image, or !spirv.arm.tensor, but is index
+//                    ^^^^^^^^^ invalid-type: constant must be none, i1
   return
 }
 

@@ -36,6 +36,7 @@ from mlir_ir.model.types import (
     Type,
     VectorType,
     bit_width,
+    element_of,
     type_name,
     with_element,
 )
@@ -120,11 +121,13 @@ class Evaluator:
     def _scalar(self, subject: Any, operand: Expression) -> Any:
         """The element type, or the type itself if it is not shaped."""
         value = self.value(operand, subject)
-        if isinstance(value, ShapedType):
-            return value.element
-        if not isinstance(value, Type) or kinds.is_unknown(value, self.dialects):
+        return element_of(value) if kinds.is_plain(value, self.dialects) else None
+
+    def _with_element(self, subject: Any, operand: Expression, other: Expression) -> Type | None:
+        type_, element = self.value(operand, subject), self.value(other, subject)
+        if not kinds.is_plain(type_, self.dialects) or isinstance(type_, ShapedDialectType):
             return None
-        return value if kinds.is_kind(value, "shaped", self.dialects) is False else None
+        return with_element(type_, element) if isinstance(element, Type) else None
 
     def _spelled(self, subject: Any, template: str, *operands: Expression) -> Type | None:
         parts = [self.value(operand, subject) for operand in operands]
@@ -222,15 +225,11 @@ def _strided(memref: MemRefType) -> bool | None:
     return strides_and_offset(memref) is not None if known else None
 
 
-def _with_element(type_: Type, element: Type) -> Type | None:
-    """None for a dialect's shaped type, or one that may be."""
-    return (
-        None if isinstance(type_, OpaqueType | ShapedDialectType) else with_element(type_, element)
-    )
-
-
 def _vector(shape: tuple[Any, ...], element: Type, scalable: tuple[bool, ...] = ()) -> Type | None:
-    if all(size > 0 for size in shape) and len(scalable) in (0, len(shape)):
+    if all(isinstance(size, int) and size > 0 for size in shape) and len(scalable) in (
+        0,
+        len(shape),
+    ):
         return VectorType(shape, element, scalable)
     return None
 
@@ -257,6 +256,7 @@ _CONTROL: dict[str, Callable[..., Any]] = {
     "present": Evaluator._present,
     "values": Evaluator._values,
     "scalar": Evaluator._scalar,
+    "with_element": Evaluator._with_element,
     "spelled": Evaluator._spelled,
     "call": Evaluator._call,
     "case": lambda _, __, spelling: spelling,
@@ -312,7 +312,6 @@ _OPERATIONS: dict[str, tuple[tuple[type, ...], Callable[..., Any]]] = {
     "scalable": ((VectorType,), lambda vector: vector.scalable),
     "strided": ((MemRefType,), _strided),
     "vector": ((tuple, Type, tuple), _vector),
-    "with_element": ((Type, Type), _with_element),
     "with_dimension": ((VectorType, int, int), _with_dimension),
     "without_dimension": ((VectorType, int), _with_dimension),
     "widened": ((IntegerType, int), lambda it, times: IntegerType(it.width * times, it.signedness)),

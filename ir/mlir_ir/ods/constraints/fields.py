@@ -10,6 +10,7 @@ from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.registry import Dialects
 
 _REMEMBERED_VERDICTS = 1024
+_LONGEST_DESCRIPTION = 300
 
 
 class Constraint:
@@ -36,7 +37,21 @@ class Constraint:
         return described(self.predicate, "!" if of_type else "#")
 
     def complaint(self, role: str, term: Term) -> str:
-        return f"{role} must be {self.description(isinstance(term, Type))}, but is {shown(term)}"
+        wanted = self.description(isinstance(term, Type))
+        if len(wanted) > _LONGEST_DESCRIPTION:
+            unmet = Constraint(self._unmet(self.predicate, term), self._evaluator.dialects)
+            wanted = unmet.description(isinstance(term, Type))
+        return f"{role} must be {wanted}, but is {shown(term)}"
+
+    def _unmet(self, predicate: Any, term: Term) -> Any:
+        """A predicate without the qualifications that the term already has."""
+        match predicate:
+            case ["or", *parts]:
+                return ["or", *(self._unmet(part, term) for part in parts)]
+            case ["and", head, *parts]:
+                failed = (part for part in parts if self._evaluator.truth(part, term) is False)
+                return ["and", *(self._unmet(part, term) for part in (head, *failed))]
+        return predicate
 
 
 def constraint_of(facts: Mapping[str, Any], dialects: Dialects) -> Constraint | None:

@@ -89,8 +89,19 @@ def is_unknown(term: object, dialects: Dialects) -> bool:
 def is_kind(term: Term, kind: str, dialects: Dialects) -> bool | None:
     _, classes, test = KINDS[kind]
     if isinstance(term, _NAMED) and not (kind == "shaped" and isinstance(term, classes)):
+        if isinstance(term, DialectType) and _is_undeclared(definition_of(term, dialects)):
+            return False  # Its own parser would have made a ShapedDialectType of a shaped one.
         return _has_trait(term, _TRAITS[kind], dialects) if kind in _TRAITS else False
     return isinstance(term, classes) and (test is None or test(term))
+
+
+def is_plain(type_: object, dialects: Dialects) -> bool:
+    """Whether a type either shows its shape and element, or is known to have none."""
+    if isinstance(type_, types.ShapedType):
+        return True
+    if not isinstance(type_, types.Type) or isinstance(type_, OpaqueType):
+        return False
+    return is_kind(type_, "shaped", dialects) is False
 
 
 def is_named(term: Term, names: tuple[str, ...]) -> bool:
@@ -110,10 +121,12 @@ def implements(term: Term, interface: str, dialects: Dialects) -> bool | None:
 
 def _has_trait(term: Term, trait: str, dialects: Dialects) -> bool | None:
     definition = definition_of(term, dialects)
-    # A hand-written term with no parameters is one that has no `.td`, so its traits are not known.
-    if definition is None or (definition.hand_written and not definition.parameters):
-        return None
-    return trait in definition.traits
+    return None if definition is None or _is_undeclared(definition) else trait in definition.traits
+
+
+def _is_undeclared(definition: TermDef | None) -> bool:
+    """A hand-written term with no parameters is one that has no `.td`, and so no known traits."""
+    return definition is not None and definition.hand_written and not definition.parameters
 
 
 def is_builtin(term: Term) -> bool:

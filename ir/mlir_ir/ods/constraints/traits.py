@@ -19,6 +19,7 @@ from mlir_ir.model.types import (
     dims,
     element_of,
 )
+from mlir_ir.ods.constraints.kinds import is_plain
 from mlir_ir.ods.constraints.places import blamed, role, type_span
 
 Trait = Callable[[Form], Finding | None]
@@ -59,8 +60,9 @@ def _same_container(left: Type, right: Type) -> bool:
     return type(left) is type(right) and ranked[0] == ranked[1]
 
 
-def _known(values: Sequence[Typed]) -> list[Typed]:
-    return [value for value in values if not isinstance(value.type, OpaqueType)]
+def _known(form: Form, values: Sequence[Typed]) -> list[Typed]:
+    assert form.definition
+    return [value for value in values if is_plain(value.type, form.definition.dialects)]
 
 
 def _disagreement(
@@ -68,7 +70,7 @@ def _disagreement(
 ) -> Finding | None:
     """The first value that disagrees with an earlier one. Agreement need not be transitive."""
     earlier: dict[str, Typed] = {}
-    for value in _known(values):
+    for value in _known(form, values):
         if value.type.text in earlier:
             continue
         for other in earlier.values():
@@ -95,7 +97,7 @@ def _alike(results: bool, agree: Callable[[Type, Type], bool], code: Code, noun:
 def _elementwise(form: Form) -> Finding | None:
     values = (*form.operands, *form.results)
     mapped = [value for value in values if isinstance(value.type, VectorType | TensorType)]
-    if not mapped or len(_known(values)) < len(values):
+    if not mapped or len(_known(form, values)) < len(values):
         return None
     first = mapped[0]
     if first not in form.operands:
@@ -131,7 +133,9 @@ def _broadcastable(form: Form) -> Finding | None:
             if shape is None:
                 message = f"{role(form, operand)} is {operand.type}, which does not broadcast with"
                 return Finding("shape-mismatch", type_span(operand), f"{message} {dims(before)}")
-    for result in form.results if shape and _known(form.operands) == list(form.operands) else ():
+    for result in (
+        form.results if shape and _known(form, form.operands) == list(form.operands) else ()
+    ):
         type_, wanted = result.type, shape or ()
         ranked = isinstance(type_, TensorType) and type_.ranked and type_.shape[-len(wanted) :]
         if ranked is not False and not _compatible(ranked, wanted):
@@ -144,7 +148,7 @@ def _broadcastable(form: Form) -> Finding | None:
 
 def _elements(group: str, noun: str, allowed: Callable[[Type], bool]) -> Trait:
     def check(form: Form) -> Finding | None:
-        for value in _known(getattr(form, group)):
+        for value in _known(form, getattr(form, group)):
             element = element_of(value.type)
             if not isinstance(element, OpaqueType) and not allowed(element):
                 message = f"{role(form, value)} must hold {noun}, but is {value.type}"

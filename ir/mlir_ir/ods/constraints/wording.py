@@ -38,9 +38,8 @@ class _Phrase(NamedTuple):
 
 def either(words: Sequence[object]) -> str:
     *most, last = map(str, words)
-    separator = (
-        ", or " if any(" or " in word or " of " in word for word in (*most, last)) else " or "
-    )
+    involved = any(re.search(" (or|of|with|holding) ", word) for word in (*most, last))
+    separator = ", or " if involved else " or "
     return f"{', '.join(most)}{separator}{last}" if most else last
 
 
@@ -104,12 +103,17 @@ def _phrases(predicate: Expression, sigil: str) -> list[_Phrase]:
 def _conjunction(parts: Sequence[Expression], sigil: str) -> list[_Phrase]:
     heads: list[_Phrase] = []
     tail = elements = ""
+    # An exact measure says more than a bound on it.
+    exact = [part[1] for part in parts if isinstance(part, list) and part[0] in ("==", "in")]
     for part in parts:
+        if isinstance(part, list) and part[0] in (">", ">=") and part[1] in exact:
+            continue
         phrases = _phrases(part, sigil)
         if not phrases and _qualifier(part).startswith(" of "):
             elements = _qualifier(part)
         elif not phrases:
-            tail += _qualifier(part)
+            more = _qualifier(part)
+            tail += more.replace(" with ", " and ", 1) if " with " in tail else more
         elif not heads or [head.noun for head in heads] in (["shaped type"], ["vector"]):
             heads = phrases
         elif any(phrase.tail for phrase in phrases):
@@ -133,6 +137,8 @@ def _qualifier(predicate: Expression) -> str:
             return f" that is {described(['isa', 'self', kind])}"
         case ["named", ["encoding", _], name]:
             return f" with a #{name}"
+        case ["of", ["type", "self"], ["is", "self", *spellings]]:
+            return f" with type {either(spellings)}"
         case ["of", subject, inner] if _phrases(inner, "!"):
             return f" whose {_measure(subject)} is {described(inner)}"
         case ["is" | "isa" | "integer" | "named" as test, subject, *constants]:

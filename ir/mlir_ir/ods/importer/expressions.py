@@ -26,6 +26,7 @@ _OPERATIONS = {
     "getTypeID": "class", "dropDim": "without_dimension", "setElementType": "with_element",
     "setDim": "with_dimension", "getVectorNumElements": "size",
 }  # fmt: skip
+_ARGUMENT_COUNTS = {"dropDim": 1, "setElementType": 1, "setDim": 2}
 
 # Those that are more. "$0" is the object or first argument.
 _TEMPLATES: dict[str, Expression] = {
@@ -130,7 +131,7 @@ def _merged(left: Expression, right: Expression) -> Expression:
     return None
 
 
-def enum_predicate(enum: Record, subject: Expression = "self") -> Expression:
+def _enum_predicate(enum: Record, subject: Expression) -> Expression:
     """That an attribute is the integer of one of an enum's cases."""
     typed = ["of", ["type", subject], ["is", "self", f"i{enum['bitwidth']}"]]
     if enum.is_a("BitEnumBase"):
@@ -192,7 +193,7 @@ class Translator:
         if name in DENSE_ARRAYS:
             return ["dense_array", subject, DENSE_ARRAYS[name]]
         if enum := self._classes.enum_attribute(name):
-            return enum_predicate(enum, subject)
+            return _enum_predicate(enum, subject)
         if interface := self._classes.interface(name):
             return ["implements", subject, interface]
         return ["call", subject, self._classes.dotted(name)]
@@ -279,7 +280,7 @@ class Translator:
             return self._constructed(name.rpartition("::")[0], arguments)
         if not arguments:
             return self._got(name) if node.kind == "call" else None
-        if arguments[0] is None:
+        if arguments[0] != "self" and not isinstance(arguments[0], list):
             return None
         return self._applied(name, arguments, node.kind == "method")
 
@@ -306,6 +307,8 @@ class Translator:
             return subject if is_value else ["type", subject]
         if match := re.fullmatch(r"is(Signless|Signed|Unsigned|)Integer", name):
             sign = _SIGNS[match[1]]
+            if not all(isinstance(width, int) for width in rest):
+                return None
             if sign and rest:
                 return ["is", subject, f"{sign}{rest[0]}"]
             return ["integer", subject, sign, *rest]
@@ -316,9 +319,11 @@ class Translator:
                 return ["with_element", subject, element]
         short = name.rpartition("::")[2]
         if short in _OPERATIONS:
-            return [_OPERATIONS[short], *arguments]
+            fits = len(rest) == _ARGUMENT_COUNTS.get(short, 0)
+            return [_OPERATIONS[short], *arguments] if fits else None
         if short in _TEMPLATES:
-            return _filled(_TEMPLATES[short], arguments)
+            fits = len(rest) == ("$1" in str(_TEMPLATES[short]))
+            return _filled(_TEMPLATES[short], arguments) if fits else None
         if rest or "<" in name:
             return None
         if method:
@@ -353,7 +358,7 @@ class Translator:
                 return _spelled("si{}" if signed else "ui{}", width)
             case ["VectorType", ["list", int(size)], element]:
                 return _spelled("vector<{}x{}>", size, element)
-            case ["VectorType", _, _, *_]:
+            case ["VectorType", _, _] | ["VectorType", _, _, _]:
                 return ["vector", *arguments]
             case ["llvm.ptr", 0]:
                 return ["spelled", "!llvm.ptr"]
@@ -389,6 +394,5 @@ def _filled(template: Expression, arguments: Sequence[Expression]) -> Expression
     if isinstance(template, list):
         return [_filled(each, arguments) for each in template]
     if template in ("$0", "$1"):
-        position = int(template[1])
-        return arguments[position] if position < len(arguments) else None
+        return arguments[int(template[1])]
     return template

@@ -5,7 +5,7 @@ from typing import Any
 
 from mlir_ir.ods.importer.classes import DENSE_ARRAYS, Classes, term_name
 from mlir_ir.ods.importer.cpp import unqualified
-from mlir_ir.ods.importer.expressions import Translator, enum_predicate
+from mlir_ir.ods.importer.expressions import Translator
 from mlir_ir.ods.importer.records import Record
 
 Facts = dict[str, Any]
@@ -148,7 +148,7 @@ class FieldImporter:
         if name in DENSE_ARRAYS:
             return {"storage": "dense_array", "value_type": DENSE_ARRAYS[name]}
         if enum := self._classes.enum_attribute(name):
-            facts = {"storage": "int_enum", "enum": self.enum(enum), "is": enum_predicate(enum)}
+            facts = {"storage": "int_enum", "enum": self.enum(enum)}
             return facts | {"value_type": f"i{enum['bitwidth']}"}
         return {"storage": _STORAGE[name]} if name in _STORAGE else {}
 
