@@ -149,7 +149,7 @@ func.func @real_factor(%a: memref<4xf32>, %b: memref<4xcomplex<f32>>, %out: memr
 
 func.func @remembered_maps(%a: memref<?xf32>) {
   linalg.conv_1d {linalg.memoized_indexing_maps = [affine_map<(i, w) -> (i * 2)>, affine_map<(i, w) -> (w)>, affine_map<(i, w) -> (i)>]} ins(%a, %a : memref<?xf32>, memref<?xf32>) outs(%a : memref<?xf32>)
-  //                                              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: the input's index d0 * 2 is neither a loop nor a sum of two scaled loops
+  // error invalid-attribute: the input's index d0 * 2 is neither a loop nor a sum of two scaled loops
   return
 }
 

@@ -36,7 +36,7 @@ def convolution_fault(form: Form, maps: Maps) -> Finding | None:
         scaled = [(term.operands[0] if term.kind == "*" else term).as_dim for term in terms]
         if index.kind != "dim" and (not terms or None in scaled):
             message = f"the input's index {index} is neither a loop nor a sum of two scaled loops"
-            return Finding("invalid-attribute", form.at(MEMOIZED), message)
+            return Finding("invalid-attribute", None, message)
     return _permutations_fault(form, maps[1:])
 
 
