@@ -9,6 +9,7 @@ from mlir_ir.ods.format.reading import format_reader
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.reader import read_form, read_label
 from mlir_ir.ods.registry import bundled
+from mlir_ir.ods.retired import OPS
 from mlir_ir.syntax.cursor import HOLE
 
 
@@ -196,6 +197,16 @@ def test_the_location_is_kept():
 def test_too_many_results_are_refused():
     form = read(f"%r:{MAX_RESULTS + 1} = my.op")
     assert (only_finding(form)[0].code, len(form.results)) == ("limit-exceeded", 1)
+
+
+def test_a_broken_list_of_results_still_defines_them():
+    form = read("%a %b:2, %c = my.op %d")
+    assert only_finding(form)[0].code == "syntax-error"
+    assert ([name.count for name in form.result_names], slots(form.loose)) == ([1, 2, 1], [3])
+
+
+def test_each_retired_op_is_gone_and_its_successor_exists():
+    assert [old for old, new in OPS.items() if bundled().op(old) or not bundled().op(new)] == []
 
 
 def test_a_label_declares_its_arguments():

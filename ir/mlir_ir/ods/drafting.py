@@ -1,5 +1,6 @@
 """Turns an op of a document back into a draft, from which it can be changed and printed."""
 
+from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.form import Operand
 from mlir_ir.model.operation import Block, Operation, Region
@@ -58,18 +59,21 @@ def region_draft(
     lines = _lines(region, speller, generic, entry_label=bare)
     implied = []
     if terminator := _implied_terminator(region):
-        implied = [f'{_INDENT}"{terminator}"() : () -> ()']
+        regions = [RegionDraft((), ["^bb0:"])] * len(terminator.regions)
+        printed = print_op(Draft(terminator.name, regions=regions), generic=True)
+        implied = [_INDENT + line for line in printed.split("\n")]
     elif bare and not lines and _implies_block(region):
         implied = ["^bb0:"]
     return RegionDraft([Ref(it.name, it.type) for it in entry.arguments], lines, implied)
 
 
-def _implied_terminator(region: Region) -> str | None:
+def _implied_terminator(region: Region) -> OpDef | None:
     form = region.parent.form if region.parent else None
     if not form or form.generic or not form.definition or not region.blocks:
         return None
     ended = any(op.form.has_trait("IsTerminator") for op in region.blocks[-1].operations[-1:])
-    return None if ended else form.definition.implicit_terminator
+    name = form.definition.implicit_terminator
+    return form.definition.dialects.op(name) if name and not ended else None
 
 
 def _implies_block(region: Region) -> bool:

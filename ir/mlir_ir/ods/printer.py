@@ -149,8 +149,8 @@ class OpPrinter:
         bracketed = name.replace(".", "<", 1)
         if name and text.startswith(f"{name}<", 1):
             text = text[len(name) + 1 :]
-        elif name and text.startswith(f"{bracketed} ", 1):
-            text = text[len(name) + 2 : -1]
+        elif name and text.startswith(bracketed, 1) and text[len(name) + 1 : -1]:
+            text = text[len(name) + 1 : -1].lstrip()
         self.write(text)
 
     def without_type(self, attribute: Attribute) -> None:

@@ -12,7 +12,12 @@ from mlir_ir.ods.hooks import LocalRule, forwards, parses, verifies
 from mlir_ir.ods.parser.assembly import assemble
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.generic import read_generic
-from mlir_ir.ods.parser.names import judge_unknown, read_op_name, read_result_names
+from mlir_ir.ods.parser.names import (
+    judge_unknown,
+    read_op_name,
+    read_result_names,
+    salvage_result_names,
+)
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.unknown import Names, scan
 
@@ -142,6 +147,8 @@ def _has_error(findings: list[Finding]) -> bool:
 
 def _keep_names(form: Form, environment: Environment, broken: bool) -> None:
     """Leaves in a form only what the text shows without its op's syntax."""
+    if not form.name:
+        salvage_result_names(form)
     declared = form.result_names
     names = scan(form.text, declared[-1].span[1] if declared else 0, len(declared))
     if form.span == (0, 0) and declared:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from mlir_ir.findings import ParseError, UnreadableError
+from mlir_ir.findings import UnreadableError
 from mlir_ir.model.attributes import UNIT, DenseArrayAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Typed
@@ -85,11 +85,11 @@ class _Compiler:
             case Group():
                 return _GROUP_READERS[element.kind](element)
             case Attr(field):
-                read = attribute_reader(self.definition, element)
-                if required or field.arity == "one":
-                    return read
-                guard = self.guard(element)
-                return _defaulted(element, read, guard) if field.default else guard
+                # What may be written stripped cannot be told from what follows it.
+                stripped = field.default and field.storage in ("dialect", "dense_array")
+                if required or stripped or field.arity == "one":
+                    return attribute_reader(self.definition, element)
+                return self.guard(element)
             case FunctionalType(inputs, results):
                 return _functional_type(inputs.field.name, results.field.name)
             case AttrDict(keyword):
@@ -183,22 +183,6 @@ def _when(present: Guard, step: Step) -> Guard:
         return True
 
     return read
-
-
-def _defaulted(element: Attr, read: Step, guard: Guard) -> Step:
-    """The tables do not say whether an attribute with a default may be left out of its format."""
-    if element.field.storage not in ("dialect", "dense_array") or element.field.property:
-        return guard
-
-    def attempt(parser: OpParser) -> None:
-        start = parser.start
-        try:
-            read(parser)
-        except ParseError:
-            if parser.start != start or parser.at_word():
-                raise
-
-    return attempt
 
 
 def _token(text: str) -> Step:

@@ -13,6 +13,7 @@ def read_generic(parser: OpParser) -> None:
     """What follows the op's name."""
     form, definition = parser.form, parser.form.definition
     operands = parser.operands[ALL] = parser.delimited("()", parser.operand)
+    parser.successors[ALL] = parser.regions[ALL] = ()
     if parser.accept("["):
         parser.successors[ALL] = parser.separated(parser.successor)
         parser.expect("]")

@@ -1,5 +1,7 @@
 """Reads what an op starts with, its results' names and its own, and judges an unknown name."""
 
+import re
+
 from mlir_ir.findings import Finding, Fix, ParseError, nearest
 from mlir_ir.limits import MAX_RESULTS
 from mlir_ir.model.form import Form, ResultName
@@ -10,6 +12,8 @@ from mlir_ir.ods.retired import RENAMED_DIALECTS, successors_of
 
 # The default dialect inside an op that is not known, where any bare name may be right.
 ANY_DIALECT = "?"
+_RESULT_LIST = re.compile(r"%[%:,\d\s]*+=", re.ASCII)
+_RESULT_NAME = re.compile(r"%(?:\s*:?\s*(\d{1,9}))?", re.ASCII)
 _IMPORT_ADVICE = "A newer or downstream dialect can be imported with `mlir-analyzer import-dialect`"
 
 
@@ -32,6 +36,18 @@ def read_result_names(parser: OpParser) -> None:
         total += names[-1].count
         if not parser.accept(","):
             return parser.expect("=")
+
+
+def salvage_result_names(form: Form) -> None:
+    """Takes every name before the `=` of a broken list for a result, so that its uses are quiet."""
+    if head := _RESULT_LIST.match(form.text):
+        names, total = [], 0
+        for match in _RESULT_NAME.finditer(head[0]):
+            count = int(match[1] or 1)
+            count = count if count and total + count <= MAX_RESULTS else 1
+            names.append(ResultName((match.start(), match.start() + 1), count))
+            total += count
+        form.result_names = names
 
 
 def read_op_name(parser: OpParser, default_dialect: str) -> None:
