@@ -100,7 +100,11 @@ def one_value_of_the_flags_type_for_each_case(form: Form) -> Iterator[Finding]:
     name = "case_values" if form.name == "cf.switch" else "literals"
     values, flag = form.attr(name, ElementsAttr), form.operands[0].type
     at, cases = form.at(name), len(form.successors) - 1
-    if values and values.type.element != flag:
+    sizes, passed = static_list(form, _SEGMENTS), len([*form.operand_groups.values()][-1])
+    if sum(sizes) != passed:
+        message = f"{_SEGMENTS} adds up to {sum(sizes)}, but the cases are passed {passed}"
+        yield Finding("count-mismatch", form.at(_SEGMENTS), message)
+    elif values and values.type.element != flag:
         message = f"the case values are {values.type.element}, but the flag is {flag}"
         yield Finding("type-mismatch", at, message)
     elif values and values.type.size != cases:

@@ -95,3 +95,12 @@ func.func @f(%a: i32) {
 ^done:
   return
 }
+
+// -----
+
+func.func @f(%a: i32) {
+  "cf.switch"(%a)[^done, ^done] <{case_operand_segments = array<i32: 1>, case_values = dense<1> : vector<1xi32>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> ()
+//                                                        ^^^^^^^^^^^^^ count-mismatch: case_operand_segments adds up to 1, but the cases are passed 0
+^done:
+  return
+}

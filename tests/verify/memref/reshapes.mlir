@@ -117,3 +117,11 @@ func.func @f(%m: memref<2x4xf32>) {
 //                                                               ^^^^^^^^^^^^^^^ invalid-layout: the result must have strided<[1, 4]>, but has the identity
   return
 }
+
+// -----
+
+func.func @f(%m: memref<4xf32>) {
+  %0 = memref.transpose %m (i) -> (i) : memref<4xf32> to memref<4xf32>
+//                                                       ^^^^^^^^^^^^^ invalid-layout: the result must have strided<[1]>, but has the identity layout
+  return
+}

@@ -85,3 +85,11 @@ func.func @f(%m: memref<8xf32>) {
 //                                                                                           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: static_offsets has 1 dynamic value, but offsets has 0 operands
   return
 }
+
+// -----
+
+func.func @f(%m: memref<?x?x?x2xf32>, %i: index) {
+  %0 = memref.subview %m[0, 0, 0, 0] [1, 1, %i, 1] [1, 1, 1, %i] : memref<?x?x?x2xf32> to memref<1x1x?xf32, strided<[?, ?, 2]>>
+//                                                                                        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-layout: the slice has strided<[?, ?, 2, ?]>, whose strides do not tell
+  return
+}

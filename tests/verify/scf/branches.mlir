@@ -1,6 +1,9 @@
 func.func @f(%c: i1, %n: index, %x: f32) {
   scf.if %c {
   }
+  scf.if %c {
+  } else {
+  }
   %0 = scf.if %c -> f32 {
     scf.yield %x : f32
   } else {

@@ -76,6 +76,16 @@ func.func @f(%n: index, %x: f32) {
 
 // -----
 
+func.func @f(%n: index, %x: f32) {
+  %0 = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 {
+//     ^^^^^^^ count-mismatch: there are 0 yielded values, but the loop carries 1
+    %next = "other.op"(%a) : (f32) -> f32
+  }
+  return
+}
+
+// -----
+
 func.func @f() {
   scf.while : () -> () {
 //^^^^^^^^^ wrong-terminator: the first region must end with scf.condition, not scf.yield

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.affine.maps import inputs_are_given, parse_subscripts
+from mlir_ir.dialects.affine.maps import inputs_are_given, parse_subscripts, print_subscripts
 from mlir_ir.dialects.shared.memory import (
     index_count_fault,
     parse_memref_type,
@@ -16,10 +16,11 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.types import INDEX, MemRefType, OpaqueType, element_of
-from mlir_ir.ods.hooks import parses, verifies
+from mlir_ir.ods.hooks import parses, prints, verifies
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
 
 _LOADS = ("affine.load", "affine.vector_load")
 _STORES = ("affine.store", "affine.vector_store")
@@ -50,6 +51,17 @@ def parse_access(parser: OpParser) -> None:
         parser.resolve(parser.operands["value"], accessed)
     elif name in _LOADS:
         parser.add_results("result", accessed)
+
+
+@prints(*_LOADS, *_STORES)
+def print_access(printer: OpPrinter) -> None:
+    memref, stored = printer.operand("memref"), printer.operands("value")
+    printer.write(" ", [*stored, memref])
+    print_subscripts(printer, "map", printer.operands("indices"))
+    printer.attr_dict()
+    printer.write(" : ", memref.type)
+    if printer.draft.name.startswith("affine.vector"):
+        printer.write(", ", printer.types("value" if stored else "result"))
 
 
 @verifies(*_LOADS, *_STORES, "affine.prefetch")

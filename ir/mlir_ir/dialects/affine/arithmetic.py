@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.affine.maps import inputs_are_given, parse_inputs, parse_map_attribute
+from mlir_ir.dialects.affine.maps import (
+    inputs_are_given,
+    parse_inputs,
+    parse_map_attribute,
+    print_inputs,
+)
 from mlir_ir.dialects.shared.index_lists import entry_span, gaps_are_filled, static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import DYNAMIC, INDEX
 from mlir_ir.ods.groups import ALL_RESULTS
-from mlir_ir.ods.hooks import parses, verifies
+from mlir_ir.ods.hooks import parses, prints, verifies
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
 
 
 @parses("affine.apply")
@@ -33,6 +39,13 @@ def parse_extremum(parser: OpParser) -> None:
     parser.operands["operands"] = parse_inputs(parser, None)
     parser.add_results(ALL_RESULTS, [INDEX])
     parser.attr_dict()
+
+
+@prints("affine.apply", "affine.min", "affine.max")
+def print_application(printer: OpPrinter) -> None:
+    printer.write(" ")
+    print_inputs(printer, "map", printer.definition.operands[0].name)
+    printer.attr_dict()
 
 
 @verifies("affine.apply", "affine.min", "affine.max")

@@ -5,7 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.affine.maps import inputs_are_given, parse_inputs, parse_map_attribute
+from mlir_ir.dialects.affine.maps import (
+    inputs_are_given,
+    parse_inputs,
+    parse_map_attribute,
+    print_inputs,
+)
 from mlir_ir.dialects.shared.regions import (
     branches_yield_the_results,
     initial_values_match,
@@ -13,6 +18,8 @@ from mlir_ir.dialects.shared.regions import (
     parse_branches,
     parse_induction_variable,
     parse_iter_args,
+    print_branches,
+    print_iter_args,
     results_are_yielded,
 )
 from mlir_ir.findings import Finding, Fix, ParseError, Related, counted
@@ -21,11 +28,13 @@ from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import INDEX
-from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
+from mlir_ir.ods.hooks import Context, parses, prints, verifies, verifies_in_context
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
 
+_ONE_SYMBOL = AffineMapAttr(0, 1, [symbol(0)])
 _YIELD_PARENTS = ("affine.for", "affine.if", "affine.parallel")
 
 
@@ -44,7 +53,7 @@ def _parse_bound(parser: OpParser, side: str, combiner: str) -> None:
     attribute, group = f"{side}BoundMap", f"{side}BoundOperands"
     if parser.token == "%":
         parser.add_operands(group, [parser.operand()], INDEX)
-        parser.set_attribute(attribute, AffineMapAttr(0, 1, [symbol(0)]), parser.since(start))
+        parser.set_attribute(attribute, _ONE_SYMBOL, parser.since(start))
     elif parser.at_number() or parser.token in ("true", "false") or _at_integer_alias(parser):
         map_ = AffineMapAttr(0, 0, [constant(_parse_integer(parser).value)])
         parser.set_attribute(attribute, map_, parser.since(start))
@@ -84,6 +93,33 @@ def parse_for(parser: OpParser) -> None:
     parser.attr_dict()
 
 
+def _print_bound(printer: OpPrinter, side: str, combiner: str) -> None:
+    attribute, group = f"{side}BoundMap", f"{side}BoundOperands"
+    map_ = printer.attr(attribute, AffineMapAttr)
+    if map_ == _ONE_SYMBOL:
+        printer.write(printer.operands(group))
+    elif map_ and not map_.inputs and [it.kind for it in map_.results] == ["constant"]:
+        printer.write(map_.results[0].value)
+    else:
+        printer.write(f"{combiner} " if map_ and len(map_.results) > 1 else "")
+        print_inputs(printer, attribute, group)
+
+
+@prints("affine.for")
+def print_for(printer: OpPrinter) -> None:
+    body = printer.draft.regions[0]
+    printer.write(" ", body.arguments[0], " = ")
+    _print_bound(printer, "lower", "max")
+    printer.write(" to ")
+    _print_bound(printer, "upper", "min")
+    if (step := printer.attr("step", IntegerAttr)) and step.value != 1:
+        printer.write(" step ", step.value)
+    print_iter_args(printer, "inits")
+    printer.write(" ")
+    printer.region(body, label=False)
+    printer.attr_dict()
+
+
 @verifies("affine.for")
 def bounds_have_a_result(form: Form) -> Iterator[Finding]:
     for side in ("lower", "upper"):
@@ -108,6 +144,13 @@ def parse_if(parser: OpParser) -> None:
     condition = parse_map_attribute(parser, "condition", IntegerSetAttr)
     parser.operands["#0"] = parse_inputs(parser, condition)
     parse_branches(parser)
+
+
+@prints("affine.if")
+def print_if(printer: OpPrinter) -> None:
+    printer.write(" ")
+    print_inputs(printer, "condition", "#0")
+    print_branches(printer)
 
 
 @verifies("affine.if")

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from mlir_ir.findings import Finding, ParseError, UnreadableError, counted
 from mlir_ir.model.affine import AffineExpr, AffineMapAttr, IntegerSetAttr, dim, symbol
-from mlir_ir.model.attributes import OpaqueAttr
+from mlir_ir.model.attributes import Attribute, OpaqueAttr
 from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.term import listed
 from mlir_ir.model.types import INDEX
+from mlir_ir.ods.printer import OpPrinter, UnprintableError
 
 if TYPE_CHECKING:
+    from mlir_ir.model.draft import Ref
     from mlir_ir.ods.parser.op import OpParser
 
 M = TypeVar("M", AffineMapAttr, IntegerSetAttr)
+_INPUT = r"\b[ds]\d+"
+_BY_SYMBOL = r"(?:\*|div|mod) [(s]"
 
 
 def parse_map_attribute(parser: OpParser, name: str, kind: type[M]) -> M:
@@ -104,3 +110,34 @@ def inputs_are_given(form: Form, attribute: str, operands: Sequence[Operand]) ->
     if isinstance(applied, AffineMapAttr | IntegerSetAttr) and applied.inputs != len(operands):
         message = f"{applied} takes {counted(applied.inputs, 'operand')}, but is given"
         yield Finding("count-mismatch", form.at(attribute), f"{message} {len(operands)}")
+
+
+def print_inputs(printer: OpPrinter, attribute: str, group: str) -> None:
+    """A map or set, followed by its `(dimensions)[symbols]`."""
+    applied, operands = printer.attr(attribute, Attribute), printer.operands(group)
+    if not isinstance(applied, AffineMapAttr | IntegerSetAttr) or applied.inputs != len(operands):
+        raise UnprintableError
+    printer.write(applied, "(", operands[: applied.dims], ")")
+    if applied.symbols:
+        printer.write("[", operands[applied.dims :], "]")
+
+
+def print_subscripts(printer: OpPrinter, attribute: str, operands: Sequence[Ref]) -> None:
+    map_ = printer.attr(attribute, AffineMapAttr)
+    if map_ is None or map_.inputs != len(operands):
+        raise UnprintableError
+    text = listed(map_.results)
+    # Subscripts number their inputs by first use, and cannot have one that is not used.
+    used = list(dict.fromkeys(re.findall(_INPUT, text)))
+    declared = [*map(dim, range(map_.dims)), *map(symbol, range(map_.symbols))]
+    if sorted(used, key=lambda name: name[0]) != [each.text for each in declared]:
+        raise UnprintableError
+    # A name cannot be a dimension and also the symbol that scales or divides one.
+    names = [operand.name for operand in operands]
+    if set(names[: map_.dims]) & set(names[map_.dims :]) and re.search(_BY_SYMBOL, text):
+        raise UnprintableError
+    spelt = {
+        each.text: operand.name if each.kind == "dim" else f"symbol({operand.name})"
+        for each, operand in zip(declared, operands, strict=True)
+    }
+    printer.write("[", re.sub(_INPUT, lambda match: spelt[match[0]], text), "]")

@@ -65,12 +65,23 @@ def subview_has_the_shape_and_layout_of_its_slice(form: Form) -> Iterator[Findin
     strides = list(map(times, static_list(form, "static_strides"), layout[0]))
     given = strides_and_offset(result)
     if not given or given[1] != offset or _kept_strides(sizes, strides, given[0]) != list(given[0]):
-        shape, kept = list(result.shape), []
-        for size, stride in zip(reversed(sizes), reversed(strides), strict=False):
-            if shape and shape[-1] == size:
-                shape.pop()
-                kept.append(stride)
-        yield _wrong_layout(form, StridedLayoutAttr(kept[::-1], offset))
+        yield _wrong_slice_layout(form, sizes, strides, offset)
+
+
+def _wrong_slice_layout(
+    form: Form, sizes: Sequence[int], strides: list[int], offset: int
+) -> Finding:
+    shape, kept = list(memref_of(form.result).shape), []
+    for size, stride in zip(reversed(sizes), reversed(strides), strict=False):
+        if shape and shape[-1] == size:
+            shape.pop()
+            kept.append(stride)
+    kept.reverse()
+    if _kept_strides(sizes, strides, kept) == kept:
+        return _wrong_layout(form, StridedLayoutAttr(kept, offset))
+    whole = StridedLayoutAttr(strides, offset)
+    message = f"the slice has {whole}, whose strides do not tell which sizes of 1 are dropped"
+    return Finding("invalid-layout", form.result, message)
 
 
 def _kept_strides(sizes: Sequence[int], strides: list[int], given: Sequence[int]) -> list[int]:
@@ -194,5 +205,7 @@ def transpose_permutes_sizes_and_strides(form: Form) -> Iterator[Finding]:
         yield fault
     elif (before := strides_and_offset(source)) and (after := strides_and_offset(result)):
         needed = StridedLayoutAttr([before[0][it] for it in order], before[1])
-        if needed != StridedLayoutAttr(*after):
+        # MLIR does not take these for the identity, even where the strides are the same.
+        explicit = needed.text in ("strided<[1]>", "strided<[?, 1]>") and 0 not in shape
+        if needed != StridedLayoutAttr(*after) or (explicit and not result.layout):
             yield _wrong_layout(form, needed)

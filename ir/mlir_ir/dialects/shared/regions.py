@@ -90,7 +90,11 @@ def yielded(region: Region, terminator: str) -> Yield | None:
     """How a region of one block ends; None if that is unknown, or not with `terminator`."""
     if len(region.blocks) != 1 or (region.header and region.header.opaque):
         return None
-    if last := region.blocks[0].terminator:
+    last = region.blocks[0].terminator
+    # Another dialect's op is not the terminator, even if nothing else is known about it.
+    if last and not last.form.definition and last.form.generic and last.form.understood:
+        last = last if last.name.partition(".")[0] == terminator.partition(".")[0] else None
+    if last:
         usable = last.form.name == terminator and last.form.valid
         return Yield(last, last.form.operands) if usable else None
     form = region.parent.form if region.parent else None
@@ -251,7 +255,7 @@ def print_branches(printer: OpPrinter) -> None:
         printer.write(" -> (", printer.draft.results, ")")
     printer.write(" ")
     printer.region(then)
-    if otherwise and otherwise[0].lines:
+    if otherwise and (otherwise[0].lines or otherwise[0].implied):
         printer.write(" else ")
         printer.region(otherwise[0])
     printer.attr_dict()

@@ -1,0 +1,35 @@
+"""The ops of kernels are printed in custom syntax, which mlir-opt reads as the same ops."""
+
+from pathlib import Path
+
+import pytest
+
+from mlir_ir.analysis.document import Document
+from mlir_ir.ods.drafting import reprinted
+from support.markers import markers
+from support.tools import SPLIT, accepted
+
+ROOT = Path(__file__).parent.parent / "verify"
+DIALECTS = ("xegpu", "arith", "gpu", "func", "cf", "scf", "memref", "affine")
+FILES = [path for name in DIALECTS for path in sorted(ROOT.glob(f"{name}/*.mlir"))]
+# No lowering makes these, and they have no printer of their own.
+GENERIC = {
+    "gpu.launch", "gpu.warp_execute_on_lane_0",
+    "scf.parallel", "scf.forall", "scf.forall.in_parallel",
+    "memref.alloca_scope", "memref.dma_start", "memref.generic_atomic_rmw", "memref.prefetch",
+    "memref.transpose", "affine.dma_start", "affine.dma_wait", "affine.parallel", "affine.prefetch",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(ROOT)))
+def test_reprinting_keeps_the_ops(path):
+    valid = [text for text in path.read_text().split(SPLIT) if not markers(text)]
+    printed = []
+    for text in valid:
+        ops = list(Document(text).walk())
+        printed.append("".join(f"{reprinted(op)}\n" for op in ops if op.parent is None))
+        # A generic op spells out its implicit terminator, also in generic form.
+        generic = (op for op in ops if f'"{op.name}"' in printed[-1])
+        assert {op.name for op in generic if not op.form.has_trait("IsTerminator")} <= GENERIC
+    flags = "--split-input-file", "--mlir-print-op-generic"
+    assert accepted(SPLIT.join(printed), *flags) == accepted(SPLIT.join(valid), *flags)
