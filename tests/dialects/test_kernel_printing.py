@@ -14,7 +14,6 @@ DIALECTS = ("xegpu", "arith", "gpu", "func", "cf", "scf", "memref", "affine")
 FILES = [path for name in DIALECTS for path in sorted(ROOT.glob(f"{name}/*.mlir"))]
 # No lowering makes these, and they have no printer of their own.
 GENERIC = {
-    "gpu.launch", "gpu.warp_execute_on_lane_0",
     "scf.parallel", "scf.forall", "scf.forall.in_parallel",
     "memref.alloca_scope", "memref.dma_start", "memref.generic_atomic_rmw", "memref.prefetch",
     "memref.transpose", "affine.dma_start", "affine.dma_wait", "affine.parallel", "affine.prefetch",

@@ -1,5 +1,7 @@
 func.func @exchanges(%x: f32, %lane: i32) {
   %sum = gpu.all_reduce add %x uniform {} : (f32) -> f32
+  %most = gpu.all_reduce maxnumf %x {
+  } : (f32) -> f32
   %product = gpu.all_reduce %x {
   ^combine(%a: f32, %b: f32):
     %c = arith.mulf %a, %b : f32
@@ -125,7 +127,7 @@ func.func @f(%lane: index) {
 
 func.func @f(%lane: index, %all: vector<64xf32>) {
   %r = gpu.warp_execute_on_lane_0(%lane)[32] -> vector<4xf32> {
-//                                              ^^^^^^^^^^^^^ type-mismatch: share of it among 32
+//     ^^^^^^^^^^^^^^^^^^^^^^^^^^ type-mismatch: share of it among 32
     gpu.yield %all : vector<64xf32>
   }
   return

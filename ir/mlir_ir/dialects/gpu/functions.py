@@ -18,7 +18,7 @@ from mlir_ir.dialects.shared.functions import (
     set_signature,
     signature_of,
 )
-from mlir_ir.dialects.shared.regions import entry_block, is_empty
+from mlir_ir.dialects.shared.regions import entry_block, is_absent
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import UNIT, DenseArrayAttr, OpaqueAttr, TypeAttr, UnitAttr
 from mlir_ir.model.form import Form
@@ -93,11 +93,11 @@ def kernel_returns_nothing(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-type", form.at("sym_name"), message)
 
 
-@verifies("gpu.func")
-def function_has_a_body(form: Form) -> Iterator[Finding]:
-    if is_empty(form.regions[0]):
+@verifies_in_context("gpu.func")
+def function_has_a_body(op: Operation, _: Context) -> Iterator[Finding]:
+    if is_absent(op.regions[0]):
         yield Finding(
-            "invalid-region", None, f"{name_of(form)} needs a body that ends in gpu.return"
+            "invalid-region", None, f"{name_of(op.form)} needs a body that ends in gpu.return"
         )
 
 

@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.gpu.attributions import attributions_are_buffers, parse_attributions
+from mlir_ir.dialects.gpu.attributions import (
+    attributions_are_buffers,
+    parse_attributions,
+    print_attributions,
+)
 from mlir_ir.dialects.gpu.tokens import TOKEN, parse_async
-from mlir_ir.dialects.shared.regions import entry_block, parse_assignments
+from mlir_ir.dialects.shared.regions import entry_block, parse_assignments, print_assignments
 from mlir_ir.findings import Finding, Related, UnreadableError
+from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.form import Argument, Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, INDEX
-from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
+from mlir_ir.ods.hooks import Context, parses, prints, verifies, verifies_in_context
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
 
 
 @parses("gpu.launch")
@@ -63,6 +69,39 @@ def _parse_level(parser: OpParser, keyword: str, group: str) -> list[Argument]:
     for argument in ids + sizes:
         argument.type = INDEX
     return ids + sizes
+
+
+@prints("gpu.launch")
+def print_launch(printer: OpPrinter) -> None:
+    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
+
+    (body,) = printer.draft.regions
+    names, awaited = body.arguments, printer.operands("asyncDependencies")
+    levels = [
+        ("blocks", "grid", names[:3], names[6:9]),
+        ("threads", "block", names[3:6], names[9:12]),
+    ]
+    if printer.operands("clusterSizeX"):
+        levels.insert(0, ("clusters", "cluster", names[12:15], names[15:18]))
+    leading = 6 * len(levels)
+    if [name.type for name in names[:leading]] != [INDEX] * leading:
+        raise UnprintableError
+    if awaited and not printer.draft.results:
+        raise UnprintableError
+    if printer.draft.results:
+        printer.write(" async", f" [{printer.spelt(awaited)}]" if awaited else "")
+    for keyword, group, ids, sizes in levels:
+        printer.write(f" {keyword}(", ids, ") in ")
+        print_assignments(printer, sizes, [printer.operand(f"{group}Size{axis}") for axis in "XYZ"])
+    if size := printer.operands("dynamicSharedMemorySize"):
+        printer.write(" dynamic_shared_memory_size ", size)
+    for name in ("module", "function"):
+        if symbol := printer.attr(name, SymbolRefAttr):
+            printer.write(f" {name}(", symbol, ")")
+    print_attributions(printer, names[leading:])
+    printer.write(" ")
+    printer.region(body, label=False)
+    printer.attr_dict()
 
 
 @verifies("gpu.launch")

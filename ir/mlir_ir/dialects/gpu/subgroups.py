@@ -11,7 +11,7 @@ from mlir_ir.dialects.shared.index_lists import parse_int64
 from mlir_ir.dialects.shared.regions import (
     entry_arguments_match,
     entry_block,
-    is_empty,
+    is_absent,
     mismatch,
     on_parent,
     types_of,
@@ -27,6 +27,7 @@ from mlir_ir.ods.hooks import (
     Context,
     parses,
     parses_directive,
+    prints,
     prints_directive,
     verifies,
     verifies_in_context,
@@ -63,10 +64,10 @@ def reduction_suits_the_elements(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-attribute", form.at("op"), f"{kind} reduces {others}, not {element}")
 
 
-@verifies("gpu.all_reduce")
-def reduction_is_named_or_has_a_body(form: Form) -> Iterator[Finding]:
-    named = "op" in form.attributes
-    if named != is_empty(form.regions[0]):
+@verifies_in_context("gpu.all_reduce")
+def reduction_is_named_or_has_a_body(op: Operation, _: Context) -> Iterator[Finding]:
+    named = "op" in op.form.attributes
+    if named != is_absent(op.regions[0]):
         found = "both" if named else "neither"
         message = f"this needs an operation such as `add` or a body, but has {found}"
         yield Finding("invalid-region", None, message)
@@ -140,6 +141,18 @@ def parse_lane_0(parser: OpParser) -> None:
     parser.attr_dict()
 
 
+@prints("gpu.warp_execute_on_lane_0")
+def print_lane_0(printer: OpPrinter) -> None:
+    size = printer.attr("warp_size", IntegerAttr)
+    printer.write("(", printer.operand("laneid"), ")[", size.value if size else "", "]")
+    if passed := printer.operands("args"):
+        printer.write(" args(", passed, " : ", printer.types("args"), ")")
+    printer.optional_arrow_types(printer.draft.results)
+    printer.write(" ")
+    printer.region(printer.draft.regions[0])
+    printer.attr_dict()
+
+
 @verifies_in_context("gpu.warp_execute_on_lane_0")
 def values_are_shared_among_the_lanes(op: Operation, _: Context) -> Iterator[Finding]:
     region, lanes = op.regions[0], number(op.form, "warp_size")
@@ -164,7 +177,7 @@ def _distributed(
                 f"the region {verb} {whole}, and {share.type} is neither that"
                 f" nor one lane's share of it among {lanes}"
             )
-            yield Finding("type-mismatch", share, message)
+            yield Finding("type-mismatch", None, message)
             return
 
 
