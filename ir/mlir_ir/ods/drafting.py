@@ -59,7 +59,7 @@ def region_draft(
     lines = _lines(region, speller, generic, entry_label=bare)
     implied = []
     if terminator := _implied_terminator(region):
-        regions = [RegionDraft((), ["^bb0:"])] * len(terminator.regions)
+        regions = [RegionDraft((), ["^bb0:"]) for it in terminator.regions if it.arity == "one"]
         printed = print_op(Draft(terminator.name, regions=regions), generic=True)
         implied = [_INDENT + line for line in printed.split("\n")]
     elif bare and not lines and _implies_block(region):
