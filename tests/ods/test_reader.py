@@ -189,6 +189,15 @@ def test_half_typed_text_on_the_next_line_does_not_break_the_op():
     assert not read("%r = arith.addi %a, %b : i32\n  yield", "?").findings
 
 
+def test_a_percent_sign_in_an_unknown_term_does_not_shift_the_names_after_it():
+    form = read("cf.cond_br %c, ^a(%x : !my.type<4 % 2>), ^b(%y : i32)")
+    assert slots(form.operands) == [0, 1, 3]
+    form = read("func.func @f(%a: !my.type<%n>, %b: i32) {...}")
+    assert slots(form.regions[0].arguments) == [0, 2]
+    label = read_label("^bb(%: !my.type<%>, %: i32):", Environment(bundled()))
+    assert slots(label.regions[0].arguments) == [0, 2]
+
+
 def test_the_location_is_kept():
     form = read('%r = arith.constant 1 : i32 loc("a.py":1:2)')
     assert form.text[slice(*form.location)] == 'loc("a.py":1:2)'

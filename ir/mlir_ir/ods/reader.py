@@ -4,7 +4,7 @@ from functools import cache
 
 from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
 from mlir_ir.model.definitions import OpDef
-from mlir_ir.model.form import Argument, Form, RegionHeader, Typed
+from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.declared import check_declared, check_inferred
 from mlir_ir.ods.format.reading import format_reader, keywords_of
@@ -38,8 +38,9 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
         form.findings = [_with_suggestion(form, error.finding)]
         _keep_names(form, environment, broken=True)
     else:
-        form.understood = True
-        _verify(form)
+        form.understood = form.valid = True
+        if form.definition:
+            _verify(form, form.definition)
     environment.used = {}
     return form
 
@@ -63,6 +64,8 @@ def read_label(text: str, environment: Environment) -> Form:
         arguments = [Argument(value.slot, value.span) for value in names.values]
         _note_aliases(names, environment)
     form.regions = [RegionHeader(None, form.span, arguments)]
+    if len(arguments) != text.count("%"):
+        _renumber(form)
     environment.used = {}
     return form
 
@@ -78,7 +81,7 @@ def _read(parser: OpParser, default_dialect: str) -> None:
         form.findings = [warning] if warning else []
     if form.generic:
         read_generic(parser)
-    elif (definition is None or definition.hooked) and (hook := parses.one(form.name)):
+    elif definition and definition.hooked and (hook := parses.one(form.name)):
         hook(parser)
     elif definition is None or definition.hand_written:
         raise UnreadableError
@@ -90,6 +93,17 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     if parser.token:
         _read_tail(parser, default_dialect)
     assemble(parser)
+    if parser.slots != form.text.count("%"):
+        _renumber(form)
+
+
+def _renumber(form: Form) -> None:
+    """A `%` in the body of an unknown type or attribute takes a slot that no parser counts."""
+    slots = {value.span[0]: value.slot for value in scan(form.text, 0, 0).values}
+    names: list[Operand | Argument] = [*form.operands, *form.loose]
+    names += [argument for region in form.regions for argument in region.arguments]
+    for name in names:
+        name.slot = slots.get(name.span[0], name.slot)
 
 
 def _read_tail(parser: OpParser, default_dialect: str) -> None:
@@ -111,23 +125,16 @@ def _read_tail(parser: OpParser, default_dialect: str) -> None:
         form.findings = [*form.findings, Finding("syntax-error", parser.span, message)]
 
 
-def _verify(form: Form) -> None:
-    definition, certain = form.definition, True
-    findings: list[Finding] = []
-    if definition is None:
-        rules = verifies.all(form.name)
-    else:
-        declared, certain = check_declared(form)
-        findings += declared
-        rules = _rules(definition)
+def _verify(form: Form, definition: OpDef) -> None:
+    findings, certain = check_declared(form)
     if certain and not _has_error(findings):
-        for rule in rules:
+        for rule in _rules(definition):
             findings += rule(form)
         findings = findings or check_inferred(form)
     form.valid = not _has_error(findings)
     if findings:
         form.findings = [*findings, *form.findings]
-    if form.successors and form.valid and definition and definition.hooked:
+    if form.successors and form.valid and definition.hooked:
         forwarded = hook(form) if (hook := forwards.one(form.name)) else ()
         for successor, operands in zip(form.successors, forwarded, strict=False):
             successor.operands = operands

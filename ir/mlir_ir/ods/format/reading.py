@@ -57,8 +57,12 @@ def format_reader(definition: OpDef) -> Callable[[OpParser], None]:
 @cache
 def keywords_of(definition: OpDef) -> frozenset[str]:
     """The words that a format may have, among which a stray word may be a slip."""
+    try:
+        elements = elements_of(definition)
+    except UnreadableError:
+        return frozenset()
     words: set[str] = set()
-    for element in walk(elements_of(definition)):
+    for element in walk(elements):
         if isinstance(element, Token):
             words.add(element.text)
         elif isinstance(element, AttrDict) and element.keyword:

@@ -46,12 +46,9 @@ def assemble(parser: OpParser) -> None:
 
 def _without_definition(parser: OpParser) -> None:
     form = parser.form
-    form.operand_groups = parser.operands
-    form.operands = [operand for group in parser.operands.values() for operand in group]
-    form.results = [typed for group in parser.types.values() for typed in group]
-    form.result_groups = {ALL: form.results}
-    form.regions = [region for group in parser.regions.values() for region in group]
-    form.successors = [successor for group in parser.successors.values() for successor in group]
+    form.operands = form.operand_groups[ALL] = parser.operands[ALL]
+    form.results = form.result_groups[ALL] = parser.types[ALL_RESULTS]
+    form.regions, form.successors = parser.regions[ALL], parser.successors[ALL]
 
 
 def _place_operands(parser: OpParser, definition: OpDef) -> list[Field]:

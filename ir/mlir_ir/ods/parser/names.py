@@ -5,7 +5,6 @@ import re
 from mlir_ir.findings import Finding, Fix, ParseError, nearest
 from mlir_ir.limits import MAX_RESULTS
 from mlir_ir.model.form import Form, ResultName
-from mlir_ir.ods.hooks import parses
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.retired import RENAMED_DIALECTS, successors_of
@@ -76,8 +75,6 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
         if form.generic or default_dialect == ANY_DIALECT:
             return None
         raise ParseError(_unknown_bare(form, dialects, default_dialect))
-    if parses.one(name):
-        return None
     policy = dialects.unknown_ops(dialect)
     if today := _todays_name(name, dialects):
         finding = _renaming(form, f"{name} is retired; it is now {today}", today)
