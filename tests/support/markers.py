@@ -42,6 +42,7 @@ def assert_marked(document, diagnostics):
             line, (start, end) = source.line_of(each.start), columns(each)
             marks = "//".ljust(start) + "^" * (end - start)
             problems.append(
-                f"line {line + 1}: unexpected\n{source.line(line)}\n{marks} {each.code}: {each.message}"
+                f"line {line + 1}: unexpected\n{source.line(line)}\n"
+                f"{marks} {each.code}: {each.message}"
             )
     assert not problems, "\n".join(problems)

@@ -8,13 +8,8 @@ from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Finding, Severity, Span
 from mlir_ir.model.operation import Operation, Region
+from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
-
-
-class TextEdit(NamedTuple):
-    start: int
-    end: int
-    text: str
 
 
 class Diagnostic(NamedTuple):

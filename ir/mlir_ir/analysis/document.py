@@ -1,6 +1,6 @@
 """A text and its analysis, kept equal to a fresh analysis through any series of edits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from mlir_ir.analysis.diagnostics import Diagnostic, collect
@@ -13,6 +13,7 @@ from mlir_ir.analysis.updates import block_after, update
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.ods.registry import Dialects, bundled
+from mlir_ir.syntax.edits import TextEdit, applied
 from mlir_ir.syntax.source import Source
 
 
@@ -26,6 +27,10 @@ class Document:
 
     Offsets count code points; `source` converts them to lines and columns.
     """
+
+    _refusal: Diagnostic | None
+    _diagnostics: list[Diagnostic] | None
+    _pending: Iterator[None] | None
 
     def __init__(self, text: str, plans: Plans | None = None) -> None:
         self.source = Source(text)
@@ -65,6 +70,24 @@ class Document:
             self._diagnostics = apply_expectations(self.source, found)
         return self._diagnostics
 
+    def diagnostics_after(self, edits: Sequence[TextEdit]) -> list[Diagnostic]:
+        """What edits would lead to. The text ends as it was, but ops may be new objects."""
+        start, end = edits[0].start, edits[-1].end
+        if (end - start) * 4 > len(self.source):
+            return Document(applied(self.text, edits), self.plans).diagnostics()
+        old = self.source.slice(start, end)
+        new = applied(old, edits, start)
+        self.edit(start, end, new)
+        diagnostics = self.diagnostics()
+        self.edit(start, start + len(new), old)
+        return diagnostics
+
+    def ops_mentioning(self, words: Sequence[str], start: int, end: int) -> Iterator[Operation]:
+        """The ops that start in `start:end`, less most of those that have none of the words."""
+        if self.sections:
+            owners = (segment.owner for segment in self.source.near(words, start, end))
+            yield from (owner for owner in owners if isinstance(owner, Operation))
+
     def walk(self) -> Iterator[Operation]:
         for section in self.sections:
             yield from section.region.walk()
@@ -89,9 +112,8 @@ class Document:
 
     def _restart(self) -> None:
         self._program = Program(self.plans)
-        self._refusal: Diagnostic | None = None
-        self._diagnostics: list[Diagnostic] | None = None
-        self._pending: Iterator[None] | None = self._build()
+        self._refusal = self._diagnostics = None
+        self._pending = self._build()
 
     def _build(self) -> Iterator[None]:
         try:

@@ -61,7 +61,7 @@ def first(namesakes: list[Block]) -> Block:
 
 
 def dominates(value: Value, user: Operation) -> bool:
-    """`value` must belong to a region around `user`. Code that cannot be reached may use anything."""
+    """`value` must belong to a region around `user`. Unreachable code may use anything."""
     region, op = value.block.region, user
     while op.block.region is not region:
         assert op.parent

@@ -51,7 +51,7 @@ def _expected_lines(source: Source) -> set[int]:
 
 
 def _lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
-    """The lines at which upstream may report the same fault: it blames whole ops and next tokens."""
+    """The lines where upstream may report this fault: it blames whole ops and next tokens."""
     spans = [(diagnostic.start, diagnostic.end)]
     if diagnostic.related:
         spans.append(diagnostic.related[0])

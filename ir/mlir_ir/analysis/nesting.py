@@ -26,7 +26,7 @@ class TooDeepError(Exception):
 
 
 class Nest:
-    """What was made from a run of segments. `units` has ops and blocks, each before its contents."""
+    """What a run of segments makes. `units` has ops and blocks, each before its contents."""
 
     def __init__(self) -> None:
         self.units: list[Unit] = []
@@ -85,7 +85,7 @@ class Nest:
 
 
 def sections(segments: Sequence[Segment]) -> list[tuple[Segment | None, Sequence[Segment]]]:
-    """Each section's marker and segments. A marker inside an op that is closed later is a comment."""
+    """Each section's marker and segments. A marker in an op that closes later is a comment."""
     cuts: list[int] = []
     inside: list[int] = []
     depth = 0

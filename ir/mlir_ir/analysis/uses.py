@@ -9,7 +9,7 @@ from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
 from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Finding, Fix, Related, counted
-from mlir_ir.model.form import Operand
+from mlir_ir.model.form import Argument, Operand
 from mlir_ir.model.operation import Block, Operation, Value
 
 
@@ -67,7 +67,8 @@ def value_place(value: Value) -> tuple[int, int]:
     """Where a value's name stands in the form of its declarer."""
     form = value.declarer.form
     assert form
-    declared = (*(it for header in form.regions for it in header.arguments), *form.loose)
+    declared: list[Argument | Operand] = [it for each in form.regions for it in each.arguments]
+    declared += form.loose
     if value.op:
         start = form.result_names[value.slot].span[0] if value.name else form.span[0]
     else:

@@ -65,7 +65,7 @@ class Segment:
 class Piece:
     """A run of whole segments with the text around them. An edit replaces pieces whole."""
 
-    __slots__ = ("_line_starts", "_matches", "index", "segments", "text")
+    __slots__ = ("_line_starts", "_matches", "_mentions", "index", "segments", "text")
 
     def __init__(self, text: str, segments: list[Segment]) -> None:
         self.text = text
@@ -73,6 +73,7 @@ class Piece:
         self.index = 0
         self._line_starts: list[int] | None = None
         self._matches: dict[re.Pattern[str], list[re.Match[str]]] = {}
+        self._mentions: dict[str, bool] = {}
 
     def line_starts(self) -> list[int]:
         """The offset after each line end."""
@@ -87,6 +88,12 @@ class Piece:
         found = self._matches.get(pattern)
         if found is None:
             found = self._matches[pattern] = list(pattern.finditer(self.text))
+        return found
+
+    def mentions(self, word: str) -> bool:
+        found = self._mentions.get(word)
+        if found is None:
+            found = self._mentions[word] = word in self.text
         return found
 
 

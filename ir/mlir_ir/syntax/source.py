@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import attrgetter
 from typing import NamedTuple
@@ -117,6 +117,13 @@ class Source:
             for base, piece in zip(self._offsets, self._pieces, strict=False)
             for match in piece.matches(pattern)
         ]
+
+    def near(self, words: Sequence[str], start: int, end: int) -> Iterator[Segment]:
+        """The segments that start in `start:end`, less most that have none of the words."""
+        for piece in self._pieces[self._piece_at(start) : self._piece_at(end) + 1]:
+            if any(map(piece.mentions, words)):
+                base = self._offsets[piece.index]
+                yield from (it for it in piece.segments if start <= base + it.start < end)
 
     def edit(self, start: int, end: int, replacement: str) -> Change:
         """Replaces text, and scans from just before it until the old boundaries are met again."""

@@ -1,0 +1,104 @@
+"""What a lowering is, and the one way in which any of them is run."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.places import extent
+from mlir_ir.findings import Span
+from mlir_ir.model.operation import Operation
+from mlir_ir.syntax.edits import TextEdit
+from mlir_passes.rewriter import emission
+from mlir_passes.rewriter.rewriter import Refusal, Rewriter
+
+Tile = tuple[int, ...]
+
+
+class Options(NamedTuple):
+    # The tile for ops whose layout has no `inst_data`.
+    tile: Tile | None = None
+
+
+class Lowering(NamedTuple):
+    """`handles`, `unit` and `tiles` run on every move of the cursor, so they must be cheap."""
+
+    name: str
+    # Text that each op it handles contains, such as "arith.". It makes searching a file quick.
+    marks: Sequence[str]
+    # Whether an op is one to lower, or to leave with a reason.
+    handles: Callable[[Operation], bool]
+    # Lowers the given ops, which are sound and in text order, and whatever must change with them.
+    run: Callable[[Rewriter, Sequence[Operation], Options], None]
+    # The op that can only be lowered whole, if this one is inside such an op or is one.
+    unit: Callable[[Operation], Operation | None] = lambda op: None
+    # The tiles to offer for an op that says nothing of its own.
+    tiles: Callable[[Operation], Sequence[Tile]] = lambda op: ()
+
+
+class Left(NamedTuple):
+    """An op that stays as it is; `start` is its offset."""
+
+    start: int
+    name: str
+    reason: str
+
+
+class Outcome(NamedTuple):
+    """Edits that keep the program's meaning, and the ops left out; or a `failure` and no edits."""
+
+    edits: Sequence[TextEdit] = ()
+    left: Sequence[Left] = ()
+    failure: str = ""
+
+
+def candidates(document: Document, lowering: Lowering, span: Span) -> Iterator[Operation]:
+    """The ops to lower that start in a span."""
+    return filter(lowering.handles, document.ops_mentioning(lowering.marks, *span))
+
+
+def lower(
+    document: Document, lowering: Lowering, spans: Sequence[Span], options: Options | None = None
+) -> Outcome:
+    """Lowers the ops that start in the spans, and whatever must change with them."""
+    source = document.source
+    chosen = [op for span in spans for op in candidates(document, lowering, span)]
+    wholes = [extent(source, unit) for unit in {lowering.unit(op) for op in chosen} if unit]
+    chosen += (op for span in wholes for op in candidates(document, lowering, span))
+    # While braces do not pair up, the ops that are known to use a value may not be all of them.
+    balanced = all(section.balanced for section in document.sections)
+    for error in document.diagnostics():
+        if error.severity == "error" and (
+            not balanced or any(start <= error.start <= end for start, end in (*spans, *wholes))
+        ):
+            line = source.line_of(error.start) + 1
+            return Outcome(failure=f"line {line} has an error: {error.message}")
+
+    rewriter = Rewriter(document)
+    ops = []
+    for op in sorted(set(chosen), key=lambda op: op.segment.order):
+        if rewriter.sound(op) and op.block.region.scope.section.balanced:
+            ops.append(op)
+        else:
+            rewriter.left[op] = "it has an error"
+    try:
+        lowering.run(rewriter, ops, options or Options())
+        edits = emission.edits(rewriter)
+    except Refusal as refusal:
+        return Outcome(failure=str(refusal))
+
+    left = sorted(
+        Left(source.span(op.segment)[0], op.name, why) for op, why in rewriter.left.items()
+    )
+    if not edits:
+        return Outcome((), left)
+    before = _errors(document.diagnostics())
+    if added := _errors(document.diagnostics_after(edits)) - before:
+        return Outcome((), left, f"the result would have an error: {next(iter(added))}")
+    return Outcome(edits, left)
+
+
+def _errors(diagnostics: Sequence[Diagnostic]) -> Counter[str]:
+    errors = (each for each in diagnostics if each.severity == "error" or each.expected)
+    return Counter(each.message.removeprefix("expected: ") for each in errors)

@@ -1,0 +1,46 @@
+"""A set of patterns, for a lowering that replaces one op at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from mlir_ir.model.operation import Operation, Value
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
+
+B = TypeVar("B")
+Replacement = AnyValue | Sequence[AnyValue] | None
+
+
+class Patterns(Generic[B]):
+    """A decorator that files patterns by op name. `B` is what the lowering builds with."""
+
+    def __init__(self) -> None:
+        self._patterns: dict[str, Callable[[Operation, B], Replacement]] = {}
+
+    def __call__(
+        self, *names: str
+    ) -> Callable[[Callable[[Operation, B], Replacement]], Callable[[Operation, B], Replacement]]:
+        def register(
+            pattern: Callable[[Operation, B], Replacement],
+        ) -> Callable[[Operation, B], Replacement]:
+            self._patterns.update(dict.fromkeys(names, pattern))
+            return pattern
+
+        return register
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._patterns
+
+    def apply(self, op: Operation, build: B) -> Sequence[AnyValue]:
+        """The values that the op's pattern gives for its results."""
+        if op.name not in self._patterns:
+            raise Refusal("there is no exact way to lower it")
+        values = self._patterns[op.name](op, build)
+        return (values,) if isinstance(values, AnyValue) else values or ()
+
+
+def operands(op: Operation, group: str | None = None) -> list[Value]:
+    """The values that a sound op uses: all of them, or those of one named group."""
+    if group is None:
+        return [value for value in op.operands if value]
+    return [value for operand in op.form.group(group) if (value := op.value(operand))]

@@ -1,0 +1,83 @@
+"""Ops that are not in the text yet. They get their names, and are printed, only at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.operation import Region, Value
+from mlir_ir.model.types import Type
+
+
+class NewValue:
+    """`hint` is the name that it gets, if that is free and it inherits no other."""
+
+    __slots__ = ("hint", "op", "type")
+
+    def __init__(self, type_: Type, hint: str, op: NewOp | None = None) -> None:
+        self.type = type_
+        self.hint = hint
+        self.op = op
+
+
+AnyValue = Value | NewValue
+
+
+class NewLabel(NamedTuple):
+    """Starts a block. `label` includes the `^`."""
+
+    label: str
+    arguments: Sequence[NewValue] = ()
+
+
+class NewRegion(NamedTuple):
+    """A region's entry arguments, and either new contents or the old region whose text stays."""
+
+    arguments: Sequence[NewValue]
+    contents: Sequence[NewOp | NewLabel] | Region
+
+
+class NewOp:
+    """A `shared` op has no effect, and is left out unless something uses it."""
+
+    __slots__ = ("attributes", "name", "operands", "regions", "results", "shared", "successors")
+
+    def __init__(
+        self,
+        name: str,
+        operands: Mapping[str, Sequence[AnyValue]],
+        attributes: Mapping[str, Attribute],
+        regions: Sequence[NewRegion],
+        successors: Sequence[str],
+        shared: bool,
+    ) -> None:
+        self.name = name
+        self.operands = operands
+        self.attributes = attributes
+        self.regions = regions
+        self.successors = successors
+        self.shared = shared
+        self.results: Sequence[NewValue] = ()
+
+    @property
+    def result(self) -> NewValue:
+        return self.results[0]
+
+    def inputs(self) -> list[AnyValue]:
+        return [value for group in self.operands.values() for value in group]
+
+
+def flattened(items: Sequence[NewOp | NewLabel]) -> Iterator[NewOp]:
+    """The new ops in a list, and those in their new regions."""
+    for item in items:
+        if isinstance(item, NewOp):
+            yield item
+            for region in item.regions:
+                if not isinstance(region.contents, Region):
+                    yield from flattened(region.contents)
+
+
+def stem(name: str) -> str:
+    """A value's name as the start of derived names: `%0_1` is not a legal one."""
+    return f"%v{name[1:]}" if name[1:2].isdigit() or not name else name

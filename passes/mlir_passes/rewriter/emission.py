@@ -1,0 +1,144 @@
+"""Turns what a rewriter recorded into text edits."""
+
+import re
+from collections.abc import Iterator
+
+from mlir_ir.analysis.places import Places, extent
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.syntax.cursor import COMMENT, STRING
+from mlir_ir.syntax.edits import TextEdit
+from mlir_passes.rewriter.drafts import NewLabel, NewOp
+from mlir_passes.rewriter.liveness import Liveness
+from mlir_passes.rewriter.names import Names
+from mlir_passes.rewriter.printing import KEPT, SitePrinter
+from mlir_passes.rewriter.rewriter import Rewriter
+
+_COMMENTS = re.compile(f"{STRING}|({COMMENT})")
+
+
+def edits(rewriter: Rewriter) -> list[TextEdit]:
+    """In the order of the text, and not overlapping."""
+    emitter = _Emitter(rewriter)
+    found = sorted(emitter.edits(), key=lambda edit: edit[:2])
+    return [edit for edit in map(emitter.trimmed, found) if edit.text or edit.start < edit.end]
+
+
+class _Emitter:
+    def __init__(self, rewriter: Rewriter) -> None:
+        self.rewriter = rewriter
+        self.source = rewriter.document.source
+        self.newline = self.source.newline
+        self.liveness = Liveness(rewriter)
+        self.names = Names(rewriter, self.liveness)
+
+    def edits(self) -> Iterator[TextEdit]:
+        sites: dict[Operation | Block, list[NewOp | NewLabel]] = {
+            op: [] for op in self.liveness.removed
+        }
+        for builder in self.rewriter.builders:
+            sites.setdefault(builder.anchor, []).extend(builder.items)
+        # Names are given in the order of the text, so that their numbers run that way.
+        for place in sorted(sites, key=_order):
+            if isinstance(place, Block):
+                yield from self._at_start(place, sites[place])
+            elif place not in self.liveness.buried:
+                yield from self._at(place, sites[place])
+        for block, label in self.rewriter.labels.items():
+            assert block.segment
+            yield self._rewritten(
+                *self.source.span(block.segment), [self._printer(block).label(label)]
+            )
+        yield from self._renamed_uses()
+
+    def trimmed(self, edit: TextEdit) -> TextEdit:
+        """The edit without what it would only write again. A CRLF is never divided."""
+        old = self.source.slice(edit.start, edit.end)
+        same = len(_common_start(old, edit.text).rstrip("\r"))
+        old, new = old[same:], edit.text[same:]
+        tail = len(_common_start(old[::-1], new[::-1]).rstrip("\n"))
+        return TextEdit(edit.start + same, edit.end - tail, new[: len(new) - tail])
+
+    def _printer(self, place: Operation | Block, indentation: str = "") -> SitePrinter:
+        step = "\t" if indentation.startswith("\t") else "  "
+        return SitePrinter(place, self.names, self.liveness, self.rewriter.document.dialects, step)
+
+    def _at(self, op: Operation, items: list[NewOp | NewLabel]) -> Iterator[TextEdit]:
+        start, end = extent(self.source, op)
+        indentation = self.source.indentation(start)
+        printer = self._printer(op, indentation)
+        lines = printer.lines(items)
+        if op not in self.liveness.removed:
+            if lines:
+                yield TextEdit(start, start, self._joined([*lines, ""], indentation))
+            return
+        for region in printer.kept:
+            assert region.opener
+            assert region.closer
+            at = lines.index(KEPT)
+            yield self._rewritten(
+                start, self.source.span(region.opener)[1], lines[:at], indentation
+            )
+            yield from self._without_entry_label(region)
+            start, lines = self.source.span(region.closer)[0], lines[at + 1 :]
+        yield self._rewritten(start, end, lines, indentation)
+
+    def _at_start(self, block: Block, items: list[NewOp | NewLabel]) -> Iterator[TextEdit]:
+        if block.operations:
+            start = self.source.span(block.operations[0].segment)[0]
+            indentation = self.source.indentation(start)
+            if lines := self._printer(block, indentation).lines(items):
+                line_start = start - len(indentation)
+                if self.source.position(line_start)[1] == 0:
+                    text = indentation + self._joined(lines, indentation) + self.newline
+                    yield TextEdit(line_start, line_start, text)
+                else:
+                    yield TextEdit(start, start, self._joined([*lines, ""], indentation))
+
+    def _without_entry_label(self, region: Region) -> Iterator[TextEdit]:
+        """The op that keeps a region has declared its arguments anew."""
+        for entry in region.blocks[:1]:
+            if entry.segment:
+                yield self._rewritten(*self.source.span(entry.segment), [])
+
+    def _rewritten(
+        self, start: int, end: int, lines: list[str], indentation: str | None = None
+    ) -> TextEdit:
+        """Replaces text by lines. The comments that were in it go before them."""
+        source = self.source
+        indentation = source.indentation(start) if indentation is None else indentation
+        old = source.slice(start, end)
+        comments = list(filter(None, _COMMENTS.findall(old))) if "//" in old else []
+        if comments or lines:
+            return TextEdit(start, end, self._joined([*comments, *(lines or [""])], indentation))
+        first, after = source.line_start(source.line_of(start)), source.line_of(end) + 1
+        rest = source.slice(end, source.line_start(after))
+        if rest.strip() or source.slice(first, start).strip():
+            return TextEdit(start, end + len(rest) - len(rest.lstrip(" \t")), "")
+        return TextEdit(first, end + len(rest), "")
+
+    def _joined(self, lines: list[str], indentation: str) -> str:
+        return (self.newline + indentation).join(lines)
+
+    def _renamed_uses(self) -> Iterator[TextEdit]:
+        """Changes the uses that stay of each value whose replacement could not take its name."""
+        renamed = {}
+        for old in self.rewriter.replacements:
+            users = self.liveness.staying_users(old)
+            if users and self.names.of(old, users[0]) != old.reference:
+                renamed.update(dict.fromkeys(users))
+        for op in renamed:
+            places = Places(self.source, op)
+            uses = zip((*op.form.operands, *op.form.loose), (*op.operands, *op.loose), strict=True)
+            for operand, value in {use.slot: (use, value) for use, value in uses}.values():
+                if value and (name := self.names.of(value, op)) != value.reference:
+                    yield TextEdit(*places.span(operand), name)
+
+
+def _common_start(first: str, second: str) -> str:
+    pairs = enumerate(zip(first, second, strict=False))
+    return first[: next((index for index, (a, b) in pairs if a != b), len(second))]
+
+
+def _order(place: Operation | Block) -> tuple[int, int]:
+    segment = place.segment or (place.region.opener if isinstance(place, Block) else None)
+    return segment.order if segment else (0, 0)

@@ -1,0 +1,91 @@
+"""Names new values: a replacement takes the name it replaces, and the rest get free ones."""
+
+from mlir_ir.analysis.scope import Scope
+from mlir_ir.model.operation import Block, Operation, Value
+from mlir_passes.rewriter.drafts import AnyValue, NewOp, NewValue, stem
+from mlir_passes.rewriter.liveness import Liveness
+from mlir_passes.rewriter.rewriter import Rewriter
+
+
+class Names:
+    def __init__(self, rewriter: Rewriter, liveness: Liveness) -> None:
+        self._liveness = liveness
+        self._names: dict[NewValue, str] = {}
+        self._packs: dict[NewOp, str] = {}
+        self._taken: dict[Scope, set[str]] = {}
+        self._counters: dict[tuple[Scope, str], int] = {}
+        self._inherit(rewriter)
+
+    def of(self, value: AnyValue, place: Operation | Block) -> str:
+        """How a value is spelt by a use near `place`."""
+        value = self._liveness.final(value)
+        return value.reference if isinstance(value, Value) else self.declared(value, place)
+
+    def declared(self, value: NewValue, place: Operation | Block) -> str:
+        if value not in self._names:
+            self._names[value] = self._free(value.hint, place)
+        return self._names[value]
+
+    def results(self, op: NewOp, place: Operation | Block) -> list[str]:
+        """The names before an op's `=`."""
+        if op in self._packs:
+            return [self._packs[op]]
+        return [self.declared(value, place) for value in op.results]
+
+    def _inherit(self, rewriter: Rewriter) -> None:
+        heirs: dict[Value, NewValue] = {}
+        for old, new in rewriter.replacements.items():
+            heir = new and self._liveness.final(new)
+            if heir and isinstance(heir.op, NewOp) and heir.op not in self._liveness.needed:
+                # No use needs the cast back to the old type, so its source can have the name.
+                source = rewriter.cast_source(heir)
+                heir = source and self._liveness.final(source)
+            # An heir that is built elsewhere could clash with a name in another region.
+            if isinstance(heir, NewValue) and old.name and self._built_at(heir, old):
+                heirs[old] = heir
+        for old, heir in heirs.items():
+            if heir in self._names:
+                continue
+            if old.number is None:
+                self._names[heir] = old.name
+                continue
+            pack = [it for it in old.op.results if it.slot == old.slot] if old.op else []
+            if heir.op and [heirs.get(it) for it in pack] == list(heir.op.results):
+                self._packs[heir.op] = f"{old.name}:{len(pack)}"
+                self._names.update((heirs[it], it.reference) for it in pack)
+            else:
+                heir.hint = f"{stem(old.name)}_{old.number}"
+
+    def _built_at(self, heir: NewValue, old: Value) -> bool:
+        anchor = self._liveness.anchors.get(heir.op) if heir.op else None
+        return anchor is None or anchor is old.declarer or anchor is old.block
+
+    def _free(self, hint: str, place: Operation | Block) -> str:
+        scope = (place.block if isinstance(place, Operation) else place).region.scope
+        if isinstance(place, Operation) and place.bodies and place.bodies[0].scope.manner.isolated:
+            scope = place.bodies[0].scope
+        while scope.outer and not scope.manner.isolated:
+            scope = scope.outer
+        taken = self._taken.get(scope)
+        if taken is None:
+            taken = self._taken[scope] = _names_around(scope)
+        name = hint
+        while name in taken:
+            count = self._counters[scope, hint] = self._counters.get((scope, hint), 0) + 1
+            name = f"{hint}_{count}"
+        taken.add(name)
+        return name
+
+
+def _names_around(scope: Scope) -> set[str]:
+    """Every name in an isolated region, and those outside that it may not define again."""
+    names = {name for block in scope.region.blocks for name in block.names}
+    for op in scope.region.walk():
+        names.update(op.names)
+        for body in op.bodies:
+            names.update(body.scope.values)
+    outer: Scope | None = scope
+    while outer:
+        names.update(outer.values)
+        outer = outer.outer
+    return names

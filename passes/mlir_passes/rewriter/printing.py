@@ -1,0 +1,90 @@
+"""Prints the new ops of one place, in the spelling of the text that they replace."""
+
+from collections.abc import Sequence
+
+from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.term import Term
+from mlir_ir.ods.printer import print_op
+from mlir_ir.ods.registry import Dialects
+from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion
+from mlir_passes.rewriter.liveness import Liveness
+from mlir_passes.rewriter.names import Names
+
+# The line that stands for the text of a region that stays.
+KEPT = "\0"
+
+
+class SitePrinter:
+    """Lines are indented relative to the place, by `step` for each level."""
+
+    def __init__(
+        self,
+        place: Operation | Block,
+        names: Names,
+        liveness: Liveness,
+        dialects: Dialects,
+        step: str,
+    ) -> None:
+        self._place, self._names, self._liveness = place, names, liveness
+        self._dialects, self._step = dialects, step
+        form = place.form
+        used = form.aliases.items() if form else ()
+        self._aliases = {term.text: name for name, term in used if term and term.exact}
+        self._location = f" {form.text[slice(*form.location)]}" if form and form.location else ""
+        # The old regions that the printed ops keep, in the order of their KEPT lines.
+        self.kept: list[Region] = []
+
+    def lines(self, items: Sequence[NewOp | NewLabel]) -> list[str]:
+        lines = []
+        for item in items:
+            if isinstance(item, NewLabel):
+                lines.append(self.label(item))
+            elif item in self._liveness.needed:
+                lines += self._op(item).split("\n")
+        return lines
+
+    def label(self, label: NewLabel) -> str:
+        arguments = ", ".join(
+            f"{self._names.declared(it, self._place)}: {self._spelling(it.type) or it.type}"
+            for it in label.arguments
+        )
+        return f"{label.label}({arguments}):" if arguments else f"{label.label}:"
+
+    def _op(self, op: NewOp) -> str:
+        names, place = self._names, self._place
+        results = names.results(op, place)
+        draft = Draft(
+            op.name,
+            {
+                group: [Ref(names.of(value, place), value.type) for value in values]
+                for group, values in op.operands.items()
+            },
+            [result.type for result in op.results],
+            op.attributes,
+            [self._region(region) for region in op.regions],
+            op.successors,
+        )
+        speller = self._spelling if self._aliases else None
+        return print_op(draft, results, speller=speller, dialects=self._dialects) + self._location
+
+    def _region(self, region: NewRegion) -> RegionDraft:
+        arguments = [Ref(self._names.declared(it, self._place), it.type) for it in region.arguments]
+        if not isinstance(region.contents, Region):
+            lines = self.lines(region.contents)
+            return RegionDraft(
+                arguments, [it if it[:1] == "^" else self._step + it for it in lines]
+            )
+        if not region.contents.opener:
+            return RegionDraft(arguments, [])
+        self.kept.append(region.contents)
+        return RegionDraft(arguments, [KEPT])
+
+    def _spelling(self, term: Term) -> str | None:
+        if term.text in self._aliases:
+            return self._aliases[term.text]
+        text = term.text
+        for value, name in self._aliases.items():
+            if value.endswith(">"):
+                text = text.replace(f", {value}", f", {name}")
+        return text if text != term.text else None

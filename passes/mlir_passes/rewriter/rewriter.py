@@ -1,0 +1,114 @@
+"""What a lowering has decided so far."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from mlir_ir.analysis.document import Document
+from mlir_ir.model.operation import Block, Operation, Value
+from mlir_passes.rewriter.builder import CAST, Builder
+from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp
+
+
+class Refusal(Exception):
+    """An op must be left as it is. The message is the reason, for the user."""
+
+
+class Rewriter:
+    """Nothing changes in the document; `emission.edits` makes the edits afterwards."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.builders: list[Builder] = []
+        # These are ordered sets and maps that only grow, so that `attempt` can undo by length.
+        self.replaced: dict[Operation, None] = {}
+        self.replacements: dict[Value, AnyValue | None] = {}
+        self.labels: dict[Block, NewLabel] = {}
+        # Old ops without effect, which go if the lowering takes away their last use.
+        self.spare: dict[Operation, None] = {}
+        self._shared: dict[object, tuple[NewOp, Builder]] = {}
+        self.left: dict[Operation, str] = {}
+        errors = (it for it in document.diagnostics() if it.severity == "error" or it.expected)
+        self._faulty = {owner for each in errors for owner in (each.subject, each.cause)}
+
+    def at(self, anchor: Operation | Block) -> Builder:
+        builder = Builder(self, anchor)
+        self.builders.append(builder)
+        return builder
+
+    def sound(self, op: Operation) -> bool:
+        """Whether an op has no error, so that its operands are bound and have their types."""
+        return op not in self._faulty and all(op.operands)
+
+    def replace(self, op: Operation, values: Sequence[AnyValue | None] = ()) -> None:
+        """Removes an op, with any of its regions that no `NewRegion` keeps."""
+        if not self.sound(op):
+            raise Refusal(f"{op.name} has an error")
+        self.replaced[op] = None
+        for old, new in zip(op.results, values, strict=True):
+            self.replace_value(old, new)
+
+    def replace_value(self, old: Value, new: AnyValue | None) -> None:
+        """For the arguments of a block that gets new ones."""
+        self.replacements[old] = new
+
+    def relabel(self, block: Block, label: NewLabel) -> None:
+        """Rewrites the label of a block other than the entry."""
+        self.labels[block] = label
+
+    def current(self, value: AnyValue) -> AnyValue:
+        """What stands for a value now."""
+        while isinstance(value, Value) and (new := self.replacements.get(value)):
+            value = new
+        return value
+
+    def cast_source(self, value: AnyValue) -> AnyValue | None:
+        """The value that this one is a one-to-one cast of, whether the cast is old or new."""
+        op = value.op
+        if op is None or op.name != CAST or len(op.results) != 1:
+            return None
+        inputs = op.inputs() if isinstance(op, NewOp) else op.operands
+        if len(inputs) != 1 or inputs[0] is None:
+            return None
+        if isinstance(op, Operation):
+            self.spare[op] = None
+        return self.current(inputs[0])
+
+    def share(self, op: NewOp, builder: Builder) -> NewOp | None:
+        """An equal op that is already built earlier in the block. Otherwise `op` is remembered."""
+        anchor = builder.anchor
+        key = (
+            anchor.block if isinstance(anchor, Operation) else anchor,
+            op.name,
+            *map(self.current, op.inputs()),
+            *(result.type.text for result in op.results),
+            *((name, value.text) for name, value in op.attributes.items()),
+        )
+        earlier, place = self._shared.setdefault(key, (op, builder))
+        return earlier if earlier is not op and self._precedes(place, builder) else None
+
+    @contextmanager
+    def attempt(self, *ops: Operation) -> Iterator[None]:
+        """On a `Refusal`, undoes all that was done inside, and leaves `ops` with the reason."""
+        logs: list[dict[Any, Any]] = [
+            self.replaced, self.replacements, self.labels, self.spare, self._shared
+        ]  # fmt: skip
+        sizes, builders = [len(log) for log in logs], len(self.builders)
+        try:
+            yield
+        except Refusal as refusal:
+            del self.builders[builders:]
+            for log, size in zip(logs, sizes, strict=True):
+                while len(log) > size:
+                    log.popitem()
+            for op in ops:
+                self.left[op] = str(refusal)
+
+    def _precedes(self, first: Builder, second: Builder) -> bool:
+        if first is second:
+            return True
+        if isinstance(second.anchor, Block):
+            return False
+        if isinstance(first.anchor, Block):
+            return True
+        return first.anchor.segment.order < second.anchor.segment.order

@@ -1,0 +1,91 @@
+"""The rewriter, through a small lowering that does i8 additions in i32."""
+
+import itertools
+
+from mlir_ir.analysis.document import Document
+from mlir_ir.model.types import I32
+from mlir_ir.syntax.edits import applied
+from mlir_passes.lowering import Lowering, lower
+from mlir_passes.rewriter.rewriter import Refusal
+
+
+def widen(rewriter, ops, options):
+    for op in ops:
+        with rewriter.attempt(op):
+            build = rewriter.at(op)
+            inputs = [build.cast(value, I32) for value in op.operands]
+            if "keep" in op.form.attributes:
+                raise Refusal("it is marked")
+            name = "arith.addf" if "spoil" in op.form.attributes else "arith.addi"
+            build.replace(build.cast(build.value(name, I32, *inputs), op.results[0].type))
+
+
+def narrow(op):
+    return op.name == "arith.addi" and op.results[0].type.text == "i8"
+
+
+WIDEN = Lowering("widen", ["arith."], narrow, widen)
+CHAIN = """\
+func.func @f(%a: i8) -> i8 {
+  %0 = arith.addi %a, %a : i8  // first
+  %b = arith.addi %0, %a : i8
+  %c = arith.addi %b, %b : i8
+  return %c : i8
+}
+"""
+
+
+def run(text, at=None):
+    span = (0, len(text)) if at is None else (text.index(at), text.index(at) + 1)
+    outcome = lower(Document(text), WIDEN, [span])
+    return applied(text, outcome.edits), outcome
+
+
+def test_casts_appear_only_at_the_edge_and_values_keep_their_names():
+    assert run(CHAIN)[0] == (
+        "func.func @f(%a: i8) -> i8 {\n"
+        "  %a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32\n"
+        "  %0 = arith.addi %a_i32, %a_i32 : i32  // first\n"
+        "  %b = arith.addi %0, %a_i32 : i32\n"
+        "  %c_addi = arith.addi %b, %b : i32\n"
+        "  %c = builtin.unrealized_conversion_cast %c_addi : i32 to i8\n"
+        "  return %c : i8\n"
+        "}\n"
+    )
+
+
+def test_casts_cancel_when_the_neighbour_is_lowered_later():
+    for order in itertools.permutations(["%0 =", "%b =", "%c ="]):
+        text = CHAIN
+        for at in order:
+            text, outcome = run(text, at)
+            assert outcome.edits, text
+        assert text.count("i32 to i8") == 1, text
+        assert text.count("i8 to i32") == text.count("cast %a : i8 to i32"), text
+
+
+def test_line_ends_tabs_comments_and_locations_stay():
+    body = '\t%b = arith.addi %a, // why\r\n\t\t%a : i8 loc("x")\r\n\treturn\r\n'
+    text = "func.func @f(%a: i8) {\r\n" + body + "}"
+    assert run(text)[0].split("\r\n")[1:-2] == [
+        "\t// why",
+        '\t%a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32 loc("x")',
+        '\t%b = arith.addi %a_i32, %a_i32 : i32 loc("x")',
+    ]
+
+
+def test_a_refused_op_is_left_whole_with_its_reason():
+    text, outcome = run(CHAIN.replace("%0, %a :", "%0, %a {keep} :"))
+    assert "  %b = arith.addi %0, %a {keep} : i8\n" in text
+    assert [(left.name, left.reason) for left in outcome.left] == [("arith.addi", "it is marked")]
+
+
+def test_a_result_that_would_not_verify_is_withheld():
+    _, outcome = run(CHAIN.replace("%0, %a :", "%0, %a {spoil} :"))
+    assert not outcome.edits
+    assert outcome.failure.startswith("the result would have an error")
+
+
+def test_code_with_an_error_is_not_lowered():
+    _, outcome = run(CHAIN.replace("return %c", "return %d"))
+    assert (outcome.edits, outcome.failure) == ((), "line 5 has an error: %d is not defined")
