@@ -47,4 +47,6 @@ Code = Literal[
     "invalid-layout",
     "invalid-cache-hint",
     "invalid-affine-operand",
+    # Lints
+    "unused-result",
 ]

@@ -60,4 +60,5 @@ def picture(document):
         for op in document.walk()
     ]
     segments = [(each.kind, source.span(each)) for each in source.segments()]
-    return {"segments": segments, "diagnostics": diagnostics, "ops": ops}
+    unused = sorted(source.span(op.segment) for op in document.unused())
+    return {"segments": segments, "unused": unused, "diagnostics": diagnostics, "ops": ops}

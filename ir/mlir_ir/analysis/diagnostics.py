@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mlir_ir.analysis.cascades import independent
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
@@ -51,7 +52,7 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
         if not section.balanced:
             # With a brace missing, what an op is inside is a guess.
             findings = unit.form.findings if unit.form else ()
-        for finding in findings:
+        for finding in independent(findings, program.ledger):
             if not (finding.code == "wrong-parent" and _dumped_alone(unit, section)):
                 yield place(source, unit, finding)
     for alias in program.faulty_aliases:

@@ -1,6 +1,6 @@
 """A text and its analysis, kept equal to a fresh analysis through any series of edits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
 from mlir_ir.analysis.diagnostics import Diagnostic, collect
@@ -13,7 +13,7 @@ from mlir_ir.analysis.updates import block_after, update
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.ods.registry import Dialects, bundled
-from mlir_ir.syntax.edits import TextEdit, applied
+from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
 
 
@@ -55,6 +55,10 @@ class Document:
         if self._pending or self._refusal or not update(self._program, self.source, change):
             self._restart()
 
+    def replace(self, text: str) -> None:
+        """Takes a whole new text, as an edit of the part that differs."""
+        self.edit(*narrowed(self.text, TextEdit(0, len(self.source), text)))
+
     def work(self) -> bool:
         """Does a few milliseconds of the outstanding analysis. Returns whether any is left."""
         if self._pending and next(self._pending, self) is self:
@@ -87,6 +91,10 @@ class Document:
         if self.sections:
             owners = (segment.owner for segment in self.source.near(words, start, end))
             yield from (owner for owner in owners if isinstance(owner, Operation))
+
+    def unused(self) -> Collection[Operation]:
+        """The ops that have no effect and whose results nothing uses, in no order."""
+        return self._finished().ledger.unused
 
     def walk(self) -> Iterator[Operation]:
         for section in self.sections:

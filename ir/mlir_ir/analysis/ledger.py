@@ -10,11 +10,13 @@ from mlir_ir.model.operation import Operation
 class Ledger:
     """An op can watch anything: a value's name, a symbol's name, another op, or a value's users."""
 
-    __slots__ = ("_watching", "findings", "stale", "watchers")
+    __slots__ = ("_watching", "findings", "stale", "unused", "watchers")
 
     def __init__(self) -> None:
         self.findings: dict[Unit, Sequence[Finding]] = {}
         self.stale: set[Unit] = set()
+        # The pure ops whose results have no users.
+        self.unused: set[Operation] = set()
         self.watchers: dict[object, set[Operation]] = {}
         self._watching: dict[Operation, set[object]] = {}
 
@@ -35,6 +37,13 @@ class Ledger:
                 watchers.remove(unit)
                 if not watchers:
                     del self.watchers[subject]
+
+    def note_use(self, op: Operation) -> None:
+        """Brings `unused` up to date for an op."""
+        if op.plan.pure and op.results and not any(value.users for value in op.results):
+            self.unused.add(op)
+        else:
+            self.unused.discard(op)
 
     def report(self, unit: Unit, findings: Sequence[Finding]) -> None:
         if findings:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.analysis.aliases import VisibleAliases
@@ -11,7 +11,7 @@ from mlir_ir.model.attributes import StringAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import UNKNOWN, Type
-from mlir_ir.ods.hooks import ContextRule, verifies_attribute, verifies_in_context
+from mlir_ir.ods.hooks import ContextRule, verifies, verifies_attribute, verifies_in_context
 from mlir_ir.ods.parser.terms import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
@@ -30,6 +30,7 @@ class Plan:
     __slots__ = (
         "form",
         "placed",
+        "pure",
         "results",
         "rules",
         "setting",
@@ -47,6 +48,8 @@ class Plan:
         self.results = _results(form)
         self.symbol = _symbol(form)
         self.terminator = definition is not None and "IsTerminator" in definition.traits
+        # Whether the op is there only for its results.
+        self.pure = bool(form.valid and form.result_names and form.has_trait("Pure"))
         # Whether anything about the op's place has to be checked.
         self.placed = bool(
             self.terminator
@@ -62,8 +65,12 @@ class Plan:
 class Plans:
     """Shared by the documents that use one set of dialects."""
 
-    def __init__(self, dialects: Dialects) -> None:
+    def __init__(
+        self, dialects: Dialects, lints: Callable[[Form], Sequence[ContextRule]] | None = None
+    ) -> None:
+        """`lints` gives more rules to run on the ops of a valid form."""
         self.dialects = dialects
+        self._lints = lints
         self._plans: dict[str, Plan] = {}
         self._rules: dict[OpDef, Sequence[ContextRule]] = {}
 
@@ -88,6 +95,7 @@ class Plans:
             form.findings = form.result_names = form.results = ()
         dialect, dot, _ = form.name.partition(".")
         unchecked = form.definition is None and dot and not self.dialects.knows(dialect)
+        unchecked = unchecked and not (form.understood and verifies.all(form.name))
         plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
         # A bare word may be an op of the default dialect, at the start or on a later line.
         bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
@@ -112,7 +120,8 @@ class Plans:
             if "." in name and self.dialects.table(dialect := name.partition(".")[0]):
                 added = verifies_attribute.all(name) or verifies_attribute.all(dialect)
                 rules = [*rules, *(rule for rule in added if rule not in rules)]
-        return rules
+        lints = self._lints(form) if self._lints else ()
+        return [*rules, *lints] if lints else rules
 
 
 def _results(form: Form) -> list[tuple[Type, int, int, int | None]]:

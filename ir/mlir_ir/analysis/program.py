@@ -147,7 +147,9 @@ class Program:
         for unit in units:
             if isinstance(unit, Operation):
                 declarations.declare_op(unit, plans)
-                if unit.plan.unchecked:
+                if unit.plan.pure:
+                    self.ledger.unused.add(unit)
+                elif unit.plan.unchecked:
                     self.unchecked.add(unit)
             else:
                 declarations.declare_label(unit, plans)
@@ -181,6 +183,7 @@ class Program:
     def _retract(self, op: Operation) -> None:
         if op.plan.unchecked:
             self.unchecked.remove(op)
+        self.ledger.unused.discard(op)
         self._drop(declarations.retract_op(op))
         unbind(op, self.ledger)
 

@@ -84,9 +84,12 @@ def _relink(
             # A value that is gone has already dropped its users.
             with suppress(ValueError):
                 value.users.remove(op)
+                if value.op and not value.users:
+                    ledger.note_use(value.op)
     for value in new:
         if value:
             value.users.append(op)
+            ledger.unused.discard(value.op)
     if ledger.watchers and old != new:
         ledger.notify((op, *old, *new))
 

@@ -100,7 +100,11 @@ class Cursor:
         raise ParseError(Finding(code, at, message))
 
     def expected(self, what: str) -> NoReturn:
-        self.fail("syntax-error", self.span, f"expected {what}, but found {self.described()}")
+        start, end = self.span
+        # What is missing between two lines may belong on either.
+        if self.last_end and "\n" in self.text[self.last_end : start]:
+            start = self.last_end - 1
+        self.fail("syntax-error", (start, end), f"expected {what}, but found {self.described()}")
 
     def described(self) -> str:
         """The current token, as a message names it."""

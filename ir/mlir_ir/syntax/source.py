@@ -31,6 +31,8 @@ class Source:
         self._pieces: list[Piece] = []
         self._lengths: list[int] = []
         self._line_ends: list[int] = []
+        # Whether the text has always been ASCII, so that all ways of counting columns agree.
+        self.is_ascii = text.isascii()
         self._install(0, 0, _cut(text, _scan_all(text)))
 
     def __len__(self) -> int:
@@ -56,9 +58,7 @@ class Source:
         return base + segment.start, base + segment.end
 
     def line_of(self, offset: int) -> int:
-        index = self._piece_at(offset)
-        within = bisect_right(self._pieces[index].line_starts(), offset - self._offsets[index])
-        return self._lines[index] + within
+        return self.position(offset)[0]
 
     def line_start(self, line: int) -> int:
         """Where a line starts; the end of the text for one past the last."""
@@ -73,8 +73,11 @@ class Source:
         return self.slice(self.line_start(line), self.line_start(line + 1)).rstrip("\r\n")
 
     def position(self, offset: int) -> tuple[int, int]:
-        line = self.line_of(offset)
-        return line, offset - self.line_start(line)
+        index = self._piece_at(offset)
+        starts, within = self._pieces[index].line_starts(), offset - self._offsets[index]
+        count = bisect_right(starts, within)
+        line = self._lines[index] + count
+        return line, within - starts[count - 1] if count else offset - self.line_start(line)
 
     def indentation(self, offset: int) -> str:
         """The white space that starts the line around `offset`."""
@@ -128,6 +131,7 @@ class Source:
     def edit(self, start: int, end: int, replacement: str) -> Change:
         """Replaces text, and scans from just before it until the old boundaries are met again."""
         shift = len(replacement) - (end - start)
+        self.is_ascii &= replacement.isascii()
         margin = LOOKAHEAD + 2
         while True:
             first, last = self._window(start, end, margin)

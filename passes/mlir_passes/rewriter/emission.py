@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mlir_ir.analysis.places import Places, extent
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.cursor import COMMENT, STRING
-from mlir_ir.syntax.edits import TextEdit
+from mlir_ir.syntax.edits import TextEdit, narrowed
 from mlir_passes.rewriter.drafts import NewLabel, NewOp
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
@@ -51,12 +51,7 @@ class _Emitter:
         yield from self._renamed_uses()
 
     def trimmed(self, edit: TextEdit) -> TextEdit:
-        """The edit without what it would only write again. A CRLF is never divided."""
-        old = self.source.slice(edit.start, edit.end)
-        same = len(_common_start(old, edit.text).rstrip("\r"))
-        old, new = old[same:], edit.text[same:]
-        tail = len(_common_start(old[::-1], new[::-1]).rstrip("\n"))
-        return TextEdit(edit.start + same, edit.end - tail, new[: len(new) - tail])
+        return narrowed(self.source.slice(edit.start, edit.end), edit)
 
     def _printer(self, place: Operation | Block, indentation: str = "") -> SitePrinter:
         step = "\t" if indentation.startswith("\t") else "  "
@@ -132,11 +127,6 @@ class _Emitter:
             for operand, value in {use.slot: (use, value) for use, value in uses}.values():
                 if value and (name := self.names.of(value, op)) != value.reference:
                     yield TextEdit(*places.span(operand), name)
-
-
-def _common_start(first: str, second: str) -> str:
-    pairs = enumerate(zip(first, second, strict=False))
-    return first[: next((index for index, (a, b) in pairs if a != b), len(second))]
 
 
 def _order(place: Operation | Block) -> tuple[int, int]:

@@ -8,7 +8,9 @@ from importlib import import_module
 
 from mlir_analyzer.cli import files
 from mlir_analyzer.cli.reports import Report, report
+from mlir_analyzer.features.findings import findings, plans_for
 from mlir_ir.analysis.document import Document
+from mlir_ir.ods.registry import bundled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,5 +38,5 @@ def _discover(paths: list[str]) -> Iterator[str]:
 
 
 def _check(path: str) -> list[Report]:
-    document = Document(files.read(path).text)
-    return [report(path, document.source, each) for each in document.diagnostics()]
+    document = Document(files.read(path).text, plans_for(bundled()))
+    return [report(path, document.source, each) for each in findings(document)]

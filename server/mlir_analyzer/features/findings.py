@@ -1,0 +1,20 @@
+"""Everything that is reported about a document, by the server and the command line alike."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from mlir_analyzer.lints import lints_for
+from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.plans import Plans
+from mlir_ir.ods.registry import Dialects
+
+
+@lru_cache(maxsize=8)
+def plans_for(dialects: Dialects) -> Plans:
+    """With these plans, a document runs the lints along with the verifiers."""
+    return Plans(dialects, lints_for)
+
+
+def findings(document: Document, extra: Iterable[Diagnostic] = ()) -> list[Diagnostic]:
+    return sorted([*document.diagnostics(), *extra], key=lambda each: each[:5])

@@ -1,0 +1,76 @@
+"""The lowerings that are offered at a place in a document."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from mlir_analyzer.features.functions import function_around
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.places import extent
+from mlir_ir.findings import Span
+from mlir_ir.model.attributes import SymbolRefAttr
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import dims
+from mlir_passes.lowering import Lowering, Tile, candidates
+from mlir_passes.registry import NAMES, lowering_named
+
+
+class Offer(NamedTuple):
+    """`scope` is "op", "selection", "function", "module" or "file"."""
+
+    title: str
+    lowering: str
+    scope: str
+    span: Span
+    tile: Tile | None = None
+
+
+def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
+    """For each lowering, from the narrowest scope to the widest. No edit is worked out."""
+    op = op_at(document, start)
+    for lowering in map(lowering_named, NAMES):
+        for scope, what, span in _scopes(document, lowering, op, start, end):
+            first = next(candidates(document, lowering, span), None)
+            if first is None:
+                continue
+            tiles = lowering.tiles(op if op and lowering.handles(op) else first)
+            if not tiles or scope not in ("op", "selection"):
+                yield Offer(f"{lowering.name}: {what}", lowering.name, scope, span)
+            for tile in tiles if scope != "file" else ():
+                title = f"{lowering.name} to {dims(tile)}: {what}"
+                yield Offer(title, lowering.name, scope, span, tile)
+
+
+def op_at(document: Document, offset: int) -> Operation | None:
+    """The op under the cursor, or else on its line, or else around it."""
+    source = document.source
+    line = source.line_of(offset)
+    line_start, line_end = source.line_start(line), source.line_start(line + 1)
+    first = line_start + len(source.indentation(line_end - 1 if line_end > line_start else offset))
+    for owner in map(document.owner_at, (offset, first)):
+        if isinstance(owner, Operation):
+            return owner
+    block = document.block_at(offset)
+    return block.region.parent if block else None
+
+
+def _scopes(
+    document: Document, lowering: Lowering, op: Operation | None, start: int, end: int
+) -> Iterator[tuple[str, str, Span]]:
+    source = document.source
+    if unit := op and lowering.unit(op):
+        yield "module", f"the whole {unit.name}", extent(source, unit)
+    elif op:
+        head = source.span(op.segment)
+        selection = (min(head[0], start) if head[1] > start else start), end
+        selected = list(islice(candidates(document, lowering, selection), 2))
+        if end > start and selected and selected != [op]:
+            yield "selection", "the selection", selection
+        elif lowering.handles(op):
+            yield "op", f"this {op.name}", (head[0], head[0] + 1)
+        if function := function_around(op):
+            name = SymbolRefAttr(function.plan.symbol) if function.plan.symbol else function.name
+            yield "function", f"function {name}", extent(source, function)
+    elif end > start:
+        yield "selection", "the selection", (start, end)
+    yield "file", "the whole file", (0, len(source))

@@ -1,0 +1,64 @@
+"""An open document, and its positions as the client counts them."""
+
+from lsprotocol import types
+from pygls.uris import to_fs_path
+
+from mlir_analyzer.lsp.protocol import Json
+from mlir_ir.analysis.document import Document
+from mlir_ir.findings import Span
+from mlir_ir.syntax.edits import TextEdit
+
+# For each position encoding, the codec and the bytes in one unit.
+_UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
+
+
+class OpenDocument:
+    def __init__(self, uri: str, version: int, document: Document, encoding: str) -> None:
+        self.uri = uri
+        self.version = version
+        self.document = document
+        self._codec, self._unit = _UNITS[encoding]
+
+    @property
+    def path(self) -> str | None:
+        return to_fs_path(self.uri)
+
+    def offset(self, position: types.Position) -> int:
+        """A position past the end of its line, or of the text, means that end."""
+        source = self.document.source
+        start = source.line_start(position.line)
+        limit = min(source.line_start(position.line + 1), start + position.character)
+        before = source.slice(start, limit).rstrip("\r\n")
+        if before.isascii():
+            return start + len(before)
+        units = 0
+        for index, character in enumerate(before):
+            units += self.width(character)
+            if units > position.character:
+                return start + index
+        return start + len(before)
+
+    def span(self, range_: types.Range) -> Span:
+        start, end = self.offset(range_.start), self.offset(range_.end)
+        return min(start, end), max(start, end)
+
+    def width(self, text: str) -> int:
+        if text.isascii():
+            return len(text)
+        return len(text.encode(self._codec, "surrogatepass")) // self._unit
+
+    def position(self, offset: int) -> Json:
+        source = self.document.source
+        line, column = source.position(offset)
+        if not source.is_ascii:
+            column = self.width(source.slice(offset - column, offset))
+        return {"line": line, "character": column}
+
+    def range(self, start: int, end: int) -> Json:
+        return {"start": self.position(start), "end": self.position(end)}
+
+    def location(self, start: int, end: int) -> Json:
+        return {"uri": self.uri, "range": self.range(start, end)}
+
+    def text_edit(self, edit: TextEdit) -> Json:
+        return {"range": self.range(edit.start, edit.end), "newText": edit.text}

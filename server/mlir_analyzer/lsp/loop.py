@@ -1,0 +1,151 @@
+"""The server's one working thread. It takes messages as they come, and analyses in between.
+
+So a burst of changes is analysed once, and a long analysis holds up only its own document.
+"""
+
+import sys
+from contextlib import suppress
+from queue import Empty
+from threading import Event, Thread
+from typing import Any, BinaryIO
+
+from lsprotocol import types
+from pygls import io_
+from pygls.exceptions import (
+    JsonRpcContentModified,
+    JsonRpcException,
+    JsonRpcInvalidRequest,
+    JsonRpcParseError,
+    JsonRpcRequestCancelled,
+)
+
+from mlir_analyzer.features.findings import findings
+from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.lsp import handlers
+from mlir_analyzer.lsp.diagnostics import publish
+from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.server import Server
+
+# More hints than this would slow every keystroke, so they are added when typing pauses.
+_PROMPT_HINTS = 100
+_PAUSE_SECONDS = 0.3
+
+
+def serve() -> None:
+    server = Server()
+    handlers.install(server)
+    server.protocol.set_writer(io_.StdoutWriter(sys.stdout.buffer))
+    # Python would wait at exit for the lock of `sys.stdin`, which a blocked reader holds.
+    stdin = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+    Thread(target=_Reader(server).run, args=(stdin,), daemon=True).start()
+    with suppress(BrokenPipeError, KeyboardInterrupt):
+        _Loop(server).run()
+
+
+class _Reader:
+    """Stands in for the protocol in pygls's reader, and passes each message on as it is."""
+
+    structure_message = None
+
+    def __init__(self, server: Server) -> None:
+        self._server = server
+
+    def run(self, stdin: BinaryIO) -> None:
+        protocol: Any = self
+        io_.run(Event(), stdin, protocol, error_handler=self._unreadable)
+        self._server.inbox.put(None)
+
+    def handle_message(self, message: object) -> None:
+        if isinstance(message, dict):
+            self._server.inbox.put(message)
+        else:
+            self._refuse(JsonRpcInvalidRequest("a message must be an object"))
+
+    def _unreadable(self, error: Exception, _: object) -> None:
+        self._refuse(JsonRpcParseError(f"this message is not JSON: {error}"))
+
+    def _refuse(self, error: JsonRpcException) -> None:
+        self._server.inbox.put(lambda: self._server.protocol.refuse(None, error))
+
+
+class _Loop:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        # Requests that wait for their document to be analysed.
+        self._held: list[Json] = []
+        # Documents that were published without their hints.
+        self._unhinted: set[str] = set()
+
+    def run(self) -> None:
+        server = self._server
+        while True:
+            timeout = _PAUSE_SECONDS if self._unhinted else None
+            try:
+                message = server.inbox.get(not server.outdated, timeout)
+            except Empty:
+                message = self._work
+            if message is None:
+                return
+            try:
+                self._receive(message) if isinstance(message, dict) else message()
+            except Exception as error:  # noqa: BLE001
+                server.report_server_error(error, JsonRpcException)
+
+    def _receive(self, message: Json) -> None:
+        method, uri = message.get("method"), _uri(message)
+        if "id" in message and uri in self._server.outdated:
+            self._held.append(message)
+            return
+        if self._held:
+            if method == types.CANCEL_REQUEST and isinstance(message.get("params"), dict):
+                cancelled = [it for it in self._held if it["id"] == message["params"].get("id")]
+                self._drop(cancelled, JsonRpcRequestCancelled("the request was cancelled"))
+            elif method in (types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_CLOSE):
+                self._overtake(uri)
+            elif method == types.SHUTDOWN:
+                self._drop(list(self._held), JsonRpcRequestCancelled("the server is shutting down"))
+        self._server.protocol.receive(message)
+
+    def _overtake(self, uri: str) -> None:
+        """Answers what waits for a document that is about to change, unless that would be slow."""
+        waiting = [it for it in self._held if _uri(it) == uri]
+        if waiting and self._server.documents[uri].document.work():
+            self._drop(waiting, JsonRpcContentModified("the document has changed"))
+        else:
+            self._release(uri)
+
+    def _work(self) -> None:
+        server = self._server
+        paused = not server.outdated
+        uri = next(iter(server.outdated or self._unhinted))
+        server.outdated.pop(uri, None)
+        self._unhinted.discard(uri)
+        if opened := server.documents.get(uri):
+            try:
+                if opened.document.work():
+                    server.outdated[uri] = None
+                    return
+                hinted = paused or len(opened.document.unused()) <= _PROMPT_HINTS
+                if not hinted:
+                    self._unhinted.add(uri)
+                hints = unused_results(opened.document) if hinted else ()
+                publish(server, opened, findings(opened.document, hints))
+            finally:
+                if uri not in server.outdated:
+                    self._release(uri)
+
+    def _release(self, uri: str) -> None:
+        for message in [it for it in self._held if _uri(it) == uri]:
+            self._held.remove(message)
+            self._server.protocol.receive(message)
+
+    def _drop(self, messages: list[Json], error: JsonRpcException) -> None:
+        for message in messages:
+            self._held.remove(message)
+            self._server.protocol.refuse(message["id"], error)
+
+
+def _uri(message: Json) -> str:
+    params = message.get("params")
+    document = params.get("textDocument") if isinstance(params, dict) else None
+    return str(document.get("uri")) if isinstance(document, dict) else ""

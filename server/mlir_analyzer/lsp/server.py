@@ -1,0 +1,63 @@
+"""The server's state: its open documents, and what the client can do."""
+
+import logging
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+from queue import SimpleQueue
+from typing import Any
+
+from lsprotocol import types
+from pygls.capabilities import get_capability  # type: ignore[attr-defined]
+from pygls.exceptions import JsonRpcContentModified, JsonRpcInvalidParams
+from pygls.lsp.server import LanguageServer
+
+from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.protocol import Json, Protocol
+from mlir_ir.syntax.edits import TextEdit
+
+logger = logging.getLogger(__name__)
+
+
+class Server(LanguageServer):
+    protocol: Protocol
+
+    def __init__(self) -> None:
+        super().__init__("mlir-analyzer", version("mlir-analyzer"), protocol_cls=Protocol)
+        self.documents: dict[str, OpenDocument] = {}
+        # The documents whose diagnostics are yet to be published, in the order of their turns.
+        self.outdated: dict[str, None] = {}
+        # Messages, and functions that other threads want called on the main one. None ends it.
+        self.inbox: SimpleQueue[Json | Callable[[], None] | None] = SimpleQueue()
+        self._reported: set[str] = set()
+
+    def document(self, uri: str, version: int | None = None) -> OpenDocument:
+        """Raises the protocol's error for a document that is closed, or past `version`."""
+        document = self.documents.get(uri)
+        if document is None:
+            raise JsonRpcInvalidParams(f"{uri} is not open")
+        if version is not None and version != document.version:
+            raise JsonRpcContentModified("the document has changed")
+        return document
+
+    def supports(self, capability: str) -> Any:
+        """A client capability by its path, such as "workspace.apply_edit"; None if absent."""
+        return get_capability(self.client_capabilities, capability)
+
+    def workspace_edit(self, document: OpenDocument, edits: Iterable[TextEdit]) -> Json:
+        """Tied to the document's version, where the client can check that."""
+        changes = [document.text_edit(edit) for edit in edits]
+        if not self.supports("workspace.workspace_edit.document_changes"):
+            return {"changes": {document.uri: changes}}
+        identifier = {"uri": document.uri, "version": document.version}
+        return {"documentChanges": [{"textDocument": identifier, "edits": changes}]}
+
+    def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        self.protocol.notify(types.WINDOW_SHOW_MESSAGE, {"type": kind.value, "message": message})
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        """A fault of ours is shown once. A refused request has its own reply."""
+        code = getattr(error, "code", types.ErrorCodes.InternalError)
+        if code == types.ErrorCodes.InternalError and str(error) not in self._reported:
+            self._reported.add(str(error))
+            logger.error("internal error", exc_info=error)
+            self.tell(f"mlir-analyzer had an internal error: {error}", types.MessageType.Error)
