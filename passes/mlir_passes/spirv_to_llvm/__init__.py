@@ -1,5 +1,20 @@
-"""spirv-to-llvm."""
+"""spirv-to-llvm: SPIR-V ops as LLVM ops that give the specification's values."""
 
 from mlir_passes.lowering import Lowering
+from mlir_passes.spirv_to_llvm import (  # noqa: F401  Each files its patterns on import.
+    arithmetic,
+    bits,
+    calls,
+    casts,
+    composites,
+    constants,
+    control_flow,
+    extended,
+    memory,
+    modules,
+)
+from mlir_passes.spirv_to_llvm.driver import handles, run, whole_module
 
-LOWERING = Lowering("spirv-to-llvm", ["spirv."], lambda op: False, lambda *arguments: None)
+LOWERING = Lowering(
+    "spirv-to-llvm", ["spirv.", "unrealized_conversion_cast"], handles, run, whole_module
+)

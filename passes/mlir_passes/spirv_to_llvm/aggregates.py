@@ -1,0 +1,65 @@
+"""Reads and writes the members of composites, wherever their layouts put them."""
+
+from collections.abc import Sequence
+
+from mlir_ir.dialects.spirv.types import member_type
+from mlir_ir.model.attributes import DenseArrayAttr
+from mlir_ir.model.types import I64, Type, VectorType
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.spirv_to_llvm.build import Build
+from mlir_passes.spirv_to_llvm.layouts import Slot, converted, slot_of
+
+
+def member(build: Build, whole: AnyValue, type_: Type, indices: Sequence[int]) -> AnyValue:
+    """A member at any depth of a value whose SPIR-V type is `type_`."""
+    slot, reached, lane = _reach(type_, indices)
+    part = _extract(build, whole, slot)
+    if isinstance(vector := converted(reached), VectorType) and slot.type != vector:
+        lanes = [_extract(build, part, Slot((it,), vector.element)) for it in range(vector.size)]
+        part = build.vector(vector, lanes)
+    return part if lane is None else build.lane(part, lane)
+
+
+def with_member(
+    build: Build, whole: AnyValue, type_: Type, indices: Sequence[int], part: AnyValue
+) -> AnyValue:
+    slot, _, lane = _reach(type_, indices)
+    if lane is not None:
+        part = build.with_lane(member(build, whole, type_, indices[:-1]), lane, part)
+    if part.type == slot.type:
+        return _insert(build, whole, slot.path, part)
+    for index, each in enumerate(build.lanes(part)):
+        whole = _insert(build, whole, (*slot.path, index), each)
+    return whole
+
+
+def assembled(build: Build, type_: Type, members: Sequence[AnyValue]) -> AnyValue:
+    whole = build.undefined(converted(type_))
+    for index, part in enumerate(members):
+        whole = with_member(build, whole, type_, [index], part)
+    return whole
+
+
+def _reach(type_: Type, indices: Sequence[int]) -> tuple[Slot, Type, int | None]:
+    """Follows indices as far as a vector: the slot, its SPIR-V type, and any index that is left."""
+    slot = Slot((), converted(type_))
+    for index in indices:
+        if isinstance(type_, VectorType):
+            return slot, type_, index
+        step = slot_of(type_, index)
+        slot, type_ = Slot(slot.path + step.path, step.type), member_type(type_, index)
+    return slot, type_, None
+
+
+def _extract(build: Build, whole: AnyValue, slot: Slot) -> AnyValue:
+    if not slot.path:
+        return whole
+    position = DenseArrayAttr(I64, slot.path)
+    return build.value("extractvalue", slot.type, whole, hint="member", position=position)
+
+
+def _insert(build: Build, whole: AnyValue, path: Sequence[int], part: AnyValue) -> AnyValue:
+    if not path:
+        return part
+    position = DenseArrayAttr(I64, path)
+    return build.value("insertvalue", whole.type, whole, part, hint="part", position=position)

@@ -1,0 +1,62 @@
+"""Constants of every shape."""
+
+from collections.abc import Iterator
+
+from mlir_ir.dialects.llvm.types import array_parts
+from mlir_ir.dialects.spirv.types import member_count, member_type
+from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr
+from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import TensorType, Type, VectorType, bit_width
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.spirv_to_llvm.aggregates import assembled
+from mlir_passes.spirv_to_llvm.build import Build, lowers, number_attribute
+from mlir_passes.spirv_to_llvm.layouts import converted
+
+# An array that LLVM cannot take as one constant costs two ops for each element.
+_MOST_ELEMENTS = 4096
+
+
+@lowers("spirv.Constant")
+def constant(op: Operation, build: Build) -> AnyValue:
+    return _built(build, op.form.attributes["value"], op.results[0].type)
+
+
+def _built(build: Build, value: Attribute, type_: Type) -> AnyValue:
+    if whole := _whole(value, converted(type_)):
+        return build.value("mlir.constant", converted(type_), value=whole)
+    if isinstance(value, ArrayAttr) and len(value.values) == member_count(type_):
+        parts = [_built(build, it, member_type(type_, at)) for at, it in enumerate(value.values)]
+        return assembled(build, type_, parts)
+    if isinstance(value, DenseElementsAttr) and value.type.size <= _MOST_ELEMENTS:
+        element = value.type.element
+        return _filled(build, (number_attribute(it, element) for it in value.expanded()), type_)
+    raise Refusal(f"its value cannot be written as a constant of {converted(type_)}")
+
+
+def _filled(build: Build, scalars: Iterator[Attribute], type_: Type) -> AnyValue:
+    if (count := member_count(type_)) is None:
+        return _built(build, next(scalars), type_)
+    return assembled(
+        build, type_, [_filled(build, scalars, member_type(type_)) for _ in range(count)]
+    )
+
+
+def _whole(value: Attribute, type_: Type) -> Attribute | None:
+    """The value as one `llvm.mlir.constant` of an LLVM type holds it, if one can."""
+    if isinstance(value, IntegerAttr):
+        return number_attribute(value.value, type_)
+    if isinstance(value, FloatAttr | SparseElementsAttr):
+        return value if value.type == type_ else None
+    if not isinstance(value, DenseElementsAttr):
+        return None
+    if isinstance(type_, VectorType):
+        return DenseElementsAttr(type_, value.literal)
+    shape = []
+    while parts := array_parts(type_):
+        type_ = parts[0]
+        shape.append(parts[1])
+    if bit_width(type_) and (tuple(shape) == value.type.shape or "[" not in value.literal):
+        return DenseElementsAttr(TensorType(shape, type_), value.literal)
+    return None

@@ -1,0 +1,149 @@
+"""The LLVM type of each SPIR-V type, with every member at the byte where SPIR-V puts it."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from mlir_ir.dialects.llvm import types as llvm
+from mlir_ir.dialects.llvm.predicates import is_compatible
+from mlir_ir.dialects.spirv import types as spirv
+from mlir_ir.model.types import I8, DialectType, IntegerType, Type, VectorType, bit_width, type_name
+from mlir_passes.rewriter.rewriter import Refusal
+
+# These change where a member's parts are, or how they are accessed.
+_BINDING_DECORATIONS = frozenset(("RowMajor", "MatrixStride", "CPacked", "Volatile"))
+_POINTER_BYTES = 8
+
+
+class Slot(NamedTuple):
+    """Where a member is in an LLVM aggregate, and as what it is held there."""
+
+    path: tuple[int, ...]
+    type: Type
+
+
+class Layout(NamedTuple):
+    """`size` and `alignment` are LLVM's. SPIR-V promises only `grain`, the largest scalar's size.
+
+    A struct has a slot for each member. An array has one, whose path follows the element's index.
+    """
+
+    type: Type
+    size: int
+    alignment: int
+    grain: int
+    slots: Sequence[Slot] = ()
+
+
+@lru_cache(maxsize=4096)
+def converted(type_: Type) -> Type:
+    if type_name(type_).startswith("llvm.") and is_compatible(type_):
+        return type_
+    return layout_of(type_).type
+
+
+@lru_cache(maxsize=4096)
+def layout_of(type_: Type) -> Layout:
+    if isinstance(type_, DialectType) and type_.name in _LAYOUTS:
+        return _LAYOUTS[type_.name](type_)
+    if isinstance(type_, VectorType) and type_.rank == 1 and not any(type_.scalable):
+        lane = layout_of(type_.element)
+        size = _bytes(type_.size * (bit_width(lane.type) or 8 * lane.size))
+        return Layout(VectorType(type_.shape, lane.type), size, size, lane.grain)
+    scalar = IntegerType(type_.width) if isinstance(type_, IntegerType) else type_
+    if not (width := bit_width(scalar)) or not is_compatible(scalar):
+        raise Refusal(f"LLVM has no type for {type_}")
+    size = _bytes(width)
+    return Layout(scalar, size, size, size)
+
+
+def slot_of(aggregate: Type, index: int) -> Slot:
+    slots = layout_of(aggregate).slots
+    if type_name(aggregate) == spirv.STRUCT:
+        return slots[index]
+    return Slot((index, *slots[0].path), slots[0].type)
+
+
+def _bytes(bits: int) -> int:
+    return 1 << ((bits + 7) // 8 - 1).bit_length()
+
+
+def _rounded_up(size: int, alignment: int) -> int:
+    return size + -size % alignment
+
+
+def _fitted(member: Layout, room: int, whole: Type) -> Layout:
+    """LLVM gives a vector of three the room of four; an array of three takes only its own."""
+    if member.size > room and isinstance(vector := member.type, VectorType):
+        tight = llvm.array(vector.element, vector.size)
+        member = Layout(tight, vector.size * member.grain, member.grain, member.grain)
+    if member.size > room:
+        raise Refusal(f"the members of {whole} would overlap")
+    return member
+
+
+def _array(type_: DialectType) -> Layout:
+    element = layout_of(spirv.member_type(type_))
+    stride = type_.params.get("stride") or element.size
+    element, count = _fitted(element, stride, type_), type_.params.get("count", 0)
+    cell, path = element, tuple[int, ...]()
+    if stride != element.size:
+        cell, path = _packed([element], [0], stride, type_), (0,)
+    slot = Slot(path, element.type)
+    return Layout(llvm.array(cell.type, count), count * stride, cell.alignment, cell.grain, [slot])
+
+
+def _struct(type_: DialectType) -> Layout:
+    params = type_.params
+    if params["members"] is None:
+        raise Refusal(f"the members of {type_} are not written here")
+    for decorations in (params["decorations"], *params["member_decorations"]):
+        if name := next((it.name for it in decorations if it.name in _BINDING_DECORATIONS), None):
+            raise Refusal(f"LLVM's structs have nothing like {name}")
+    members = [layout_of(member) for member in params["members"]]
+    alignment = max((max(it.alignment, it.grain) for it in members), default=1)
+    natural, end = [], 0
+    for member in members:
+        natural.append(_rounded_up(end, max(member.alignment, member.grain)))
+        end = natural[-1] + member.size
+    offsets = list(params["offsets"]) or natural
+    grain = max((it.grain for it in members), default=1)
+    if offsets == natural and all(it.alignment >= it.grain for it in members):
+        slots = [Slot((index,), it.type) for index, it in enumerate(members)]
+        plain = llvm.struct([it.type for it in members])
+        return Layout(plain, _rounded_up(end, alignment), alignment, grain, slots)
+    end = max(offset + it.size for offset, it in zip(offsets, members, strict=True))
+    return _packed(members, offsets, _rounded_up(end, grain), type_)
+
+
+def _packed(members: Sequence[Layout], offsets: Sequence[int], size: int, whole: Type) -> Layout:
+    """A packed struct with the members in the order of their offsets, and bytes between them."""
+    order = sorted(range(len(members)), key=offsets.__getitem__)
+    fields: list[Type] = []
+    slots: dict[int, Slot] = {}
+    end = 0
+    for index, limit in zip(order, [*(offsets[it] for it in order[1:]), size], strict=True):
+        start = offsets[index]
+        member = _fitted(members[index], limit - start, whole)
+        if start % member.grain or size % member.grain:
+            raise Refusal(f"a member of {whole} is not aligned to its own scalars")
+        fields += _padding(start - end)
+        slots[index] = Slot((len(fields),), member.type)
+        fields.append(member.type)
+        end = start + member.size
+    struct = llvm.struct([*fields, *_padding(size - end)], packed=True)
+    grain = max(it.grain for it in members)
+    return Layout(struct, size, 1, grain, [slots[index] for index in range(len(members))])
+
+
+def _padding(size: int) -> list[Type]:
+    return [llvm.array(I8, size)] if size else []
+
+
+_LAYOUTS: dict[str, Callable[[DialectType], Layout]] = {
+    spirv.ARRAY: _array,
+    spirv.RUNTIME_ARRAY: _array,
+    spirv.MATRIX: _array,
+    spirv.STRUCT: _struct,
+    spirv.POINTER: lambda _: Layout(llvm.POINTER, _POINTER_BYTES, _POINTER_BYTES, _POINTER_BYTES),
+}

@@ -1,0 +1,128 @@
+"""Local variables, addressing, and plain and atomic access."""
+
+from mlir_ir.dialects.llvm.memory import DYNAMIC_INDEX
+from mlir_ir.dialects.llvm.types import POINTER, struct
+from mlir_ir.dialects.shared.constants import constant_integer
+from mlir_ir.dialects.spirv.types import member_type, members_of, pointee_of
+from mlir_ir.model.attributes import UNIT, Attribute, DenseArrayAttr, IntegerAttr, TypeAttr
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import I1, I32, I64, Type, VectorType
+from mlir_ir.ods.enums import enum_attribute, flags
+from mlir_passes.patterns import operands
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.spirv_to_llvm.build import Build, lowers, short_name, spirv
+from mlir_passes.spirv_to_llvm.layouts import converted, layout_of, slot_of
+
+_ACCESS_FLAGS = {"Volatile": "volatile_", "Nontemporal": "nontemporal"}
+_UPDATES = {
+    "AtomicAnd": "_and", "AtomicOr": "_or", "AtomicXor": "_xor", "AtomicExchange": "xchg",
+    "AtomicIAdd": "add", "AtomicISub": "sub", "AtomicIIncrement": "add", "AtomicIDecrement": "sub",
+    "AtomicSMax": "max", "AtomicSMin": "min", "AtomicUMax": "umax", "AtomicUMin": "umin",
+    "EXT.AtomicFAdd": "fadd",
+}  # fmt: skip
+
+
+def storage_alignment(type_: Type) -> dict[str, Attribute]:
+    """What a variable needs where padding has made its type a packed struct."""
+    layout = layout_of(type_)
+    return {"alignment": IntegerAttr(layout.grain)} if layout.alignment < layout.grain else {}
+
+
+@lowers("spirv.Variable")
+def variable(op: Operation, build: Build) -> AnyValue:
+    held = pointee_of(op.results[0].type)
+    attributes = {"elem_type": TypeAttr(converted(held)), **storage_alignment(held)}
+    address = build.builder.op(
+        "llvm.alloca", [build.constant(1, I32)], [POINTER], attributes
+    ).result
+    for initial in build.inputs():
+        build.builder.op("llvm.store", [initial, address])
+    return address
+
+
+@lowers("spirv.AccessChain", "spirv.PtrAccessChain", "spirv.InBoundsPtrAccessChain")
+def access_chain(op: Operation, build: Build) -> AnyValue:
+    pointee = type_ = pointee_of(op.form.operand("base_ptr").type)
+    dynamic = build.inputs("element")
+    path = [DYNAMIC_INDEX if dynamic else 0]
+    for index in operands(op, "indices"):
+        if members_of(type_) is not None:
+            if (number := constant_integer(index)) is None:
+                raise Refusal(f"{index}, which picks a member of a struct, is not a constant")
+            path += slot_of(type_, number).path
+            type_ = member_type(type_, number)
+            continue
+        if isinstance(type_, VectorType) and converted(type_.element) == I1:
+            raise Refusal(f"LLVM packs {type_} into bits, which have no addresses")
+        dynamic.append(build.input(index))
+        path.append(DYNAMIC_INDEX)
+        path += () if isinstance(type_, VectorType) else slot_of(type_, 0).path[1:]
+        type_ = member_type(type_)
+    attributes = {
+        "rawConstantIndices": DenseArrayAttr(I32, path),
+        "elem_type": TypeAttr(converted(pointee)),
+    }
+    inputs = (build.inputs("base_ptr"), dynamic)
+    return build.builder.op("llvm.getelementptr", inputs, [POINTER], attributes).result
+
+
+def _access(op: Operation, pointer: Value, prefix: str = "") -> dict[str, Attribute]:
+    given = flags(op.form, f"{prefix}memory_access")
+    if others := given - {"Aligned", *_ACCESS_FLAGS}:
+        raise Refusal(f"LLVM has no access like {min(others)}")
+    attributes: dict[str, Attribute] = {
+        _ACCESS_FLAGS[it]: UNIT for it in sorted(given - {"Aligned"})
+    }
+    layout = layout_of(pointee_of(pointer.type))
+    if (stated := op.form.attr(f"{prefix}alignment", IntegerAttr)) and stated.value > 0:
+        attributes["alignment"] = IntegerAttr(stated.value & -stated.value)
+    elif layout.alignment > layout.grain:
+        # LLVM would assume that a vector is aligned to its whole size.
+        attributes["alignment"] = IntegerAttr(layout.grain)
+    return attributes
+
+
+@lowers("spirv.Load")
+def load(op: Operation, build: Build) -> AnyValue:
+    attributes = _access(op, operands(op)[0])
+    return build.builder.op("llvm.load", build.inputs(), [build.type], attributes).result
+
+
+@lowers("spirv.Store")
+def store(op: Operation, build: Build) -> None:
+    address, value = build.inputs()
+    build.builder.op("llvm.store", [value, address], (), _access(op, operands(op)[0]))
+
+
+@lowers("spirv.CopyMemory")
+def copy(op: Operation, build: Build) -> None:
+    target, source = operands(op)
+    # A single set of memory operands holds for both sides.
+    reading = _access(op, source, "source_" if "source_memory_access" in op.form.attributes else "")
+    type_ = converted(pointee_of(source.type))
+    value = build.builder.op("llvm.load", [build.input(source)], [type_], reading, hint="%copied")
+    build.builder.op("llvm.store", [value.result, build.input(target)], (), _access(op, target))
+
+
+def _strongest(name: str, *orderings: str) -> dict[str, Attribute]:
+    """Sequential consistency gives all that any scope and semantics can ask for."""
+    return {ordering: enum_attribute(name, ordering, "seq_cst") for ordering in orderings}
+
+
+@lowers(*spirv(*_UPDATES))
+def atomic_update(op: Operation, build: Build) -> AnyValue:
+    address, *given = build.inputs()
+    name, value = "llvm.atomicrmw", given[0] if given else build.constant(1, build.type)
+    update = enum_attribute(name, "bin_op", _UPDATES[short_name(op)])
+    attributes = {"bin_op": update, **_strongest(name, "ordering")}
+    return build.builder.op(name, [address, value], [build.type], attributes).result
+
+
+@lowers("spirv.AtomicCompareExchange", "spirv.AtomicCompareExchangeWeak")
+def compare_exchange(op: Operation, build: Build) -> AnyValue:
+    address, value, expected = build.inputs()
+    name, outcome = "llvm.cmpxchg", struct([build.type, I1])
+    attributes = _strongest(name, "success_ordering", "failure_ordering")
+    pair = build.builder.op(name, [address, expected, value], [outcome], attributes).result
+    return build.value("extractvalue", build.type, pair, position=DenseArrayAttr(I64, [0]))
