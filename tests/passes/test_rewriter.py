@@ -89,3 +89,8 @@ def test_a_result_that_would_not_verify_is_withheld():
 def test_code_with_an_error_is_not_lowered():
     _, outcome = run(CHAIN.replace("return %c", "return %d"))
     assert (outcome.edits, outcome.failure) == ((), "line 5 has an error: %d is not defined")
+
+
+def test_a_value_of_unknown_type_is_printed_as_it_was_used():
+    text, _ = run("%a = other.make 1\n%b = arith.addi %a, %a : i8\n")
+    assert "%a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32\n" in text

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
+from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.registry import Dialects
-from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion
+from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp, NewRegion
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 
@@ -57,7 +58,7 @@ class SitePrinter:
         draft = Draft(
             op.name,
             {
-                group: [Ref(names.of(value, place), value.type) for value in values]
+                group: [Ref(names.of(value, place), self._type(value)) for value in values]
                 for group, values in op.operands.items()
             },
             [result.type for result in op.results],
@@ -67,6 +68,13 @@ class SitePrinter:
         )
         speller = self._spelling if self._aliases else None
         return print_op(draft, results, speller=speller, dialects=self._dialects) + self._location
+
+    def _type(self, value: AnyValue) -> Type:
+        """A value that an unknown op defines has the type that the replaced op uses it as."""
+        place = self._place
+        if value.type is UNKNOWN and isinstance(place, Operation) and value in place.operands:
+            return place.form.operands[place.operands.index(value)].type
+        return value.type
 
     def _region(self, region: NewRegion) -> RegionDraft:
         arguments = [Ref(self._names.declared(it, self._place), it.type) for it in region.arguments]
