@@ -94,6 +94,7 @@ infers: Hook[Callable[[Form], Sequence[Type] | None]] = Hook()
 forwards: Hook[Callable[[Form], Sequence[Sequence[Operand] | None]]] = Hook()
 
 # A rule on the op's own text, run once for each form that meets its declared constraints.
+# In a dialect with no table, it is run for each generic form, of which nothing has been checked.
 verifies: Hook[LocalRule] = Hook()
 
 # A rule that needs the op's surroundings, run for each op whose form is valid.

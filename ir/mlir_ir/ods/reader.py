@@ -41,6 +41,8 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
         form.understood = form.valid = True
         if form.definition:
             _verify(form, form.definition)
+        elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
+            form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
     environment.used = {}
     return form
 

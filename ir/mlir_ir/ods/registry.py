@@ -10,6 +10,9 @@ from mlir_ir.model.definitions import EnumDef, OpDef, TermDef
 from mlir_ir.ods.table import BUNDLED, Section, Table
 from mlir_ir.ods.term_format import make_attribute, make_type
 
+# Dialects that have no table but have hooks for a few ops and terms, with the hooks' module.
+_PARTLY_KNOWN = {"stablehlo": "stablehlo", "mhlo": "stablehlo"}
+
 
 class Dialects:
     """A bundled table, and its dialect's module of hooks, load when a name in it is first used.
@@ -104,6 +107,8 @@ class Dialects:
         if dialect not in self._bundled and dialect in _bundled_names():
             self._bundled[dialect] = Table(os.path.join(BUNDLED, f"{dialect}.json"))
             _load_hooks(dialect)
+        elif dialect in _PARTLY_KNOWN:
+            _load_hooks(_PARTLY_KNOWN[dialect])
         elif dialect in self._imported:
             _load_hooks("shared.interfaces")
         return self._bundled.get(dialect)

@@ -100,7 +100,7 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
     """What follows the mnemonic; None if its syntax is not known."""
     start, expansion, is_type = parser.start, parser.expansion, name[0] == "!"
     definition = parser.environment.dialects.term(name[1:], is_type)
-    hooked = definition.hooked if definition else parser.environment.dialects.knows(_dialect(name))
+    hooked = definition is None or definition.hooked
     hook = (parses_type if is_type else parses_attribute).one(name[1:]) if hooked else None
     term: Term | None
     try:

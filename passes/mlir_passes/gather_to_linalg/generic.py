@@ -1,0 +1,89 @@
+"""The `linalg.generic` that stands for a gather, and the tensor that it fills."""
+
+from mlir_ir.dialects.stablehlo.gather import INHERENT, Gather, read_gather
+from mlir_ir.findings import UnreadableError
+from mlir_ir.model.affine import AffineMapAttr
+from mlir_ir.model.attributes import ArrayAttr, Attribute
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import DYNAMIC, OpaqueType, TensorType
+from mlir_passes.gather_to_linalg.indexing import OperandIndex
+from mlir_passes.gather_to_linalg.sizes import constant, size_of
+from mlir_passes.patterns import operands
+from mlir_passes.rewriter.builder import Builder
+from mlir_passes.rewriter.drafts import AnyValue, NewRegion
+from mlir_passes.rewriter.rewriter import Refusal
+
+
+def lower_gather(op: Operation, build: Builder) -> AnyValue:
+    gather = _lowerable(op)
+    operand: AnyValue
+    operand, indices = operands(op)
+    result = _empty_result(gather, indices, build)
+    # With nothing to read, a gather has a meaning only if its result is empty too.
+    if 0 not in (*gather.operand.shape, *gather.result_shape, *gather.result.shape):
+        if not gather.operand.ranked:
+            ranked = TensorType([DYNAMIC] * len(gather.slice_sizes), gather.operand.element)
+            operand = build.value("tensor.cast", ranked, operand, hint="operand")
+            gather = gather._replace(operand=ranked)
+        result = _filled(op, gather, operand, indices, result, build)
+    return result if gather.result.ranked else build.value("tensor.cast", gather.result, result)
+
+
+def _lowerable(op: Operation) -> Gather:
+    try:
+        gather = read_gather(op.form)
+    except UnreadableError:
+        raise Refusal("part of it is written in a syntax that is not known") from None
+    if not gather.indices.ranked:
+        raise Refusal("the rank of its start indices is not known")
+    if isinstance(gather.indices.element, OpaqueType):
+        raise Refusal(f"{gather.indices.element} is not known to be an integer")
+    if gather.operand.element.text != gather.result.element.text:
+        raise Refusal(f"{gather.operand.element} may differ from {gather.result.element}")
+    shapes = gather.result_shape, gather.result.shape or gather.result_shape
+    if 0 in gather.operand.shape and all(max(sizes) > 0 for sizes in zip(*shapes, strict=True)):
+        raise Refusal("it reads from an empty tensor, and so its result is not defined")
+    return gather
+
+
+def _empty_result(gather: Gather, indices: AnyValue, build: Builder) -> AnyValue:
+    """The written type may know more or fewer sizes than the operands imply."""
+    implied = gather.result_shape
+    type_ = gather.result if gather.result.ranked else TensorType(implied, gather.result.element)
+    sources = {dim: source for source, dim in gather.batch_dims.items()}
+    sizes = [
+        size_of(indices, sources[dim], build) if size == DYNAMIC else constant(size, build)
+        for dim, size in enumerate(implied)
+        if type_.shape[dim] == DYNAMIC
+    ]
+    return build.value("tensor.empty", type_, sizes, hint="init")
+
+
+def _filled(
+    op: Operation,
+    gather: Gather,
+    operand: AnyValue,
+    indices: AnyValue,
+    empty: AnyValue,
+    build: Builder,
+) -> AnyValue:
+    body, element = build.body(), gather.operand.element
+    index = OperandIndex(gather, operand, indices, build, body).components()
+    value = body.value("tensor.extract", element, operand, index, hint="element")
+    body.op("linalg.yield", [value])
+    region = NewRegion([build.argument(element, "out")], body.items)
+    attributes = _attributes(op, gather.result_rank, build)
+    return build.op(
+        "linalg.generic", [(), empty], [empty.type], attributes, regions=[region]
+    ).result
+
+
+def _attributes(op: Operation, rank: int, build: Builder) -> dict[str, Attribute]:
+    """The loops, and the gather's discardable attributes."""
+    dialects = build.rewriter.document.dialects
+    parallel = dialects.make_attribute("linalg.iterator_type", value="parallel")
+    return {
+        **{name: value for name, value in op.form.attributes.items() if name not in INHERENT},
+        "indexing_maps": ArrayAttr([AffineMapAttr.identity(rank)]),
+        "iterator_types": ArrayAttr([parallel] * rank),
+    }
