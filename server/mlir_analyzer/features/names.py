@@ -1,0 +1,129 @@
+"""The names in a document: values, blocks, symbols and aliases, and what each refers to."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mlir_analyzer.features.marks import Kind, Mark, defining_mark, marks_in, marks_of
+from mlir_analyzer.features.symbol_lookup import symbol_named
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.dominance import first
+from mlir_ir.analysis.places import Places, locate
+from mlir_ir.analysis.scope import Scope
+from mlir_ir.findings import Span
+from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.syntax.source import Source
+
+Owner = Operation | Block | Alias
+# For a symbol, the op that defines it.
+Target = Value | Block | Operation | Alias
+
+
+class Name(NamedTuple):
+    """One mention of a name, in the own text of `owner`. `target` is None if it is undefined.
+
+    `span` has the sigil, but not the `#1` or `:2` of a pack. A pack's declaration refers to its
+    first value. Each part of `@a::@b` is a name, and so is the string in `sym_name = "a"`.
+    """
+
+    kind: Kind
+    span: Span
+    target: Target | None
+    declares: bool
+    owner: Owner
+    mark: Mark
+
+
+def name_at(document: Document, offset: int) -> Name | None:
+    """The name that holds `offset`, or else ends there."""
+    owner = document.owner_at(offset)
+    if not isinstance(owner, Owner):
+        return None
+    text = OwnText(document.source, owner)
+    at = text.own_offset(offset)
+    index = bisect_right(text.marks, (at + 1,)) - 1
+    return text.name(text.marks[index]) if index >= 0 and at <= text.marks[index].reach else None
+
+
+def declaration(source: Source, target: Target) -> Span:
+    """Where a target's name is defined."""
+    mark = defining_mark(target) if isinstance(target, Operation) else None
+    return locate(source, target, mark and (mark.start, mark.end))
+
+
+def scope_of(owner: Owner) -> Scope:
+    if isinstance(owner, Alias):
+        return owner.section.region.scope
+    return (owner.block if isinstance(owner, Operation) else owner).region.scope
+
+
+class OwnText:
+    """The names in the own text of an op, a label or an alias, until the document is edited."""
+
+    __slots__ = ("_base", "_owner", "_places", "_text", "_values", "marks")
+
+    marks: Sequence[Mark]
+
+    def __init__(self, source: Source, owner: Owner) -> None:
+        self._owner = owner
+        self._values: dict[int, Value | None] | None = None
+        if isinstance(owner, Alias):
+            self._text, self._places = owner.segment.text, None
+            self._base = source.span(owner.segment)[0]
+            self.marks = marks_in(self._text)
+        else:
+            assert owner.form
+            self._text, self._places = owner.form.text, Places(source, owner)
+            self.marks = marks_of(owner.form)
+
+    def own_offset(self, offset: int) -> int:
+        return self._places.form_offset(offset) if self._places else offset - self._base
+
+    def names(self, kind: Kind) -> Iterator[Name]:
+        return (self.name(mark) for mark in self.marks if mark.kind == kind)
+
+    def name(self, mark: Mark) -> Name:
+        start, end, places = mark.start, mark.end, self._places
+        span = places.span((start, end)) if places else (self._base + start, self._base + end)
+        return Name(mark.kind, span, *self._referent(mark), self._owner, mark)
+
+    def _referent(self, mark: Mark) -> tuple[Target | None, bool]:
+        owner = self._owner
+        if mark.kind == "value":
+            if self._values is None:
+                self._values = {} if isinstance(owner, Alias) else values_by_slot(owner)
+            value = self._values.get(mark.slot)
+            return value, bool(value and value.declarer is owner and value.slot == mark.slot)
+        scope = scope_of(owner)
+        if mark.kind == "symbol":
+            op = owner if isinstance(owner, Operation) else None
+            defining = op is not None and mark == defining_mark(op)
+            if op and defining and (op.bodies or "sym_name" in op.form.attributes):
+                return op, True
+            found = symbol_named(mark.path, scope, None if defining else op)
+            return found, defining and found is op
+        spelling = self._text[mark.start : mark.end]
+        if mark.start == 0 and not isinstance(owner, Operation):
+            return owner, True
+        if mark.kind == "block":
+            blocks = scope.labels.get(spelling)
+            return (first(blocks) if blocks else None), False
+        aliases = scope.section.aliases.get(spelling)
+        return (aliases[0] if aliases else None), False
+
+
+def values_by_slot(unit: Operation | Block) -> dict[int, Value | None]:
+    """The value that each name in a unit's own text declares or uses."""
+    if isinstance(unit, Block):
+        return {value.slot: value for value in unit.arguments if value.declarer is unit}
+    form = unit.form
+    values = {it.slot: value for it, value in zip(form.operands, unit.operands, strict=False)}
+    guessed = unit.bodies[0].scope.guessed if unit.bodies else {}
+    for operand, value in zip(form.loose, unit.loose, strict=False):
+        values[operand.slot] = value or guessed.get(unit.names[operand.slot])
+    values.update((value.slot, value) for value in unit.results if not value.number)
+    for region in unit.regions:
+        for entry in region.blocks[:1]:
+            values.update((it.slot, it) for it in entry.arguments if it.declarer is unit)
+    return values
