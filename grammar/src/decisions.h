@@ -190,7 +190,7 @@ static bool opens_region(const State *state, TSLexer *lexer) {
     read_word(lexer, &word);
     pass_trivia(lexer);
     if (is_one_of(lexer->lookahead, "=,")) return false;
-    if (lexer->lookahead == ':') return may_be_region && word.dotted;
+    if (lexer->lookahead == ':') return likely || (may_be_region && word.dotted);
     if (lexer->lookahead != '}') {
       bool certain = word.dotted || is_listed(word.text, BARE_OPS);
       return likely || (certain && (may_be_region || wrapped));

@@ -16,7 +16,7 @@ STRING = r'"[^"\\\r\n]*+(?:\\.[^"\\\r\n]*+)*+"'
 COMMENT = r"//[^\r\n]*+"
 SUFFIX_ID = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
 _TOKEN = re.compile(
-    rf"\s*+(?:{COMMENT}\s*+)*+("
+    rf"[\s\0]*+(?:{COMMENT}[\s\0]*+)*+("
     r"[A-Za-z_][\w$.]*|[%,:()<>=\[\]]|->"
     r"|0x[0-9a-fA-F]+|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?"
     rf"|@?{STRING}|@[A-Za-z_][\w$.]*|[#!^]{SUFFIX_ID}|\{{\0\}}|\.\.\.|.|\Z)",

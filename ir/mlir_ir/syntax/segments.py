@@ -100,7 +100,7 @@ class Piece:
 def scan(text: str, start: int, end: int) -> list[Segment]:
     """The segments of `text[start:end]`, which must not begin inside a segment or a comment."""
     # Only strings and comments may hold other than ASCII, so one byte can stand for each character.
-    data = text[start:end].replace("\ufeff", " ").encode("ascii", "replace")
+    data = text[start:end].replace("\ufeff", " ").replace("\0", " ").encode("ascii", "replace")
     shift = start - len(mlir_grammar.OUTLINE)
     return [
         Segment(kind, node.start_byte + shift, node.end_byte + shift)
