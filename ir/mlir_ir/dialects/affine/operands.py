@@ -54,16 +54,25 @@ def _subscripts(form: Form) -> list[Operand]:
     return found
 
 
-def must_stay_affine(value: Value) -> bool:
+def must_stay_affine(value: Value, known: dict[Value, bool] | None = None) -> bool:
     """Whether an affine op needs this value as a dimension or symbol, or one computed from it.
 
-    A value at the top level of its function stays valid whatever op defines it.
+    A value at the top level of its function stays valid whatever op defines it. `known` keeps
+    verdicts between calls, so that asking about a long chain from its end takes linear time.
     """
+    known = {} if known is None else known
+    known[value] = _reaches_an_affine_operand(value, known)
+    return known[value]
+
+
+def _reaches_an_affine_operand(value: Value, known: dict[Value, bool]) -> bool:
     pending, seen = [value], {value}
     while pending:
         current = pending.pop()
+        if known.get(current):
+            return True
         holder = current.block.region.parent
-        if holder is None or holder.form.has_trait("AffineScope"):
+        if current in known or holder is None or holder.form.has_trait("AffineScope"):
             continue
         # A size stays a symbol through the memref that it sizes, and a memref.dim of that.
         for user in current.users if isinstance(current.type, IndexType | MemRefType) else ():
@@ -71,6 +80,7 @@ def must_stay_affine(value: Value) -> bool:
                 return True
             pending += set(user.results) - seen
             seen.update(user.results)
+    known.update(dict.fromkeys(seen, False))
     return False
 
 

@@ -1,0 +1,48 @@
+"""Constants."""
+
+import re
+from math import isnan
+
+from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr
+from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import FloatType, element_of
+from mlir_passes.arith_to_spirv import bits
+from mlir_passes.arith_to_spirv.building import SpirvBuilder, literal, lowers
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
+
+
+def integers_of(constant: Operation) -> tuple[int, ...]:
+    """The numbers of an integer or index constant; none if they are not written out."""
+    value = constant.form.attributes["value"]
+    if isinstance(value, DenseElementsAttr):
+        return value.values
+    return (value.value,) if isinstance(value, IntegerAttr) else ()
+
+
+@lowers("arith.constant")
+def constant(op: Operation, build: SpirvBuilder) -> AnyValue:
+    value, known = op.form.attributes["value"], bits.UNKNOWN
+    if not isinstance(value, IntegerAttr | FloatAttr | DenseElementsAttr):
+        raise Refusal("its value is neither a number nor a dense list")
+    same = value.type == build.type
+    if not isinstance(element_of(build.type), FloatType):
+        numbers = integers_of(op)
+        value, known = value if same else literal(build.type, numbers), bits.of_numbers(numbers)
+    elif isinstance(value, DenseElementsAttr) and not same:
+        value = _only_float(value)
+    made = build.builder.op("spirv.Constant", (), [build.type], {"value": value})
+    # It goes if every user takes another extension of the number instead.
+    made.shared = build.emulated
+    return build.knowing(made.result, known)
+
+
+def _only_float(value: DenseElementsAttr) -> Attribute:
+    number, element = value.values[0], value.type.element
+    written = re.search(r'("?)0x(\w+)', value.literal)
+    if not (isnan(number) and written):
+        return FloatAttr(number, element)
+    # A Python float would lose the sign and the payload.
+    digits = bytes.fromhex(written[2])[::-1].hex().upper() if written[1] else written[2]
+    return FloatAttr(number, element, f"0x{digits}")

@@ -1,0 +1,92 @@
+"""Float arithmetic, and minimum and maximum with their rules for NaN and zero."""
+
+from math import nan
+
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import BF16, element_of
+from mlir_ir.ods.enums import flags
+from mlir_passes.arith_to_spirv.building import SpirvBuilder, literal, lowers
+from mlir_passes.arith_to_spirv.integers import extreme
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
+
+_DIRECT = {
+    "arith.negf": "spirv.FNegate",
+    "arith.addf": "spirv.FAdd",
+    "arith.subf": "spirv.FSub",
+    "arith.mulf": "spirv.FMul",
+    "arith.divf": "spirv.FDiv",
+}
+_NUMBER_FIRST = {"arith.maxnumf": "arith.maximumf", "arith.minnumf": "arith.minimumf"}
+
+
+def float_operands(build: SpirvBuilder) -> list[AnyValue]:
+    if element_of(build.inputs[0].type) == BF16:
+        raise Refusal("SPIR-V converts bf16, but has no arithmetic on it")
+    return build.operands()
+
+
+@lowers(*_DIRECT)
+def direct(op: Operation, build: SpirvBuilder) -> AnyValue:
+    return build.op(_DIRECT[op.name], *float_operands(build))
+
+
+@lowers("arith.remf")
+def remainder(op: Operation, build: SpirvBuilder) -> AnyValue:
+    """FRem leaves open the sign of a zero result, and the result for a zero divisor."""
+    (a, b), waived = float_operands(build), flags(op.form, "fastmath")
+    result, zero = build.op("spirv.FRem", a, b), build.constant(build.type, 0)
+    if "nsz" not in waived:
+        divides = build.test("spirv.FOrdEqual", result, zero, hint="divides")
+        signed_zero = build.op("spirv.FMul", a, zero, hint="zero")
+        result = build.select(divides, signed_zero, result, "signed")
+    if "nnan" not in waived:
+        value = literal(build.type, [nan])
+        invalid = build.builder.value(
+            "spirv.Constant", a.type, hint="%nan", shared=True, value=value
+        )
+        by_zero = build.test("spirv.FOrdEqual", b, zero, hint="by_zero")
+        result = build.select(by_zero, invalid, result)
+    return result
+
+
+@lowers("arith.maximumf", "arith.minimumf")
+def extreme_or_nan(op: Operation, build: SpirvBuilder) -> AnyValue:
+    (a, b), waived = float_operands(build), flags(op.form, "fastmath")
+    result: AnyValue = extreme(op.name, a, b, build)
+    if "nsz" not in waived:
+        zero = build.constant(build.type, 0)
+        equal = build.test("spirv.FOrdEqual", a, b, hint="equal")
+        is_zero = build.test("spirv.FOrdEqual", a, zero, hint="lhs_zero")
+        zeros = build.op("spirv.LogicalAnd", equal, is_zero, hint="zeros")
+        result = build.select(zeros, _extreme_zero(op, a, b, build), result, "ordered")
+    return result if "nnan" in waived else _unless_nan(result, (a, b), (a, b), build)
+
+
+def _extreme_zero(op: Operation, a: AnyValue, b: AnyValue, build: SpirvBuilder) -> AnyValue:
+    """A sum of zeros is negative only if both are. Their bits may have no integer type to go in."""
+    if op.name == "arith.maximumf":
+        return build.op("spirv.FAdd", a, b, hint="zero")
+    negated = build.op("spirv.FSub", build.op("spirv.FNegate", a, hint="negated"), b, hint="sum")
+    return build.op("spirv.FNegate", negated, hint="zero")
+
+
+@lowers(*_NUMBER_FIRST)
+def extreme_number(op: Operation, build: SpirvBuilder) -> AnyValue:
+    a, b = float_operands(build)
+    result = extreme(_NUMBER_FIRST[op.name], a, b, build)
+    if build.target.instructions == "CL" or "nnan" in flags(op.form, "fastmath"):
+        return result
+    return _unless_nan(result, (a, b), (b, a), build)
+
+
+def _unless_nan(
+    result: AnyValue,
+    tested: tuple[AnyValue, AnyValue],
+    instead: tuple[AnyValue, AnyValue],
+    build: SpirvBuilder,
+) -> AnyValue:
+    for side, value, other in zip(("lhs", "rhs"), tested, instead, strict=True):
+        is_nan = build.test("spirv.IsNan", value, hint=f"{side}_nan")
+        result = build.select(is_nan, other, result, f"{side}_checked")
+    return result
