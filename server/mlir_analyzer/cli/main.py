@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.project.configuration import ConfigurationError
 
 _COMMANDS = {
     "check": "report the errors in files and folders",
@@ -27,6 +28,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         return int(options.run(options))
-    except CommandError as error:
+    except (CommandError, ConfigurationError) as error:
         print(f"mlir-analyzer: {error}", file=sys.stderr)
         return 2
