@@ -48,5 +48,9 @@ Code = Literal[
     "invalid-cache-hint",
     "invalid-affine-operand",
     # Lints
+    "misspelt-attribute",
+    "unsupported-inst-data",
+    "subgroup-count-mismatch",
+    "offset-out-of-bounds",
     "unused-result",
 ]

@@ -1,4 +1,15 @@
-"""An op without effects whose results nothing uses. It is faded in the editor."""
+"""An op has no effects, and nothing uses its results.
+
+The op can be deleted, unless a later op names the wrong value. The editor fades it, and `check`
+reports it only when asked to.
+
+```mlir
+func.func @f(%a: i32) -> i32 {
+  %twice = arith.addi %a, %a : i32
+  return %a : i32
+}
+```
+"""
 
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document

@@ -1,0 +1,70 @@
+"""An attribute's name is one slip away from a name that means something on this op.
+
+MLIR lets any op carry attributes that it does not know, and ignores them. So a misspelt cache hint
+or layout is accepted, and has no effect. A name is left alone if it has fewer than four characters,
+or if the op also has the name that it resembles.
+
+```mlir
+func.func @f(%tile: !xegpu.tensor_desc<8x16xf16>) {
+  xegpu.prefetch_nd %tile[0, 0] {l1_hnt = #xegpu.cache_hint<cached>}
+    : !xegpu.tensor_desc<8x16xf16>
+  return
+}
+```
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from mlir_analyzer.lints.slips import one_slip_apart
+from mlir_ir.findings import Finding, Fix
+from mlir_ir.model.definitions import OpDef
+from mlir_ir.model.form import Form
+from mlir_ir.ods.groups import SEGMENT_NAMES
+from mlir_ir.ods.hooks import ContextRule, verifies_attribute
+
+_SHORTEST = 4
+
+
+def rule_for(form: Form) -> ContextRule | None:
+    if not form.attributes or not form.definition:
+        return None
+    declared = _declared(form.definition)
+    if declared.issuperset(form.attributes):
+        return None
+    findings = [it for name in form.attributes if name not in declared for it in _slip(form, name)]
+    return (lambda op, context: findings) if findings else None
+
+
+def meant_names(form: Form, name: str) -> list[str]:
+    """The names that an attribute's name may be a slip for."""
+    if len(name) < _SHORTEST or not form.definition:
+        return []
+    real = {*_declared(form.definition)}
+    if "." in name:
+        real.update(verifies_attribute.names())
+    if getattr(form.attributes.get(name), "name", "") in ("xegpu.layout", "xegpu.slice"):
+        real.update(f"layout_result_{index}" for index in range(len(form.results)))
+        real.update(f"layout_operand_{index}" for index in range(len(form.operands)))
+    if name in real:
+        return []
+    return sorted(it for it in real if it not in form.attributes and one_slip_apart(name, it))
+
+
+@lru_cache(maxsize=4096)
+def _declared(definition: OpDef) -> frozenset[str]:
+    return frozenset((*(field.name for field in definition.attributes), *SEGMENT_NAMES))
+
+
+def _slip(form: Form, name: str) -> Iterator[Finding]:
+    meant, value = meant_names(form, name), form.at(name)
+    start = form.text.rfind(name, 0, value[0] + len(name)) if meant and value else -1
+    if start >= 0:
+        message = f"{name} means nothing to {form.name}, so MLIR ignores it"
+        yield Finding(
+            "misspelt-attribute",
+            (start, start + len(name)),
+            f"{message}; did you mean {' or '.join(meant)}?",
+            "warning",
+            fix=Fix(f"Change to {meant[0]}", meant[0]),
+        )

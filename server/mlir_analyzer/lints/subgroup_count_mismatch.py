@@ -1,0 +1,53 @@
+"""The layouts of a dpas's matrices disagree on the number of subgroups.
+
+One workgroup runs the whole product, so the sizes in `sg_layout` must multiply to the same number
+for A, B, the accumulator and the result. An operand's layout is read from the dpas, or else from
+the op that makes the operand.
+
+```mlir
+#a = #xegpu.layout<sg_layout = [4, 4], sg_data = [32, 32]>
+#b = #xegpu.layout<sg_layout = [4, 2], sg_data = [32, 64]>
+func.func @f(%a: vector<128x32xf16>, %b: vector<32x128xf16>) -> vector<128x128xf32> {
+  %c = xegpu.dpas %a, %b {layout_a = #a, layout_b = #b}
+    : vector<128x32xf16>, vector<32x128xf16> -> vector<128x128xf32>
+  return %c : vector<128x128xf32>
+}
+```
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import prod
+
+from mlir_analyzer.lints.dpas_layouts import Matrix, matrices
+from mlir_ir.dialects.xegpu.layouts import Layout
+from mlir_ir.findings import Finding, counted
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import dims
+from mlir_ir.ods.hooks import Context, ContextRule
+
+
+def rule_for(form: Form) -> ContextRule | None:
+    return _matrices_share_one_workgroup
+
+
+def _matrices_share_one_workgroup(op: Operation, _: Context) -> Iterator[Finding]:
+    counts = [(it, prod(_grid(it.layout))) for it in matrices(op) if it.layout.for_workgroup]
+    tally = Counter(count for _, count in counts)
+    if len(tally) > 1:
+        usual = tally.most_common(1)[0][0]
+        odd = next(matrix for matrix, count in counts if count != usual)
+        other = next(matrix for matrix, count in counts if count == usual)
+        message = f"the layout of {_worded(odd)}, but that of {_worded(other)}"
+        yield Finding("subgroup-count-mismatch", odd.at, message, "warning")
+
+
+def _grid(layout: Layout) -> tuple[int, ...]:
+    """A slice is spread over all the subgroups of its parent."""
+    return _grid(layout.parent) if layout.parent else layout.sg_layout or ()
+
+
+def _worded(matrix: Matrix) -> str:
+    grid = _grid(matrix.layout)
+    return f"{matrix.role} has {counted(prod(grid), 'subgroup')} ({dims(grid)})"
