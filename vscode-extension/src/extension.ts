@@ -1,0 +1,22 @@
+import * as vscode from "vscode";
+import { registerLayoutPanel } from "./layoutPanel";
+import { registerLowerings } from "./lowerings";
+import { Previews } from "./previews";
+import { Server } from "./server";
+
+let server: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  server = new Server(context);
+  const previews = new Previews();
+  context.subscriptions.push(
+    previews,
+    ...registerLowerings(server, previews),
+    ...registerLayoutPanel(server, context.extensionUri),
+  );
+  void server.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

@@ -1,0 +1,178 @@
+/** The server's life: finding, installing, starting and restarting it, and saying what went wrong. */
+import * as path from "node:path";
+import * as vscode from "vscode";
+import { CloseAction, ErrorAction, LanguageClient, State } from "vscode-languageclient/node";
+import { installServer, runner } from "./install";
+import { findServer, type Found, type Workspace } from "./locate";
+import { Status } from "./status";
+
+const DOCUMENTS = ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" }));
+const START_SECONDS = 60;
+const AUTOMATIC_RESTARTS = 3;
+const REMEDIES = {
+  Install: ["mlir-analyzer.install"],
+  Restart: ["mlir-analyzer.restart"],
+  "Show Log": ["mlir-analyzer.showLog"],
+  "Open Settings": ["workbench.action.openSettings", "mlir-analyzer.serverPath"],
+} as const;
+
+export function isServed(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(DOCUMENTS, document) > 0;
+}
+
+export class Server {
+  private readonly log = vscode.window.createOutputChannel("MLIR Analyzer");
+  private readonly status = new Status();
+  private readonly started = new vscode.EventEmitter<void>();
+  readonly onDidStart = this.started.event;
+  private current: LanguageClient | undefined;
+  private queue = Promise.resolve();
+  private installing = false;
+  private crashes = 0;
+
+  constructor(private readonly context: vscode.ExtensionContext) {
+    const restart = () => this.restart();
+    context.subscriptions.push(
+      this.log,
+      this.status,
+      this.started,
+      vscode.commands.registerCommand("mlir-analyzer.restart", restart),
+      vscode.commands.registerCommand("mlir-analyzer.install", () => this.install()),
+      vscode.commands.registerCommand("mlir-analyzer.showLog", () => this.log.show()),
+      vscode.workspace.onDidGrantWorkspaceTrust(restart),
+      vscode.workspace.onDidChangeConfiguration(async (change) => {
+        if (change.affectsConfiguration("mlir-analyzer.serverPath")) await restart();
+      }),
+    );
+  }
+
+  /** The client, if the server is running now. */
+  get client(): LanguageClient | undefined {
+    return this.current?.state === State.Running ? this.current : undefined;
+  }
+
+  /** For commands: waits for a start that is under way, and tells the user if there is no server. */
+  async running(): Promise<LanguageClient | undefined> {
+    await this.queue;
+    if (!this.client) void offer("The mlir-analyzer server is not running.", "Restart", "Show Log");
+    return this.client;
+  }
+
+  restart(): Promise<void> {
+    this.crashes = 0;
+    return this.inTurn("start", () => this.start());
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.current = undefined;
+    await client?.dispose().catch((error: unknown) => this.log.appendLine(String(error)));
+  }
+
+  /** Starts and installs take turns, so that there are never two servers. */
+  private inTurn(verb: string, step: () => Promise<void>): Promise<void> {
+    this.queue = this.queue
+      .then(() => this.stop())
+      .then(step)
+      .catch((error: unknown) => {
+        this.fail(`could not ${verb}: ${error instanceof Error ? error.message : String(error)}`);
+      });
+    return this.queue;
+  }
+
+  private async start(): Promise<void> {
+    this.status.set("starting");
+    const setting = vscode.workspace.getConfiguration("mlir-analyzer").get("serverPath", "");
+    const found = findServer(setting, workspace(), this.privateEnvironment);
+    if (!found) {
+      this.status.set("not installed", "Click to install the server that comes with the extension");
+      const message = "The mlir-analyzer server was not found. Install it in a private environment?";
+      void offer(message, "Install", "Open Settings");
+      return;
+    }
+    const description = `${found.program}, from ${found.origin}`;
+    this.log.appendLine(`Starting ${description}`);
+    const client = await this.connect(found);
+    this.current = client;
+    this.status.set("ready", `${client.initializeResult?.serverInfo?.version ?? ""} ${description}`);
+    this.started.fire();
+  }
+
+  private connect({ program }: Found): Promise<LanguageClient> {
+    const options = vscode.workspace.isTrusted ? {} : { cwd: this.context.extensionPath };
+    return new Promise((resolve, reject) => {
+      const client: LanguageClient = new LanguageClient(
+        "mlir-analyzer",
+        "MLIR Analyzer",
+        { command: program, args: ["serve"], options },
+        {
+          documentSelector: DOCUMENTS,
+          outputChannel: this.log,
+          errorHandler: {
+            error: () => ({ action: ErrorAction.Continue, handled: true }),
+            closed: () => {
+              if (client === this.current) this.crashed();
+              reject(new Error(`${program} exited`));
+              return { action: CloseAction.DoNotRestart, handled: true };
+            },
+          },
+        },
+      );
+      const silent = new Error(`${program} gave no answer in ${START_SECONDS} seconds`);
+      setTimeout(reject, START_SECONDS * 1000, silent).unref();
+      client.start().then(() => resolve(client), reject);
+    });
+  }
+
+  private crashed(): void {
+    this.current = undefined;
+    this.log.appendLine("The server exited unexpectedly.");
+    if (this.crashes++ < AUTOMATIC_RESTARTS) void this.inTurn("start", () => this.start());
+    else this.fail(`exited ${this.crashes} times, and was not started again`);
+  }
+
+  private async install(): Promise<void> {
+    if (this.installing) return;
+    this.installing = true;
+    const location = vscode.ProgressLocation.Notification;
+    const progress = { location, title: "Installing mlir-analyzer", cancellable: true };
+    await this.inTurn("be installed", async () => {
+      this.status.set("installing");
+      await vscode.window.withProgress(progress, (_, cancellation) => {
+        const abort = new AbortController();
+        cancellation.onCancellationRequested(() => abort.abort());
+        const run = runner((text) => this.log.append(text), abort.signal);
+        const shipped = this.context.asAbsolutePath("shipped");
+        return installServer(shipped, this.privateEnvironment, workspace(), run);
+      });
+      await this.start();
+    });
+    this.installing = false;
+  }
+
+  /** One for each version, so that an updated extension never runs the last one's server. */
+  private get privateEnvironment(): string {
+    const { version } = this.context.extension.packageJSON as { version: string };
+    return path.join(this.context.globalStorageUri.fsPath, `server-${version}`);
+  }
+
+  private fail(what: string): void {
+    const message = `The mlir-analyzer server ${what}.`;
+    this.log.appendLine(message);
+    this.status.set("stopped", message);
+    void offer(message, "Show Log", "Open Settings", "Restart");
+  }
+}
+
+function workspace(): Workspace {
+  const folders = vscode.workspace.workspaceFolders?.map((it) => it.uri.fsPath) ?? [];
+  return { folders, trusted: vscode.workspace.isTrusted, env: process.env };
+}
+
+async function offer(message: string, ...remedies: (keyof typeof REMEDIES)[]): Promise<void> {
+  // A notification turns "[text](command:...)" into a link, and paths come from the workspace.
+  const choice = await vscode.window.showWarningMessage(message.replaceAll("](", "] ("), ...remedies);
+  if (!choice) return;
+  const [command, ...args] = REMEDIES[choice];
+  await vscode.commands.executeCommand(command, ...args);
+}
