@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
-from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.registry import Dialects
-from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp, NewRegion
+from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion, type_at
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 
@@ -50,7 +49,8 @@ class SitePrinter:
             f"{self._names.declared(it, self._place)}: {self._spelling(it.type) or it.type}"
             for it in label.arguments
         )
-        return f"{label.label}({arguments}):" if arguments else f"{label.label}:"
+        name = self._names.renaming.label(label.label, self._place)
+        return f"{name}({arguments}):" if arguments else f"{name}:"
 
     def _op(self, op: NewOp) -> str:
         names, place = self._names, self._place
@@ -58,23 +58,16 @@ class SitePrinter:
         draft = Draft(
             op.name,
             {
-                group: [Ref(names.of(value, place), self._type(value)) for value in values]
+                group: [Ref(names.of(value, place), type_at(value, place)) for value in values]
                 for group, values in op.operands.items()
             },
             [result.type for result in op.results],
             op.attributes,
             [self._region(region) for region in op.regions],
-            op.successors,
+            [names.renaming.label(label, place) for label in op.successors],
         )
         speller = self._spelling if self._aliases else None
         return print_op(draft, results, speller=speller, dialects=self._dialects) + self._location
-
-    def _type(self, value: AnyValue) -> Type:
-        """A value that an unknown op defines has the type that the replaced op uses it as."""
-        place = self._place
-        if value.type is UNKNOWN and isinstance(place, Operation) and value in place.operands:
-            return place.form.operands[place.operands.index(value)].type
-        return value.type
 
     def _region(self, region: NewRegion) -> RegionDraft:
         arguments = [Ref(self._names.declared(it, self._place), it.type) for it in region.arguments]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from mlir_ir.analysis.document import Document
-from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_passes.rewriter.builder import CAST, Builder
 from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp
 
@@ -24,6 +24,8 @@ class Rewriter:
         self.replaced: dict[Operation, None] = {}
         self.replacements: dict[Value, AnyValue | None] = {}
         self.labels: dict[Block, NewLabel] = {}
+        # Regions whose text takes the place of their op, with the values that they give it.
+        self.inlined: dict[Region, Sequence[Value]] = {}
         # Old ops without effect, which go if the lowering takes away their last use.
         self.spare: dict[Operation, None] = {}
         self._shared: dict[object, tuple[NewOp, Builder]] = {}
@@ -56,6 +58,19 @@ class Rewriter:
         """Rewrites the label of a block other than the entry."""
         self.labels[block] = label
 
+    def inline(self, region: Region, results: Sequence[Value] = ()) -> None:
+        """Keeps the text of the one region of a replaced op, after the ops built in its place.
+
+        The entry block carries on the op's block, and the ops after it carry on the last block.
+        So the caller replaces the entry's arguments and the last terminator. `results` are the
+        values that will replace the op's results, and they take their names.
+        """
+        for block in region.blocks:
+            if not all(op.form.understood for op in block.operations[-1:]):
+                raise Refusal("one of its blocks ends with an op whose targets are not known")
+        if region.opener:
+            self.inlined[region] = results
+
     def current(self, value: AnyValue) -> AnyValue:
         """What stands for a value now."""
         while isinstance(value, Value) and (new := self.replacements.get(value)):
@@ -68,7 +83,7 @@ class Rewriter:
         if op is None or op.name != CAST or len(op.results) != 1:
             return None
         inputs = op.inputs() if isinstance(op, NewOp) else op.operands
-        if len(inputs) != 1 or inputs[0] is None:
+        if len(inputs) != 1 or inputs[0] is None or inputs[0].type is UNKNOWN:
             return None
         if isinstance(op, Operation):
             self.spare[op] = None
@@ -91,7 +106,7 @@ class Rewriter:
     def attempt(self, *ops: Operation) -> Iterator[None]:
         """On a `Refusal`, undoes all that was done inside, and leaves `ops` with the reason."""
         logs: list[dict[Any, Any]] = [
-            self.replaced, self.replacements, self.labels, self.spare, self._shared
+            self.replaced, self.replacements, self.labels, self.inlined, self.spare, self._shared
         ]  # fmt: skip
         sizes, builders = [len(log) for log in logs], len(self.builders)
         try:
