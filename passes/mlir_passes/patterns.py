@@ -1,9 +1,11 @@
 """A set of patterns, for a lowering that replaces one op at a time."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Generic, TypeVar
 
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import UNKNOWN
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 
@@ -44,3 +46,13 @@ def operands(op: Operation, group: str | None = None) -> list[Value]:
     if group is None:
         return [value for value in op.operands if value]
     return [value for operand in op.form.group(group) if (value := op.value(operand))]
+
+
+def typed_operands(op: Operation, group: str | None = None) -> list[Value]:
+    """`operands`, where a value that an unknown op defines has the type that it is used as."""
+    values = operands(op, group)
+    for index, use in enumerate(op.form.operands if group is None else op.form.group(group)):
+        if values[index].type is UNKNOWN:
+            values[index] = copy(values[index])
+            values[index].type = use.type
+    return values

@@ -8,6 +8,7 @@ from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.cursor import COMMENT, STRING
 from mlir_ir.syntax.edits import TextEdit, narrowed
 from mlir_passes.rewriter.drafts import NewLabel, NewOp
+from mlir_passes.rewriter.inlining import columns_gained, dedented
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 from mlir_passes.rewriter.printing import KEPT, SitePrinter
@@ -20,6 +21,7 @@ def edits(rewriter: Rewriter) -> list[TextEdit]:
     """In the order of the text, and not overlapping."""
     emitter = _Emitter(rewriter)
     found = sorted(emitter.edits(), key=lambda edit: edit[:2])
+    found = dedented(emitter.source, found, emitter.frames)
     return [edit for edit in map(emitter.trimmed, found) if edit.text or edit.start < edit.end]
 
 
@@ -30,6 +32,7 @@ class _Emitter:
         self.newline = self.source.newline
         self.liveness = Liveness(rewriter)
         self.names = Names(rewriter, self.liveness)
+        self.frames: dict[TextEdit, tuple[TextEdit, int]] = {}
 
     def edits(self) -> Iterator[TextEdit]:
         sites: dict[Operation | Block, list[NewOp | NewLabel]] = {
@@ -49,6 +52,7 @@ class _Emitter:
                 *self.source.span(block.segment), [self._printer(block).label(label)]
             )
         yield from self._renamed_uses()
+        yield from self.names.renaming.edits(self.liveness)
 
     def trimmed(self, edit: TextEdit) -> TextEdit:
         return narrowed(self.source.slice(edit.start, edit.end), edit)
@@ -66,6 +70,9 @@ class _Emitter:
             if lines:
                 yield TextEdit(start, start, self._joined([*lines, ""], indentation))
             return
+        if op.bodies and op.bodies[0] in self.rewriter.inlined:
+            yield from self._around(op.bodies[0], start, end, lines)
+            return
         for region in printer.kept:
             assert region.opener
             assert region.closer
@@ -76,6 +83,15 @@ class _Emitter:
             yield from self._without_entry_label(region)
             start, lines = self.source.span(region.closer)[0], lines[at + 1 :]
         yield self._rewritten(start, end, lines, indentation)
+
+    def _around(self, region: Region, start: int, end: int, lines: list[str]) -> Iterator[TextEdit]:
+        """Removes the text of an op on either side of its inlined region."""
+        assert region.opener
+        assert region.closer
+        head = self._rewritten(start, self.source.span(region.opener)[1], lines)
+        tail = self._rewritten(self.source.span(region.closer)[0], end, [])
+        self.frames[head] = tail, columns_gained(self.source, region)
+        yield from (head, tail, *self._without_entry_label(region))
 
     def _at_start(self, block: Block, items: list[NewOp | NewLabel]) -> Iterator[TextEdit]:
         if block.operations:
@@ -117,7 +133,7 @@ class _Emitter:
     def _renamed_uses(self) -> Iterator[TextEdit]:
         """Changes the uses that stay of each value whose replacement could not take its name."""
         renamed = {}
-        for old in self.rewriter.replacements:
+        for old in (*self.rewriter.replacements, *self.names.renaming.values()):
             users = self.liveness.staying_users(old)
             if users and self.names.of(old, users[0]) != old.reference:
                 renamed.update(dict.fromkeys(users))

@@ -25,7 +25,7 @@ class Liveness:
             inner
             for op in rewriter.replaced
             for body in op.bodies
-            if body not in kept
+            if body not in kept and body not in rewriter.inlined
             for inner in body.walk()
         }
         self.needed: set[NewOp] = set()

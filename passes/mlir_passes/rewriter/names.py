@@ -3,6 +3,7 @@
 from mlir_ir.analysis.scope import Scope
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, NewValue, stem
+from mlir_passes.rewriter.inlining import Renaming
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.rewriter import Rewriter
 
@@ -14,12 +15,15 @@ class Names:
         self._packs: dict[NewOp, str] = {}
         self._taken: dict[Scope, set[str]] = {}
         self._counters: dict[tuple[Scope, str], int] = {}
+        self.renaming = Renaming(rewriter, self._free)
         self._inherit(rewriter)
 
     def of(self, value: AnyValue, place: Operation | Block) -> str:
         """How a value is spelt by a use near `place`."""
         value = self._liveness.final(value)
-        return value.reference if isinstance(value, Value) else self.declared(value, place)
+        if isinstance(value, Value):
+            return self.renaming.reference(value)
+        return self.declared(value, place)
 
     def declared(self, value: NewValue, place: Operation | Block) -> str:
         if value not in self._names:
@@ -47,12 +51,12 @@ class Names:
             if heir in self._names:
                 continue
             if old.number is None:
-                self._names[heir] = old.name
+                self._names[heir] = self.renaming.name(old)
                 continue
             pack = [it for it in old.op.results if it.slot == old.slot] if old.op else []
             if heir.op and [heirs.get(it) for it in pack] == list(heir.op.results):
-                self._packs[heir.op] = f"{old.name}:{len(pack)}"
-                self._names.update((heirs[it], it.reference) for it in pack)
+                self._packs[heir.op] = f"{self.renaming.name(old)}:{len(pack)}"
+                self._names.update((heirs[it], self.renaming.reference(it)) for it in pack)
             else:
                 heir.hint = f"{stem(old.name)}_{old.number}"
 
