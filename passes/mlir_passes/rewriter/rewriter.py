@@ -6,6 +6,7 @@ from typing import Any
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.model.types import UNKNOWN
 from mlir_passes.rewriter.builder import CAST, Builder
 from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp
 

@@ -208,11 +208,23 @@ def member_count(composite: Type) -> int | None:
 def member_type(composite: Type, index: int = 0) -> Type:
     """The type of a composite's member. Only for a struct must `index` be in bounds."""
     if members := members_of(composite):
-        return members[index]
+        return _outside(members[index], composite)
     if isinstance(composite, DialectType):
         member: Type = composite.params["columnType" if composite.name == MATRIX else "elementType"]
         return member
     return element_of(composite)
+
+
+def _outside(member: Type, struct: Type) -> Type:
+    """A member as it is spelt outside its struct, where the struct's bare name means nothing."""
+    if member.exact:
+        return member
+    if is_pointer(member):
+        return pointer_type(_outside(pointee_of(member), struct), storage_class_of(member))
+    if array := params_of(member, ARRAY):
+        return array_type(_outside(array["elementType"], struct), array["count"], array["stride"])
+    name = params_of(member, STRUCT).get("identifier")
+    return struct if name and name == params_of(struct, STRUCT)["identifier"] else member
 
 
 def lane_count(type_: Type) -> int:
