@@ -26,6 +26,7 @@ from mlir_ir.ods.enums import enum_attribute
 from mlir_passes.patterns import Patterns, typed_operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.layouts import converted
 from mlir_passes.spirv_to_llvm.symbols import Symbols
 
@@ -57,6 +58,8 @@ class Build:
     def like(self, name: str, first: AnyValue, *rest: AnyValue | float, hint: str = "") -> AnyValue:
         """An op whose operands and result all have one type. A number stands for a constant."""
         others = [self._operand(each, first.type) for each in rest]
+        if stray := next((it for it in others if it.type != first.type), None):
+            raise Refusal(f"it mixes {first.type} with {stray.type}")
         return self.value(name, first.type, first, *others, hint=hint)
 
     def compare(

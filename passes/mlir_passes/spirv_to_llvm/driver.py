@@ -36,6 +36,7 @@ class _Driver:
         self._ties = Ties()
         # For each op that is left, the op that is to blame.
         self._culprits: dict[Operation, Operation] = {}
+        self._reasons: dict[Operation, str] = {}
 
     def lower(self, first: Operation) -> None:
         rewriter, claims = self._rewriter, self._symbols.claims
@@ -50,10 +51,10 @@ class _Driver:
             claims.popitem()
         reason = rewriter.left.pop(first)
         if first.name == MODULE:
-            rewriter.left[first] = reason if op is first else self._blamed(op, reason)
+            rewriter.left[first] = f"{self._named(op)} blocks it: {reason}"
             return
         if op not in self._culprits:
-            self._culprits[op], rewriter.left[op] = op, reason
+            self._leave(op, op, reason)
         self._leave_dependents(op, dependents)
 
     def _group(self, first: Operation) -> tuple[list[Operation], dict[Operation, list[Operation]]]:
@@ -76,7 +77,7 @@ class _Driver:
 
     def _replace(self, op: Operation) -> None:
         if op in self._culprits:
-            raise Refusal(self._rewriter.left[op])
+            raise Refusal(self._reasons[op])
         if not handles(op):
             raise Refusal("it is not a SPIR-V op")
         if op.name in lowers and not self._is_readable(op):
@@ -89,16 +90,22 @@ class _Driver:
     def _leave_dependents(
         self, op: Operation, dependents: dict[Operation, list[Operation]]
     ) -> None:
-        culprit, left = self._culprits[op], self._rewriter.left
-        reason = f"it can only change with {self._blamed(culprit, left[culprit], 'which stays')}"
+        culprit = self._culprits[op]
+        reason = (
+            f"it can only change with {self._named(culprit)}, which stays: {self._reasons[culprit]}"
+        )
         pending = [op]
         while pending:
             for dependent in dependents.get(pending.pop(), ()):
                 if dependent not in self._culprits:
-                    self._culprits[dependent], left[dependent] = culprit, reason
+                    self._leave(dependent, culprit, reason)
                     pending.append(dependent)
 
-    def _blamed(self, op: Operation, reason: str, verdict: str = "") -> str:
+    def _leave(self, op: Operation, culprit: Operation, reason: str) -> None:
+        self._culprits[op], self._reasons[op] = culprit, reason
+        if handles(op):
+            self._rewriter.left[op] = reason
+
+    def _named(self, op: Operation) -> str:
         source = self._rewriter.document.source
-        where = f"{op.name} on line {source.line_of(source.span(op.segment)[0]) + 1}"
-        return f"{where}, {verdict}: {reason}" if verdict else f"{where} blocks it: {reason}"
+        return f"{op.name} on line {source.line_of(source.span(op.segment)[0]) + 1}"
