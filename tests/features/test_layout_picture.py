@@ -1,0 +1,131 @@
+import re
+
+import pytest
+
+from mlir_analyzer.features.layout_picture import picture_at
+from mlir_ir.analysis.document import Document
+from support import tools
+
+
+def drawn(type_):
+    return picture_at(Document(f"!d = !xegpu.{type_}\n"), 1)
+
+
+def laid_out(shape, fields):
+    return drawn(f"tensor_desc<{shape}xf16, #xegpu.layout<{fields}>>")
+
+
+def labels(grid):
+    return [" ".join(label for label, _, _ in row) for row in grid.rows]
+
+
+def test_each_grid_enlarges_a_cell_of_the_one_before():
+    fields = "sg_layout = [2, 2], inst_data = [2, 4], lane_layout = [1, 4], lane_data = [1, 1]"
+    subgroups, instructions, lanes = laid_out("8x16", fields).grids
+    assert (subgroups.cell, labels(subgroups)) == ((4, 8), ["0 1", "2 3"])
+    assert (instructions.cell, labels(instructions)) == ((2, 4), ["0 1", "2 3"])
+    assert (lanes.cell, labels(lanes)) == ((1, 1), ["0 1 2 3", "0 1 2 3"])
+    assert lanes.caption == "An instruction's 2x4 goes to 4 lanes: 2 elements each."
+
+
+def test_lanes_follow_the_order_and_take_lane_data_in_turn():
+    (lanes,) = laid_out("8x4", "lane_layout = [2, 2], lane_data = [2, 1], order = [0, 1]").grids
+    assert (lanes.cell, labels(lanes)) == ((2, 1), ["0 2 0 2", "1 3 1 3"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("shape", "fields"),
+    [
+        ("32x64", "sg_layout = [2, 4], sg_data = [16, 16]"),
+        ("32x64", "sg_layout = [2, 4], sg_data = [16, 16], order = [0, 1]"),
+        ("64x64", "sg_layout = [2, 2], sg_data = [8, 16]"),
+        ("32x32", "sg_layout = [2, 4], sg_data = [16, 32]"),
+        ("32x32", "sg_layout = [4, 4], sg_data = [16, 16], order = [0, 1]"),
+    ],
+)
+def test_subgroups_get_the_tiles_that_upstream_gives_them(shape, fields):
+    layout = f"#xegpu.layout<{fields}>"
+    desc = f"!xegpu.tensor_desc<{shape}xf16, {layout}>"
+    kernel = f"""gpu.module @m {{ gpu.func @f(%m: memref<64x64xf16>) {{
+      %d = xegpu.create_nd_tdesc %m : memref<64x64xf16> -> {desc}
+      xegpu.prefetch_nd %d[0, 0] {{layout = {layout}}} : {desc}
+      gpu.return
+    }} }}"""
+    (grid,) = laid_out(shape, fields).grids
+    ours = {
+        (int(owner), row * grid.cell[0], column * grid.cell[1])
+        for row, cells in enumerate(grid.rows)
+        for column, (label, _, _) in enumerate(cells)
+        for owner in label.split(",")
+    }
+    lowered = tools.accepted(kernel, "--xegpu-wg-to-sg-distribute")
+    copies = [
+        lowered.replace("gpu.subgroup_id", f"arith.constant {owner}")
+        for owner in range(max(ours)[0] + 1)
+    ]
+    folded = tools.accepted(tools.SPLIT.join(copies), "--split-input-file", "--canonicalize")
+    assert ours == {
+        (owner, int(row), int(column))
+        for owner, text in enumerate(folded.split(tools.SPLIT))
+        for row, column in re.findall(r"prefetch_nd %\w+\[%c(\d+), %c(\d+)\]", text)
+    }
+
+
+def test_a_slice_shares_each_tile_along_what_it_drops():
+    layout = "#xegpu.slice<#xegpu.layout<sg_layout = [2, 3], sg_data = [8, 8]>, dims = [0]>"
+    text = f"%v = arith.constant {{layout_result_0 = {layout}}} dense<0.0> : vector<24xf32>"
+    picture = picture_at(Document(text), 8)
+    assert (picture.title, labels(picture.grids[0])) == ("vector<24xf32>", ["0,3 1,4 2,5"])
+
+
+def test_an_op_shows_its_descriptor_and_no_offset_fails():
+    text = """func.func @f(%d: !xegpu.tensor_desc<16xf32, #xegpu.layout<lane_layout = [16]>>) {
+  xegpu.prefetch_nd %d[0] : !xegpu.tensor_desc<16xf32, #xegpu.layout<lane_layout = [16]>>
+  return
+  %half = xegpu.load_nd %d[
+"""
+    document = Document(text)
+    pictures = [picture_at(document, offset) for offset in range(len(text) + 1)]
+    assert pictures[text.index("prefetch")].title == "tensor_desc<16xf32>"
+    assert pictures[text.index("return")] is None
+
+
+@pytest.mark.parametrize(
+    ("layout", "expected"),
+    [
+        ("", [["0 1 2 3", "4 5 6 7"]]),
+        ("stride = [1, 2]", [["0 2 4 6", "1 3 5 7"]]),
+        ("stride = [8, 1]", [["0 1 2 3", "8 9 10 11"]]),
+        ("block = [1, 2]", [["0 2", "4 6"], ["0 1"]]),
+        ("block = [2, 2], stride = [1, 2]", [["0 4"], ["0 2", "1 3"]]),
+        ("block = [1, 2], stride = [8, 1]", [["0 2", "8 10"], ["0 1"]]),
+    ],
+)
+def test_memory_order(layout, expected):
+    picture = drawn(f"mem_desc<2x4xf16{layout and f', #xegpu.mem_layout<{layout}>'}>")
+    assert list(map(labels, picture.grids)) == expected
+
+
+def test_a_huge_shape_is_drawn_in_part():
+    size = 2**30
+    fields = f"sg_layout = [{size}, {size}], sg_data = [{size}, 1], inst_data = [1, 1]"
+    subgroups, instructions = laid_out(f"{size}x{size}", fields).grids
+    assert subgroups.rows[0][1][2].endswith(f"and {size - 8} more")
+    assert len(instructions.rows) == 32
+    assert "The first 32x1 elements are drawn" in instructions.caption
+
+
+@pytest.mark.parametrize(
+    ("type_", "reason"),
+    [
+        ("tensor_desc<8x16xf16>", "no layout"),
+        ("tensor_desc<8x8xf16, #xegpu.layout<lane_layout = [1, 8], order = [1, 1]>>", "order"),
+        ("mem_desc<8x8xf16, #xegpu.mem_layout<block = [3, 8]>>", "does not divide"),
+        ("mem_desc<8x8xf16, #xegpu.mem_layout<stride = [0]>>", "positive size"),
+        ("mem_desc<0x8xf16>", "static shape"),
+    ],
+)
+def test_what_cannot_be_drawn_says_why(type_, reason):
+    picture = drawn(type_)
+    assert not picture.grids
+    assert reason in (picture.fault or picture.notes[0])
