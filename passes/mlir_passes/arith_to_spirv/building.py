@@ -106,10 +106,11 @@ class SpirvBuilder:
 def literal(type_: Type, numbers: Sequence[float]) -> Attribute:
     """The attribute of a scalar or a vector, from a number for each lane or one for all."""
     element = element_of(type_)
-    lanes = [
-        FloatAttr(it, element) if isinstance(element, FloatType) else IntegerAttr(int(it), element)
-        for it in numbers
-    ]
+    lanes: Sequence[Attribute]
+    if isinstance(element, FloatType):
+        lanes = [FloatAttr(float(number), element) for number in numbers]
+    else:
+        lanes = [IntegerAttr(int(number), element) for number in numbers]
     if not isinstance(type_, VectorType):
         return lanes[0]
     text = ", ".join(lane.text.partition(" ")[0] for lane in lanes)
