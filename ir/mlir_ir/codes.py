@@ -12,6 +12,7 @@ Code = Literal[
     "unregistered-op",
     "unchecked-dialect",
     "limit-exceeded",
+    "internal-error",
     # Names
     "undefined-value",
     "undefined-block",

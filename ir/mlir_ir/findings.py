@@ -1,7 +1,7 @@
 """What a parser or rule reports, placed relative to the text that it was given."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from mlir_ir.codes import Code
 
@@ -17,7 +17,7 @@ class Spanned(Protocol):
 class Related(NamedTuple):
     """Another place involved in a finding: an operation, block or value, and a span in it."""
 
-    owner: object
+    owner: Any
     message: str
     at: Spanned | Span | None = None
 
@@ -42,7 +42,7 @@ class Finding(NamedTuple):
     severity: Severity = "error"
     related: Related | None = None
     fix: Fix | None = None
-    owner: object = None
+    owner: Any = None
 
 
 class ParseError(Exception):

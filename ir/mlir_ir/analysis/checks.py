@@ -6,31 +6,39 @@ from mlir_ir.analysis import symbols
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
 from mlir_ir.analysis.structure import block_structure, op_structure
-from mlir_ir.analysis.uses import bind, redefinitions
+from mlir_ir.analysis.uses import bind, check_redefinitions
+from mlir_ir.faults import InternalError, guarded
+from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.ods.hooks import Context, ContextRule
 
 
 def check(unit: Unit, ledger: Ledger) -> None:
     """Everything but the rules, which wait until all uses are bound."""
     if not isinstance(unit, Operation):
-        ledger.report(unit, [*block_structure(unit), *redefinitions(unit)])
+        ledger.report(unit, list(block_structure(unit)))
+        check_redefinitions(unit, ledger)
         return
     if unit.form.findings:
         ledger.report(unit, unit.form.findings)
     bind(unit, ledger)
-    scope = unit.block.region.scope
+    check_redefinitions(unit, ledger)
     if unit.plan.placed:
-        found = [*redefinitions(unit), *op_structure(unit), *symbols.symbol_clash(unit)]
-        ledger.report(unit, found)
-    elif scope.repeats or not scope.manner.shadows or "%" in scope.values:
-        ledger.report(unit, list(redefinitions(unit)))
+        ledger.report(unit, [*op_structure(unit), *symbols.symbol_clash(unit)])
 
 
 def run_rules(op: Operation, ledger: Ledger) -> None:
     context = WatchingContext(op, ledger)
     for rule in op.plan.rules:
-        ledger.report(op, list(rule(op, context)))
+        try:
+            ledger.report(op, guarded(_findings, rule, op, context))
+        except InternalError as error:
+            ledger.report(op, [error.finding])
+
+
+def _findings(rule: ContextRule, op: Operation, context: Context) -> list[Finding]:
+    return list(rule(op, context))
 
 
 class WatchingContext:

@@ -1,6 +1,6 @@
 """Reads ops and block labels, and enters the names that they define into their scopes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.nesting import Unit
@@ -16,7 +16,7 @@ from mlir_ir.ods.reader import read_label
 
 def own_text(op: Operation) -> str:
     """An op's text with a NUL for the contents of each region."""
-    text = "\0".join(segment.text for segment in op.segments())
+    text = "\0".join([segment.text for segment in op.segments()])
     return text + "\0}" if op.bodies and not op.bodies[-1].closer else text
 
 
@@ -90,15 +90,14 @@ def retract_label(block: Block) -> list[Value]:
     return gone
 
 
-def declared_by(unit: Unit) -> Iterator[Value]:
+def declared_by(unit: Unit) -> Sequence[Value]:
     """The values whose names stand in a unit's own text, apart from guessed ones."""
     if isinstance(unit, Block):
-        yield from (value for value in unit.arguments if value.declarer is unit)
-        return
-    yield from unit.results
-    for region in unit.regions:
-        for entry in region.blocks[:1]:
-            yield from (value for value in entry.arguments if value.declarer is unit)
+        return [value for value in unit.arguments if value.declarer is unit]
+    if not unit.regions:
+        return unit.results
+    arguments = [it for each in unit.regions if each.blocks for it in each.blocks[0].arguments]
+    return [*unit.results, *[value for value in arguments if value.declarer is unit]]
 
 
 def body_manner(op: Operation, body: Region) -> Manner:
@@ -140,6 +139,8 @@ def _declare_regions(op: Operation, outer: Scope) -> None:
 
 
 def _add_arguments(block: Block, declarer: Unit, arguments: Sequence[Argument]) -> None:
+    if not arguments:
+        return
     scope = block.region.scope
     added = []
     for index, argument in enumerate(arguments):

@@ -1,7 +1,7 @@
 """Findings placed in the document."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlir_ir.analysis.cascades import independent
 from mlir_ir.analysis.places import locate
@@ -26,8 +26,8 @@ class Diagnostic(NamedTuple):
     message: str
     related: tuple[Span, str] | None = None
     fix: tuple[str, TextEdit] | None = None
-    subject: object = None
-    cause: object = None
+    subject: Any = None
+    cause: Any = None
     expected: bool = False
 
 
@@ -63,6 +63,12 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     for section in program.sections:
         if section.unclosed:
             yield _unclosed(source, section)
+
+
+def faults_once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """A fault of ours is reported only at the first op that meets it."""
+    first = {it.message: it for it in reversed(diagnostics) if it.code == "internal-error"}
+    return [it for it in diagnostics if first.get(it.message, it) is it] if first else diagnostics
 
 
 def _dumped_alone(unit: object, section: Section) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
-from mlir_ir.analysis.diagnostics import Diagnostic, collect
+from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
 from mlir_ir.analysis.nesting import TooDeepError
 from mlir_ir.analysis.plans import Plans
@@ -71,7 +71,7 @@ class Document:
         if self._diagnostics is None:
             found = [self._refusal] if self._refusal else list(collect(program, self.source))
             found.sort(key=lambda each: each[:5])
-            self._diagnostics = apply_expectations(self.source, found)
+            self._diagnostics = apply_expectations(self.source, faults_once(found))
         return self._diagnostics
 
     def diagnostics_after(self, edits: Sequence[TextEdit]) -> list[Diagnostic]:

@@ -62,7 +62,7 @@ def locate(source: Source, owner: object, at: Spanned | Span | None = None) -> S
     if isinstance(owner, Block) and not owner.form:
         header = owner.region.header
         return locate(source, owner.region.parent, header.span if header else None)
-    assert isinstance(owner, Operation | Block)
+    assert isinstance(owner, (Operation, Block))
     assert owner.form
     return Places(source, owner).span(at or owner.form)
 

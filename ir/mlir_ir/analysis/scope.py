@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import Segment
@@ -36,12 +38,18 @@ def manner_of(form: Form, outer: Manner) -> Manner:
     if definition is None:
         generic = UNKNOWN_MANNER._replace(dialect=outer.dialect, shadows=False)
         return generic if form.generic else UNKNOWN_MANNER
+    dialect = outer.dialect if form.generic else definition.default_dialect
+    return _declared_manner(definition, dialect, form.understood)
+
+
+@lru_cache(maxsize=1024)
+def _declared_manner(definition: OpDef, dialect: str, understood: bool) -> Manner:
     traits = definition.traits
     isolated = "IsIsolatedFromAbove" in traits
     return Manner(
-        outer.dialect if form.generic else definition.default_dialect,
+        dialect,
         isolated,
-        shadows=isolated or not form.understood,
+        shadows=isolated or not understood,
         graph="HasOnlyGraphRegion" in traits or "RegionKindInterface" in traits,
         symbol_table="SymbolTable" in traits,
     )

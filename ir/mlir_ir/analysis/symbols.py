@@ -43,7 +43,8 @@ def resolve(reference: SymbolRefAttr, start: Operation) -> Operation | None:
 
 def symbol_clash(op: Operation) -> Iterator[Finding]:
     scope, name = op.block.region.scope, op.plan.symbol
-    if name is not None and scope.manner.symbol_table and op.form.understood:
+    shared = name is not None and len(scope.symbols[name]) > 1
+    if name is not None and shared and scope.manner.symbol_table and op.form.understood:
         original = _definers(scope, name)[0]
         if original is not op:
             related = Related(original, "first defined here", original.form.at("sym_name"))

@@ -162,11 +162,11 @@ def _hand_over(old: Segment, new: Segment) -> Unit | Alias | None:
         owner.closer = new
     elif owner:
         owner.segment = new
-    if isinstance(owner, Region | Operation):
+    if isinstance(owner, (Region, Operation)):
         op = _holder(new)
         for body in op.bodies:
             if body.opener is old:
                 body.opener = new
         return op
-    assert owner is None or isinstance(owner, Block | Alias)
+    assert owner is None or isinstance(owner, (Block, Alias))
     return owner

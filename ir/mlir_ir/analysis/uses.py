@@ -1,7 +1,6 @@
 """Binds each use of a name to its value, and checks that the value may be used there."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 
 from mlir_ir.analysis.declarations import declared_by
 from mlir_ir.analysis.dominance import dominates
@@ -39,7 +38,7 @@ def bind(op: Operation, ledger: Ledger) -> None:
             if finding:
                 ledger.report(op, (finding,))
         values.append(value)
-    if values != op.operands and (values or op.operands):
+    if (values or op.operands) and values != op.operands:
         _relink(op, op.operands, values, ledger)
         op.operands = values
     if form.loose or op.loose:
@@ -53,14 +52,16 @@ def unbind(op: Operation, ledger: Ledger) -> None:
     op.operands = op.loose = ()
 
 
-def redefinitions(unit: Unit) -> Iterator[Finding]:
+def check_redefinitions(unit: Unit, ledger: Ledger) -> None:
     for value in declared_by(unit):
         if value.name == "%":
-            yield Finding("syntax-error", value_place(value), "a value needs a name after the `%`")
+            message = "a value needs a name after the `%`"
+            ledger.report(unit, [Finding("syntax-error", value_place(value), message)])
         elif value.name and not value.number and (earlier := _earlier_namesake(value)):
             related = Related(earlier, "first defined here")
             message = f"{value.name} is already defined"
-            yield Finding("redefined-value", value_place(value), message, related=related)
+            place = value_place(value)
+            ledger.report(unit, [Finding("redefined-value", place, message, related=related)])
 
 
 def value_place(value: Value) -> tuple[int, int]:
@@ -80,12 +81,11 @@ def _relink(
     op: Operation, old: Sequence[Value | None], new: Sequence[Value | None], ledger: Ledger
 ) -> None:
     for value in old:
-        if value:
-            # A value that is gone has already dropped its users.
-            with suppress(ValueError):
-                value.users.remove(op)
-                if value.op and not value.users:
-                    ledger.note_use(value.op)
+        # A value that is gone has already dropped its users.
+        if value and op in value.users:
+            value.users.remove(op)
+            if value.op and not value.users:
+                ledger.note_use(value.op)
     for value in new:
         if value:
             value.users.append(op)
@@ -177,7 +177,7 @@ def _earlier_namesake(value: Value) -> Value | None:
     # An op's results are defined only after its regions, so those may reuse their names.
     holder: Operation | Block | None = None
     while scope:
-        if value.name in scope.values:
+        if scope.values.get(value.name, value) is not value or value.name in scope.repeats:
             others = [it for it in scope.named(value.name) if not holder or it.op is not holder]
             earliest = min(others, key=_rank, default=value)
             if _rank(earliest) < _rank(value):

@@ -70,7 +70,7 @@ def print_select(printer: OpPrinter) -> None:
 @verifies("arith.select")
 def condition_is_one_bit_for_all_or_for_each(form: Form) -> Iterator[Finding]:
     condition, result = form.operand("condition"), form.result.type
-    each = with_element(result, I1) if isinstance(result, VectorType | TensorType) else I1
+    each = with_element(result, I1) if isinstance(result, (VectorType, TensorType)) else I1
     if result.exact and condition.type != I1 and condition.type != each:
         allowed = "i1" if each is I1 else f"i1 or {each}"
         message = f"the condition is {condition.type}, but a choice of {result} needs {allowed}"
@@ -87,7 +87,7 @@ def constant_is_a_number_or_elements(form: Form) -> Iterator[Finding]:
             fix = Fix(f"Change to {signless}", IntegerAttr(value.value, signless).text)
         message = f"arith's integers are signless, so this must be {signless}, not {type_}"
         yield Finding("invalid-type", at, message, fix=fix)
-    elif isinstance(value, IntegerAttr | FloatAttr | OpaqueAttr):
+    elif isinstance(value, (IntegerAttr, FloatAttr, OpaqueAttr)):
         return
     elif not isinstance(value, ElementsAttr):
         message = f"a constant is an integer, a float or elements, not {value}"

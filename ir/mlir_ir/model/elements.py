@@ -134,7 +134,7 @@ class DenseResourceAttr(ElementsAttr):
 
 def type_of(attribute: Term | None) -> Type | None:
     """The type of a typed attribute; None for an untyped one, and UNKNOWN if it may be either."""
-    if isinstance(attribute, IntegerAttr | FloatAttr | ElementsAttr):
+    if isinstance(attribute, (IntegerAttr, FloatAttr, ElementsAttr)):
         return attribute.type
     if isinstance(attribute, StringAttr):
         return attribute.type or NONE
@@ -146,7 +146,7 @@ def type_of(attribute: Term | None) -> Type | None:
 def scalar_of(element: Type) -> Type | None:
     """The type of the numbers that spell an element; None if strings spell it."""
     element = element.element if isinstance(element, ComplexType) else element
-    return element if isinstance(element, IntegerType | IndexType | FloatType) else None
+    return element if isinstance(element, (IntegerType, IndexType, FloatType)) else None
 
 
 def storage_bytes(element: Type) -> int:

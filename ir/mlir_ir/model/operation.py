@@ -111,7 +111,7 @@ class Operation:
 
     def segments(self) -> list[Segment]:
         """The op's own text, between which its regions lie."""
-        return [self.segment, *(body.closer for body in self.bodies if body.closer)]
+        return [self.segment, *[body.closer for body in self.bodies if body.closer]]
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

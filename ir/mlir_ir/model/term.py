@@ -41,7 +41,7 @@ class Term:
 def _is_exact(part: object) -> bool:
     if isinstance(part, Term):
         return part.exact
-    return not isinstance(part, tuple | list) or all(map(_is_exact, part))
+    return not isinstance(part, (tuple, list)) or all(map(_is_exact, part))
 
 
 def listed(items: Iterable[object]) -> str:

@@ -206,7 +206,7 @@ F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64")
 
 def type_name(term: Term) -> str:
     """A dialect type's name, such as "xegpu.tensor_desc"; empty for a builtin type."""
-    return term.name if isinstance(term, DialectType | ShapedDialectType | OpaqueType) else ""
+    return term.name if isinstance(term, (DialectType, ShapedDialectType, OpaqueType)) else ""
 
 
 def element_of(type_: Type) -> Type:
@@ -231,7 +231,7 @@ def with_element(type_: Type, element: Type) -> Type:
 
 def bit_width(type_: Type) -> int | None:
     """The width of an integer or float type."""
-    return type_.width if isinstance(type_, IntegerType | FloatType) else None
+    return type_.width if isinstance(type_, (IntegerType, FloatType)) else None
 
 
 def dims(shape: Sequence[int]) -> str:

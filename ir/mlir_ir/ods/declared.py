@@ -1,6 +1,7 @@
 """Checks an op against all that its table declares."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from mlir_ir.findings import Finding, counted
@@ -95,11 +96,10 @@ def check_inferred(form: Form) -> list[Finding]:
 def regions_have_their_number_of_blocks(op: Operation, _: Context) -> Iterator[Finding]:
     definition = op.form.definition
     assert definition
-    fields, evaluator = definition.regions, Evaluator(definition.dialects)
-    # Only the last field can be variadic.
     for index, (region, header) in enumerate(zip(op.regions, op.form.regions, strict=False)):
-        field, count = fields[min(index, len(fields) - 1)], len(region.blocks)
-        if header.opaque or evaluator.truth(field.facts.get("is"), region.blocks) is not False:
+        count = len(region.blocks)
+        field = _field_that_forbids(definition, index, count)
+        if header.opaque or field is None:
             continue
         # The analysis reports a second block where there can only be one. Custom syntax may add
         # the block that an empty region lacks.
@@ -107,6 +107,14 @@ def regions_have_their_number_of_blocks(op: Operation, _: Context) -> Iterator[F
         adds_block = not op.form.generic and (single or definition.format is None)
         if not (single and count > 1) and not (adds_block and count == 0):
             yield Finding("invalid-region", header.span, _block_count_fault(field, count))
+
+
+@lru_cache(maxsize=1024)
+def _field_that_forbids(definition: OpDef, region: int, blocks: int) -> Field | None:
+    # Only the last field can be variadic.
+    field = definition.regions[min(region, len(definition.regions) - 1)]
+    allowed = Evaluator(definition.dialects).truth(field.facts.get("is"), [None] * blocks)
+    return field if allowed is False else None
 
 
 def _block_count_fault(field: Field, count: int) -> str:

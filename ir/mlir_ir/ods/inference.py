@@ -67,7 +67,7 @@ def _derived(
         if types and expression == "self":
             return types[0]
         derived = Evaluator(op.dialects).value(expression, types[0]) if types else None
-        if isinstance(derived, Type | tuple):
+        if isinstance(derived, (Type, tuple)):
             return derived
     return None
 

@@ -124,7 +124,7 @@ class OpPrinter:
 
     def spelt(self, part: Part) -> str:
         """What `write` would write."""
-        if isinstance(part, str | int):
+        if isinstance(part, (str, int)):
             return str(part)
         if isinstance(part, Ref):
             return part.name

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from mlir_ir.faults import InternalError, guarded
 from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
@@ -31,18 +32,15 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
     form.aliases = environment.used = {}
     parser = OpParser(form, environment)
     try:
-        _read(parser, default_dialect)
+        guarded(_read, parser, default_dialect)
     except UnreadableError:
         _keep_names(form, environment, broken=False)
     except ParseError as error:
         form.findings = [_with_suggestion(form, error.finding)]
         _keep_names(form, environment, broken=True)
-    else:
-        form.understood = form.valid = True
-        if form.definition:
-            _verify(form, form.definition)
-        elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
-            form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
+    except InternalError as error:
+        form.findings = [error.finding]
+        _keep_names(form, environment, broken=True)
     environment.used = {}
     return form
 
@@ -68,6 +66,11 @@ def read_label(text: str, environment: Environment) -> Form:
     form.regions = [RegionHeader(None, form.span, arguments)]
     if len(arguments) != text.count("%"):
         _renumber(form)
+    form.understood = form.valid = True
+    if definition:
+        _verify(form, definition)
+    elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
+        form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
     environment.used = {}
     return form
 
@@ -97,6 +100,11 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     assemble(parser)
     if parser.slots != form.text.count("%"):
         _renumber(form)
+    form.understood = form.valid = True
+    if definition:
+        _verify(form, definition)
+    elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
+        form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
 
 
 def _renumber(form: Form) -> None:
@@ -156,6 +164,7 @@ def _has_error(findings: list[Finding]) -> bool:
 
 def _keep_names(form: Form, environment: Environment, broken: bool) -> None:
     """Leaves in a form only what the text shows without its op's syntax."""
+    form.understood = form.valid = False
     if not form.name:
         salvage_result_names(form)
     declared = form.result_names

@@ -107,7 +107,7 @@ def parse_subscripts(parser: OpParser, attribute: str) -> list[Operand]:
 
 def inputs_are_given(form: Form, attribute: str, operands: Sequence[Operand]) -> Iterator[Finding]:
     applied = form.attributes.get(attribute)
-    if isinstance(applied, AffineMapAttr | IntegerSetAttr) and applied.inputs != len(operands):
+    if isinstance(applied, (AffineMapAttr, IntegerSetAttr)) and applied.inputs != len(operands):
         message = f"{applied} takes {counted(applied.inputs, 'operand')}, but is given"
         yield Finding("count-mismatch", form.at(attribute), f"{message} {len(operands)}")
 
@@ -115,7 +115,7 @@ def inputs_are_given(form: Form, attribute: str, operands: Sequence[Operand]) ->
 def print_inputs(printer: OpPrinter, attribute: str, group: str) -> None:
     """A map or set, followed by its `(dimensions)[symbols]`."""
     applied, operands = printer.attr(attribute, Attribute), printer.operands(group)
-    if not isinstance(applied, AffineMapAttr | IntegerSetAttr) or applied.inputs != len(operands):
+    if not isinstance(applied, (AffineMapAttr, IntegerSetAttr)) or applied.inputs != len(operands):
         raise UnprintableError
     printer.write(applied, "(", operands[: applied.dims], ")")
     if applied.symbols:

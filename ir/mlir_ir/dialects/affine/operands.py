@@ -36,7 +36,7 @@ def affine_operands(form: Form) -> Iterator[tuple[Operand, Role]]:
     for group, attributes in _APPLIED.get(form.name, {}).items():
         roles: list[Role] = []
         for applied in map(form.attributes.get, attributes):
-            if not isinstance(applied, AffineMapAttr | IntegerSetAttr):
+            if not isinstance(applied, (AffineMapAttr, IntegerSetAttr)):
                 return
             roles += ["dimension"] * applied.dims
             roles += ["symbol"] * applied.symbols
@@ -75,7 +75,7 @@ def _reaches_an_affine_operand(value: Value, known: dict[Value, bool]) -> bool:
         if current in known or holder is None or holder.form.has_trait("AffineScope"):
             continue
         # A size stays a symbol through the memref that it sizes, and a memref.dim of that.
-        for user in current.users if isinstance(current.type, IndexType | MemRefType) else ():
+        for user in current.users if isinstance(current.type, (IndexType, MemRefType)) else ():
             if any(user.value(operand) is current for operand, _ in affine_operands(user.form)):
                 return True
             pending += set(user.results) - seen

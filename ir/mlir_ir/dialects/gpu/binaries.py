@@ -97,7 +97,7 @@ def kernel_has_a_name_and_dictionaries(attribute: DialectAttr) -> Iterator[Findi
     if isinstance(name, StringAttr) and not name.value:
         yield Finding("invalid-attribute", None, "a kernel's name cannot be empty")
     for entry in listed.values if isinstance(listed, ArrayAttr) else ():
-        if not isinstance(entry, DictionaryAttr | OpaqueAttr):
+        if not isinstance(entry, (DictionaryAttr, OpaqueAttr)):
             yield Finding("invalid-attribute", None, f"arg_attrs holds dictionaries, not {entry}")
             return
 

@@ -26,13 +26,13 @@ def outputs_of(form: Form) -> Sequence[Operand]:
 
 def extent_of(operand: Operand) -> Shape:
     """An operand's shape, where a vector counts as one element."""
-    return operand.type.shape if isinstance(operand.type, TensorType | MemRefType) else ()
+    return operand.type.shape if isinstance(operand.type, (TensorType, MemRefType)) else ()
 
 
 def element_in(operand: Operand) -> Type:
     """What the body sees of an operand in one iteration."""
     type_ = operand.type
-    return type_.element if isinstance(type_, TensorType | MemRefType) and type_.ranked else type_
+    return type_.element if isinstance(type_, (TensorType, MemRefType)) and type_.ranked else type_
 
 
 def window_steps(form: Form, attribute: str) -> Sequence[int] | None:

@@ -33,7 +33,7 @@ def operands_fit_one_loop_nest(form: Form) -> Iterator[Finding]:
 
 
 def _mixture_fault(form: Form) -> Finding | None:
-    held = [each for each in form.operands if isinstance(each.type, TensorType | MemRefType)]
+    held = [each for each in form.operands if isinstance(each.type, (TensorType, MemRefType))]
     if form.operands and not held:
         return Finding("invalid-operand", None, "this needs a tensor or a memref to loop over")
     for each in held:

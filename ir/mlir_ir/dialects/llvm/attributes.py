@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 def may_be(attribute: Attribute, name: str) -> bool:
     """Whether an attribute is the dialect attribute `name`, or has no known name."""
-    if isinstance(attribute, DialectAttr | OpaqueAttr):
+    if isinstance(attribute, (DialectAttr, OpaqueAttr)):
         return attribute.name in (name, "")
     return False
 
@@ -69,7 +69,7 @@ def parse_type_descriptor(parser: TermParser) -> Attribute:
 @verifies_term("#llvm.alias_scope")
 def scope_is_named_or_distinct(scope: DialectAttr) -> Iterator[Finding]:
     identity = scope.params["id"]
-    if not isinstance(identity, StringAttr | DistinctAttr | OpaqueAttr):
+    if not isinstance(identity, (StringAttr, DistinctAttr, OpaqueAttr)):
         message = f"a scope's id is a string or a distinct attribute, not {identity}"
         yield Finding("invalid-attribute", None, message)
 
@@ -96,6 +96,6 @@ def flag_value_suits_its_key(flag: DialectAttr) -> Iterator[Finding]:
     elif key.value == "ProfileSummary":
         needed, suits = "a #llvm.profile_summary", may_be(value, "llvm.profile_summary")
     else:
-        needed, suits = "an integer or a string", isinstance(value, IntegerAttr | StringAttr)
+        needed, suits = "an integer or a string", isinstance(value, (IntegerAttr, StringAttr))
     if not suits and not (isinstance(value, OpaqueAttr) and not value.name):
         yield Finding("invalid-attribute", None, f"the flag {key} takes {needed}, not {value}")

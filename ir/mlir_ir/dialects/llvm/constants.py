@@ -59,7 +59,7 @@ def _struct_fault(value: Attribute, body: Sequence[Type]) -> str | None:
     for index, (member, type_) in enumerate(zip(value.values, body, strict=True)):
         if isinstance(member, OpaqueAttr):
             continue
-        if not isinstance(member, IntegerAttr | FloatAttr):
+        if not isinstance(member, (IntegerAttr, FloatAttr)):
             return f"member #{index} is {member}, but a constant struct holds only numbers"
         if member.type != type_ or (isinstance(type_, IntegerType) and type_.signedness != "i"):
             return f"member #{index} is {member.type}, but the struct needs a signless {type_}"

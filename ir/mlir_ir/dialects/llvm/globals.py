@@ -124,13 +124,13 @@ def _stored_type(form: Form) -> Type | None:
 
 
 def _may_be_zero(value: Attribute) -> bool:
-    if isinstance(value, IntegerAttr | FloatAttr):
+    if isinstance(value, (IntegerAttr, FloatAttr)):
         return not value.value
     if isinstance(value, ArrayAttr):
         return all(map(_may_be_zero, value.values))
     if isinstance(value, DenseElementsAttr):
         return not any(value.values)
-    return isinstance(value, ElementsAttr | OpaqueAttr)
+    return isinstance(value, (ElementsAttr, OpaqueAttr))
 
 
 @verifies("llvm.mlir.global", "llvm.mlir.alias")

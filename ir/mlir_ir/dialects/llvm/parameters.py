@@ -41,7 +41,7 @@ def parameter_problem(name: str, value: Attribute, type_: Type, is_result: bool)
     if name not in _KINDS:
         return None
     kind, holder = _KINDS[name]
-    if not isinstance(value, kind | OpaqueAttr):
+    if not isinstance(value, (kind, OpaqueAttr)):
         return f"takes {_VALUES[kind]}, but is given {value}"
     # A type that is yet to be converted may become anything.
     if holder is None or not is_compatible(type_):

@@ -61,7 +61,7 @@ def initial_value_fills_a_static_shape(form: Form) -> Iterator[Finding]:
         return
     if not memref.static:
         yield _not_static(memref, form.at("type"))
-    elif initial is None or isinstance(initial, UnitAttr | OpaqueAttr | DialectAttr):
+    elif initial is None or isinstance(initial, (UnitAttr, OpaqueAttr, DialectAttr)):
         return
     elif not isinstance(initial, ElementsAttr):
         message = "the initial value must be `uninitialized` or elements such as dense<...>"

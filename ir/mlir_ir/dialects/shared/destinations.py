@@ -11,7 +11,7 @@ def destination_fault(form: Form, destinations: Sequence[Operand]) -> Finding | 
     if any(isinstance(each.type, OpaqueType) for each in (*destinations, *form.results)):
         return None
     for each in destinations:
-        if not isinstance(each.type, TensorType | MemRefType):
+        if not isinstance(each.type, (TensorType, MemRefType)):
             message = f"an output must be a tensor or a memref, but this is {each.type}"
             return Finding("invalid-type", each, message)
     tensors = [each for each in destinations if isinstance(each.type, TensorType)]

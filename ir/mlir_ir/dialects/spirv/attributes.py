@@ -128,6 +128,6 @@ def parameter_fault(name: str, value: Attribute, type_: Type, is_result: bool) -
     if name not in _ON_PARAMETERS:
         return f"is neither {' nor '.join(_ON_PARAMETERS)}"
     stored = isinstance(value, DialectAttr) and value.params.get("storage_class")
-    if stored and not isinstance(type_, IntegerType | FloatType | IndexType | OpaqueType):
+    if stored and not isinstance(type_, (IntegerType, FloatType, IndexType, OpaqueType)):
         return f"may give a storage class only for a scalar, not for {type_}"
     return _namesake_fault(name, value)

@@ -95,9 +95,9 @@ def _value_fault(value: Attribute, result: Type) -> str | None:
     cooperative = type_name(result) == types.COOPERATIVE_MATRIX
     if cooperative and not (isinstance(value, DenseElementsAttr) and value.splat):
         return "a cooperative matrix takes one dense value for all its elements"
-    if isinstance(value, IntegerAttr | FloatAttr):
+    if isinstance(value, (IntegerAttr, FloatAttr)):
         return None if value.type == result else f"{value} is not of type {result}"
-    if isinstance(value, DenseElementsAttr | SparseElementsAttr):
+    if isinstance(value, (DenseElementsAttr, SparseElementsAttr)):
         return None if value.type == result else _flattened_fault(value.type, result)
     if isinstance(value, DenseResourceAttr) and value.key == "__elided__":
         return None

@@ -68,7 +68,7 @@ def spec_id_is_not_negative(form: Form) -> Iterator[Finding]:
 @verifies(SCALAR)
 def default_is_a_spirv_scalar(form: Form) -> Iterator[Finding]:
     value = form.attributes["default_value"]
-    scalar = isinstance(value, IntegerAttr | FloatAttr) and types.is_scalar(value.type)
+    scalar = isinstance(value, (IntegerAttr, FloatAttr)) and types.is_scalar(value.type)
     if not scalar and not isinstance(value, OpaqueAttr):
         message = f"the default must be a boolean or a number of a SPIR-V type, but is {value}"
         yield Finding("invalid-attribute", form.at("default_value"), message)

@@ -151,7 +151,7 @@ def arm_tensor_type(element: Type, shape: Sequence[int] | None) -> Type:
 
 def params_of(type_: Type, name: str) -> Mapping[str, Any]:
     """The parameters of a type of that name, and nothing for any other type."""
-    known = isinstance(type_, DialectType | ShapedDialectType) and type_.name == name
+    known = isinstance(type_, (DialectType, ShapedDialectType)) and type_.name == name
     return getattr(type_, "params", {}) if known else {}
 
 

@@ -34,7 +34,7 @@ def gather_meets_its_specification(form: Form) -> list[Finding]:
 def _element_types(form: Form, gather: Gather) -> Findings:
     """C23, and the type of the start indices. An i1 is a boolean here, not an integer."""
     index, source, result = gather.indices.element, gather.operand.element, gather.result.element
-    if index.text == I1.text or not isinstance(index, IntegerType | IndexType | OpaqueType):
+    if index.text == I1.text or not isinstance(index, (IntegerType, IndexType, OpaqueType)):
         message = f"start_indices must hold integers, not {index}"
         yield Finding("invalid-type", type_span(form.operands[1]), message)
     if source != result:

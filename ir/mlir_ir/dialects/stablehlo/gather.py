@@ -130,7 +130,7 @@ def _dims(form: Form, name: str, written: Attribute) -> Dims:
     if isinstance(written, DenseElementsAttr) and written.type.rank <= 1:
         if written.type.size > _LONGEST_LIST:
             raise UnreadableError
-        if isinstance(written.type.element, IntegerType | IndexType):
+        if isinstance(written.type.element, (IntegerType, IndexType)):
             dims = written.expanded()
     if dims is None or not all(isinstance(dim, int) for dim in dims):
         _reject(form, name, written, "a list of integers")
@@ -138,7 +138,7 @@ def _dims(form: Form, name: str, written: Attribute) -> Dims:
 
 
 def _reject(form: Form, name: str, written: Attribute, wanted: str) -> NoReturn:
-    if isinstance(written, OpaqueAttr | DenseResourceAttr):
+    if isinstance(written, (OpaqueAttr, DenseResourceAttr)):
         raise UnreadableError
     _fail("invalid-attribute", place(form, name), f"{name} must be {wanted}, not {shown(written)}")
 

@@ -31,7 +31,7 @@ def kind_suits_the_element_type(form: Form) -> Iterator[Finding]:
     if isinstance(element, FloatType):
         suits = kind in _FOR_ANY_NUMBER or kind in _FOR_FLOATS
     else:
-        suits = isinstance(element, IntegerType | IndexType) and kind not in _FOR_FLOATS
+        suits = isinstance(element, (IntegerType, IndexType)) and kind not in _FOR_FLOATS
     if not suits and not isinstance(element, OpaqueType):
         message = f"the kind {kind} cannot combine {element} values"
         yield Finding("invalid-attribute", form.at("kind"), message)

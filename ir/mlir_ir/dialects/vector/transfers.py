@@ -89,7 +89,7 @@ def _complete(
     base, vector, form = written.type, value.type, parser.form
     if base is UNKNOWN or vector is UNKNOWN:
         raise UnreadableError
-    if not isinstance(base, MemRefType | TensorType) or not base.ranked:
+    if not isinstance(base, (MemRefType, TensorType)) or not base.ranked:
         parser.fail("invalid-type", written.span, f"expected a ranked memref or tensor, not {base}")
     if not isinstance(vector, VectorType):
         parser.fail("invalid-type", value.span, f"expected a vector, not {vector}")
@@ -175,7 +175,7 @@ def padding_is_an_element_of_the_base(form: Form) -> Iterator[Finding]:
     if padding.type != base.element:
         message = f"the padding is {padding.type}, but {base} holds {base.element}"
         yield Finding("element-type-mismatch", padding, message)
-    elif isinstance(padding.type, ComplexType | MemRefType | TensorType):
+    elif isinstance(padding.type, (ComplexType, MemRefType, TensorType)):
         yield Finding("invalid-type", padding, f"a vector cannot be padded with {padding.type}")
 
 

@@ -58,14 +58,17 @@ class Evaluator:
     def value(self, expression: Expression, subject: Any = None) -> Any:
         if not isinstance(expression, list):
             return subject if expression == "self" else expression
-        name, *operands = expression
+        name, operands = expression[0], expression[1:]
         if control := _CONTROL.get(name):
             return control(self, subject, *operands)
-        values = [self.value(operand, subject) for operand in operands]
-        if name not in _OPERATIONS or any(value is None for value in values):
+        if name not in _OPERATIONS:
             return None
         fits, function = _OPERATIONS[name]
-        return function(*values) if all(map(isinstance, values, fits)) else None
+        values = [self.value(operand, subject) for operand in operands]
+        for index, value in enumerate(values):
+            if value is None or (index < len(fits) and not isinstance(value, fits[index])):
+                return None
+        return function(*values)
 
     def truth(self, expression: Expression, subject: Any = None) -> bool | None:
         value = self.value(expression, subject)
@@ -176,13 +179,13 @@ def _is_integer(term: Term, sign: str, *widths: int) -> bool:
 
 
 def _items(value: Any) -> Sequence[Any] | None:
-    if isinstance(value, ArrayAttr | DenseArrayAttr):
+    if isinstance(value, (ArrayAttr, DenseArrayAttr)):
         return value.values
-    return value if isinstance(value, tuple | list) else None
+    return value if isinstance(value, (tuple, list)) else None
 
 
 def _held(attribute: Term) -> Any:
-    if isinstance(attribute, IntegerAttr | FloatAttr | StringAttr | TypeAttr):
+    if isinstance(attribute, (IntegerAttr, FloatAttr, StringAttr, TypeAttr)):
         return attribute.value
     if isinstance(attribute, DialectAttr) and len(attribute.params) == 1:
         return next(iter(attribute.params.values()))
@@ -201,7 +204,7 @@ def _parameter(term: Term, name: str) -> Any:
     """A parameter by the name of its C++ getter."""
     if isinstance(term, FunctionType):
         return {"inputs": term.inputs, "results": term.results}.get(name)
-    if not isinstance(term, DialectType | ShapedDialectType | DialectAttr):
+    if not isinstance(term, (DialectType, ShapedDialectType, DialectAttr)):
         return None
     wanted = name.lower().removesuffix("type")
     for key, value in term.params.items():
@@ -211,7 +214,7 @@ def _parameter(term: Term, name: str) -> Any:
 
 
 def _element(type_: Type) -> Any:
-    if isinstance(type_, ShapedType | ComplexType):
+    if isinstance(type_, (ShapedType, ComplexType)):
         return type_.element
     return _parameter(type_, "element")
 

@@ -81,7 +81,7 @@ def definition_of(term: Term, dialects: Dialects) -> TermDef | None:
 
 def is_unknown(term: object, dialects: Dialects) -> bool:
     """Whether nothing can be said of a term, not even which class it is of."""
-    if isinstance(term, OpaqueType | OpaqueAttr):
+    if isinstance(term, (OpaqueType, OpaqueAttr)):
         return definition_of(term, dialects) is None
     return not isinstance(term, Term)
 

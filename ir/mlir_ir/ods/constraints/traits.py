@@ -96,7 +96,7 @@ def _alike(results: bool, agree: Callable[[Type, Type], bool], code: Code, noun:
 
 def _elementwise(form: Form) -> Finding | None:
     values = (*form.operands, *form.results)
-    mapped = [value for value in values if isinstance(value.type, VectorType | TensorType)]
+    mapped = [value for value in values if isinstance(value.type, (VectorType, TensorType))]
     if not mapped or len(_known(form, values)) < len(values):
         return None
     first = mapped[0]
@@ -163,7 +163,7 @@ def _is_float(type_: Type) -> bool:
 
 
 def _is_signless(type_: Type) -> bool:
-    return isinstance(type_, IntegerType | IndexType) and type_.text[0] == "i"
+    return isinstance(type_, (IntegerType, IndexType)) and type_.text[0] == "i"
 
 
 # In the order in which they are tried, so that the most telling fault is the one reported.

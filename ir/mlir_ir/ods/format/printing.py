@@ -68,7 +68,7 @@ class _Writer:
                 case _:
                     if shown:
                         self.spaced(element)
-                    elif isinstance(element, Group | Directive) and self.has_group(element):
+                    elif isinstance(element, (Group, Directive)) and self.has_group(element):
                         raise UnprintableError
                     self.wants_space, self.after_mark = True, False
 

@@ -122,7 +122,7 @@ def _memref(parser: TermParser) -> Type:
         if is_layout or (is_layout is None and parser.token == ","):
             layout, layout_span = attribute, span
         elif isinstance(
-            attribute, IntegerAttr | StringAttr | DictionaryAttr | DialectAttr | OpaqueAttr
+            attribute, (IntegerAttr, StringAttr, DictionaryAttr, DialectAttr, OpaqueAttr)
         ):
             space = attribute
         else:
@@ -137,9 +137,9 @@ def _memref(parser: TermParser) -> Type:
 
 
 def _is_layout(parser: TermParser, attribute: Attribute) -> bool | None:
-    if isinstance(attribute, DialectAttr | OpaqueAttr):
+    if isinstance(attribute, (DialectAttr, OpaqueAttr)):
         return parser.implements(attribute, "MemRefLayoutAttrInterface")
-    return isinstance(attribute, AffineMapAttr | StridedLayoutAttr)
+    return isinstance(attribute, (AffineMapAttr, StridedLayoutAttr))
 
 
 def _check_layout(parser: TermParser, layout: Attribute, shape: list[int] | None, at: Span) -> None:

@@ -55,7 +55,7 @@ def verify(rules: str, term: Term, at: Span) -> None:
 
 
 def _may_be(term: Term, name: str) -> bool:
-    return isinstance(term, OpaqueAttr | OpaqueType) and term.name in ("", name[1:].split(".")[0])
+    return isinstance(term, (OpaqueAttr, OpaqueType)) and term.name in ("", name[1:].split(".")[0])
 
 
 def _read_qualified(parser: TermParser, type_: Type | None) -> Term:
@@ -121,7 +121,7 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
         return None
     if hook and type_ and definition and isinstance(term, DialectAttr):
         term = _with_self_type(term, definition, type_)
-    if hooked and not isinstance(term, OpaqueAttr | OpaqueType):
+    if hooked and not isinstance(term, (OpaqueAttr, OpaqueType)):
         verify(name, term, at or parser.since(start))
     return term
 

@@ -237,7 +237,7 @@ def _plain_run(element: Type) -> re.Pattern[str] | None:
         one = r"-?\d++\.\d*+(?:[eE][-+]?\d++)?"
     elif element.text == "i1":
         one = "true|false|[01]"
-    elif isinstance(element, IntegerType | IndexType) and bit_width(element) != 0:
+    elif isinstance(element, (IntegerType, IndexType)) and bit_width(element) != 0:
         half = 2 ** (min(bit_width(element) or 64, 64) - 1)
         sign = element.signedness if isinstance(element, IntegerType) else "si"
         one = _at_most(half - 1 if sign == "si" else 2 * half - 1)

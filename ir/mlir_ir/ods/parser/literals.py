@@ -32,7 +32,7 @@ def number(cursor: Cursor) -> Number:
 
 
 def number_attribute(cursor: "TermParser", literal: Number, type_: Type) -> Attribute:
-    if isinstance(type_, IntegerType | IndexType):
+    if isinstance(type_, (IntegerType, IndexType)):
         return IntegerAttr(as_integer(cursor, literal, type_), type_)
     if isinstance(type_, FloatType):
         value = as_float(cursor, literal, type_)
