@@ -66,11 +66,6 @@ def read_label(text: str, environment: Environment) -> Form:
     form.regions = [RegionHeader(None, form.span, arguments)]
     if len(arguments) != text.count("%"):
         _renumber(form)
-    form.understood = form.valid = True
-    if definition:
-        _verify(form, definition)
-    elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
-        form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
     environment.used = {}
     return form
 
