@@ -1,8 +1,9 @@
 /** The panel beside the code that shows the layout under the cursor. */
 import { readFileSync } from "node:fs";
 import * as vscode from "vscode";
+import { isServed } from "./client";
 import { type Picture, picturePage } from "./picturePage";
-import { isServed, type Server } from "./server";
+import type { Server } from "./server";
 
 const SETTLE_MILLISECONDS = 60;
 
@@ -28,6 +29,8 @@ class LayoutPanel {
   readonly panel: vscode.WebviewPanel;
   private readonly stylesheet: string;
   private editor: vscode.TextEditor | undefined;
+  /** Where the last picture came from. It is drawn again while the cursor is on nothing. */
+  private anchor: { document: vscode.TextDocument; offset: number } | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -46,7 +49,10 @@ class LayoutPanel {
       server.onDidStart(() => this.follow(this.editor)),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (document === this.anchor?.document) {
+          this.anchor.offset = contentChanges.reduce(moved, this.anchor.offset);
+        }
         if (document === this.editor?.document) this.follow(this.editor);
       }),
     );
@@ -65,23 +71,41 @@ class LayoutPanel {
   }
 
   private async update({ document, selection }: vscode.TextEditor): Promise<void> {
-    const { client } = this.server;
-    if (!client || document.isClosed) return;
     const turn = this.timer;
-    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(
-      document,
-      selection.active,
-    );
-    const picture = await client
+    const offsets = [document.offsetAt(selection.active)];
+    if (document === this.anchor?.document) offsets.push(this.anchor.offset);
+    for (const offset of offsets) {
+      const picture = await this.pictureAt(document, offset);
+      if (turn !== this.timer) return;
+      if (picture) {
+        this.anchor = { document, offset };
+        this.draw(picture);
+        return;
+      }
+    }
+    this.draw(null);
+  }
+
+  private async pictureAt(document: vscode.TextDocument, offset: number): Promise<Picture | null> {
+    const { client } = this.server;
+    if (!client || document.isClosed) return null;
+    const position = document.positionAt(offset);
+    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+    return client
       .sendRequest<Picture | null>("mlir-analyzer/layoutPicture", place)
       .catch((error: unknown) => {
         client.error("There is no layout picture.", error, false);
         return null;
       });
-    if (turn === this.timer) this.draw(picture);
   }
 
   private draw(picture: Picture | null): void {
     this.panel.webview.html = picturePage(picture, this.stylesheet);
   }
+}
+
+function moved(offset: number, change: vscode.TextDocumentContentChangeEvent): number {
+  const { rangeOffset, rangeLength, text } = change;
+  if (offset < rangeOffset + rangeLength) return Math.min(offset, rangeOffset);
+  return offset + text.length - rangeLength;
 }

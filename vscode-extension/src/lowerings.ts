@@ -1,8 +1,9 @@
 /** Commands that apply or preview the lowerings which the server offers as code actions. */
 import * as vscode from "vscode";
+import { isServed } from "./client";
 import * as lsp from "vscode-languageclient/node";
 import { applyChange, type Change, type Previews } from "./previews";
-import { isServed, type Server } from "./server";
+import type { Server } from "./server";
 
 const LOWERINGS = ["unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg"];
 

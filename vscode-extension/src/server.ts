@@ -1,13 +1,12 @@
 /** The server's life: finding, installing, starting and restarting it, and saying what went wrong. */
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { CloseAction, ErrorAction, LanguageClient, State } from "vscode-languageclient/node";
+import { type LanguageClient, State } from "vscode-languageclient/node";
+import { connect } from "./client";
 import { installServer, runner } from "./install";
-import { findServer, type Found, type Workspace } from "./locate";
+import { findServer, type Workspace } from "./locate";
 import { Status } from "./status";
 
-const DOCUMENTS = ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" }));
-const START_SECONDS = 60;
 const AUTOMATIC_RESTARTS = 3;
 const REMEDIES = {
   Install: ["mlir-analyzer.install"],
@@ -15,10 +14,6 @@ const REMEDIES = {
   "Show Log": ["mlir-analyzer.showLog"],
   "Open Settings": ["workbench.action.openSettings", "mlir-analyzer.serverPath"],
 } as const;
-
-export function isServed(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(DOCUMENTS, document) > 0;
-}
 
 export class Server {
   private readonly log = vscode.window.createOutputChannel("MLIR Analyzer");
@@ -92,36 +87,12 @@ export class Server {
     }
     const description = `${found.program}, from ${found.origin}`;
     this.log.appendLine(`Starting ${description}`);
-    const client = await this.connect(found);
+    const client: LanguageClient = await connect(found.program, this.context.extensionPath, this.log, () => {
+      if (client === this.current) this.crashed();
+    });
     this.current = client;
     this.status.set("ready", `${client.initializeResult?.serverInfo?.version ?? ""} ${description}`);
     this.started.fire();
-  }
-
-  private connect({ program }: Found): Promise<LanguageClient> {
-    const options = vscode.workspace.isTrusted ? {} : { cwd: this.context.extensionPath };
-    return new Promise((resolve, reject) => {
-      const client: LanguageClient = new LanguageClient(
-        "mlir-analyzer",
-        "MLIR Analyzer",
-        { command: program, args: ["serve"], options },
-        {
-          documentSelector: DOCUMENTS,
-          outputChannel: this.log,
-          errorHandler: {
-            error: () => ({ action: ErrorAction.Continue, handled: true }),
-            closed: () => {
-              if (client === this.current) this.crashed();
-              reject(new Error(`${program} exited`));
-              return { action: CloseAction.DoNotRestart, handled: true };
-            },
-          },
-        },
-      );
-      const silent = new Error(`${program} gave no answer in ${START_SECONDS} seconds`);
-      setTimeout(reject, START_SECONDS * 1000, silent).unref();
-      client.start().then(() => resolve(client), reject);
-    });
   }
 
   private crashed(): void {

@@ -3,14 +3,13 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import * as path from "node:path";
-import type { TestContext } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { onPath } from "../../src/locate";
 import { write } from "../scratch";
 
 // A deadline for a hang on a loaded machine. No step waits longer than its condition takes.
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
 const SETTINGS = {
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
@@ -28,24 +27,25 @@ const SETTINGS = {
   "workbench.startupEditor": "none",
 };
 
-export function located(name: string): string | undefined {
+function located(name: string): string | undefined {
   return onPath(name, { env: process.env, folders: [], trusted: true })[0];
 }
 
 /** Repeats a check until it no longer throws. */
-export async function eventually(check: () => unknown): Promise<void> {
-  for (const deadline = Date.now() + PATIENCE; ; await pause(200)) {
+export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
     try {
-      await check();
-      return;
+      return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
+      await pause(200);
     }
   }
 }
 
 /** Opens `root`/kernels, as yet untrusted, with the built extension and no server on PATH. */
-export async function launch(t: TestContext, root: string, file: string): Promise<Workbench> {
+export async function launch(root: string, file: string): Promise<Workbench> {
   const prefix = path.resolve(fs.realpathSync(located("code-server") ?? ""), "../..");
   const node = path.join(prefix, "bin/node");
   const command = [
@@ -67,34 +67,40 @@ export async function launch(t: TestContext, root: string, file: string): Promis
     detached: true,
     stdio: ["ignore", "pipe", "ignore"],
   });
-  t.after(async () => {
-    if (server.pid && server.exitCode === null) {
-      process.kill(-server.pid, "SIGKILL");
-      await once(server, "exit");
-    }
-  });
-  let output = "";
-  server.stdout.on("data", (chunk: Buffer) => (output += chunk.toString()));
-  const address = () => new URL(/http:\/\/127\.0\.0\.1:\d+/.exec(output)?.[0] ?? output);
-  await eventually(address);
+  const exited = once(server, "exit");
+  let browser: Browser | undefined;
+  const close = async () => {
+    await browser?.close();
+    if (server.pid && server.exitCode === null) process.kill(-server.pid, "SIGKILL");
+    await exited;
+  };
+  try {
+    let output = "";
+    server.stdout.on("data", (chunk: Buffer) => (output += chunk.toString()));
+    const url = await eventually(() => new URL(/http:\/\/127\.0\.0\.1:\d+/.exec(output)?.[0] ?? ""));
+    const folder = path.join(root, "kernels");
+    const payload = [["openFile", `vscode-remote://${url.host}${path.join(folder, file)}`]];
+    url.search = new URLSearchParams({ folder, payload: JSON.stringify(payload) }).toString();
 
-  const browser = await chromium.launch({
-    executablePath: located("chromium"),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
-  });
-  t.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1400, height: 800 }, colorScheme: "dark" });
-  page.setDefaultTimeout(PATIENCE);
-  const url = address();
-  const folder = path.join(root, "kernels");
-  const opened = `vscode-remote://${url.host}${path.join(folder, file)}`;
-  url.search = new URLSearchParams({ folder, payload: JSON.stringify([["openFile", opened]]) }).toString();
-  await page.goto(url.href);
-  return new Workbench(page);
+    browser = await chromium.launch({
+      executablePath: located("chromium"),
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+    });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 760 }, colorScheme: "dark" });
+    page.setDefaultTimeout(PATIENCE);
+    await page.goto(url.href);
+    return new Workbench(page, close);
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 export class Workbench {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly close: () => Promise<void>,
+  ) {}
 
   /** Waits for something to be on the screen. */
   async see(selector: string, hasText?: string | RegExp): Promise<Locator> {
@@ -119,11 +125,6 @@ export class Workbench {
     await this.quickOpen(`>${title}`, title);
   }
 
-  async open(file: string): Promise<void> {
-    await this.quickOpen(file, file);
-    await this.see(".tab.active", file);
-  }
-
   /** Puts the cursor where `marker` starts in the active editor, whose content is `text`. */
   async goTo(text: string, marker: string): Promise<void> {
     const lines = text.slice(0, text.indexOf(marker)).split("\n");
@@ -136,14 +137,14 @@ export class Workbench {
     await this.click(".quick-input-list .monaco-list-row", label);
   }
 
-  /** Saves the window without its title bar, in both themes, if SCREENSHOTS names a folder. */
+  /** Saves the editors, in both themes, if SCREENSHOTS names a folder. */
   async screenshot(name: string): Promise<void> {
     const folder = process.env.SCREENSHOTS;
     if (!folder) return;
     for (const [colorScheme, theme] of [["light", "vs"], ["dark", "vs-dark"]] as const) {
       await this.page.emulateMedia({ colorScheme });
       await this.see(`.monaco-workbench.${theme}`);
-      const editors = this.page.locator(".part.editor");
+      const editors = this.page.locator(".part.editor").first();
       await editors.screenshot({ path: path.join(folder, `${name}-${colorScheme}.png`) });
     }
   }

@@ -7,7 +7,7 @@
 //                              ^^^^^^^^ keyword.control.mlir
   module attributes {gpu.container_module, dlti.spec = true} {
 //^^^^^^ keyword.control.mlir
-//                                         ^^^^^^^^^ entity.other.attribute-name.mlir
+//                                         ^^^^^^^^^ variable.other.property.mlir
 //                                                     ^^^^ constant.language.mlir
   func.func private @"a b"(%x.y: memref<?x16xbf16>, %0: vector<[4]xf8E4M3FN>)
 //^^^^^^^^^ entity.name.function.operation.mlir
@@ -28,7 +28,7 @@
   %r = xegpu.load_nd %d#1 <{l1_hint = #xegpu.cache_hint<cached>}> : !xegpu.tensor_desc<8x16xf16>
 //     ^^^^^^^^^^^^^ entity.name.function.operation.mlir
 //                   ^^^^ variable.other.value.mlir
-//                          ^^^^^^^ entity.other.attribute-name.mlir
+//                          ^^^^^^^ variable.other.property.mlir
 //                                    ^^^^^^^^^^^^^^^^^ variable.other.constant.attribute.mlir
 //                                                                  ^^^^^^^^^^^^^^^^^^ entity.name.type.mlir
 //                                                                                     ^ constant.numeric.dimension.mlir

@@ -1,0 +1,20 @@
+"""The built extension in real VS Code. The steps are in vscode-extension/test/editor."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support import tools
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_extension_in_vscode():
+    for program in ("code-server", "chromium"):
+        tools.require(program)
+    if not (ROOT / "dist/mlir-analyzer.vsix").exists():
+        pytest.skip("the extension is not built: run `make vsix`")
+    command = [tools.require("npm"), "run", "--silent", "test:editor"]
+    run = subprocess.run(command, cwd=ROOT / "vscode-extension", capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr

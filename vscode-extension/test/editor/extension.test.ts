@@ -1,0 +1,166 @@
+/** One user's session, from a fresh install. Each step starts where the last one ended. */
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import * as path from "node:path";
+import { test } from "node:test";
+import { program, scratch, write } from "../scratch";
+import { eventually, launch, type Workbench } from "./workbench";
+
+const KERNEL = fs.readFileSync("test/editor/kernel.mlir", "utf8");
+const STATUS = ".statusbar-item";
+const TOAST = ".notification-toast";
+const BUTTON = `${TOAST} .monaco-button`;
+const READY = /^\s*mlir-analyzer\s*$/;
+
+interface Session {
+  code: Workbench;
+  folder: string;
+  /** Saves the kernel until its text passes a check. */
+  saved: (check: (text: string) => void) => Promise<void>;
+}
+
+const STEPS: Record<string, (session: Session) => Promise<void>> = {
+  async "one click installs the shipped server"({ code }) {
+    await code.see(STATUS, "Restricted Mode");
+    await code.see(STATUS, "mlir-analyzer: not installed");
+    await code.click(BUTTON, "Install");
+    const outcome = await code.see(STATUS, /^\s*mlir-analyzer(: stopped)?\s*$/);
+    assert.match((await outcome.getAttribute("aria-label")) ?? "", /from the private environment/);
+  },
+
+  async "a slip gets a squiggle"({ code }) {
+    await code.goTo(KERNEL, ", %desc[16");
+    await code.press("Backspace");
+    await code.see(".squiggly-error");
+    await code.press("F8");
+    await code.see(".marker-widget", "undefined-value");
+    await code.screenshot("squiggle");
+    await code.press("Escape");
+  },
+
+  async "completion mends it"({ code, saved }) {
+    await code.goTo(KERNEL.replace("%tile,", "%til,"), ", %desc[16");
+    await code.press("Control+Space");
+    await code.see(".suggest-widget .monaco-list-row.focused", "%tile");
+    await code.screenshot("completion");
+    await code.press("Enter");
+    await code.gone(".squiggly-error");
+    await saved((text) => assert.equal(text, KERNEL));
+  },
+
+  async "hover explains an op and a descriptor"({ code }) {
+    for (const [marker, fact] of [["load_nd", "xegpu.load_nd"], ["panel[", "subgroup"]] as const) {
+      await code.goTo(KERNEL, marker);
+      await code.press("Control+k", "Control+i");
+      await code.see(".monaco-hover", fact);
+      await code.screenshot(`hover-${marker.slice(0, 4)}`);
+      await code.press("Escape");
+    }
+  },
+
+  async "rename changes every use"({ code, saved }) {
+    await code.goTo(KERNEL, "desc[0");
+    await code.press("F2");
+    await (await code.see(".rename-box input")).fill("%source");
+    await code.press("Enter");
+    await saved((text) => assert.equal(text, KERNEL.replaceAll("%desc", "%source")));
+    await code.press("Control+z");
+    await saved((text) => assert.equal(text, KERNEL));
+  },
+
+  async "a preview changes nothing until it is applied"({ code, saved }) {
+    await code.command("MLIR Analyzer: Preview unroll");
+    await code.choose("unroll: function @copy");
+    await code.see(".monaco-diff-editor.side-by-side .modified .line-insert");
+    await code.see(".monaco-diff-editor .modified .view-line", "vector<8x16xf16>");
+    assert.equal(await code.page.locator(".tab.dirty").count(), 0);
+    await code.screenshot("preview");
+    await code.click('.editor-actions [aria-label^="Apply the Previewed"]');
+    await code.gone(".monaco-diff-editor");
+    await saved(isUnrolled);
+    await code.press("Control+z");
+    await saved((text) => assert.equal(text, KERNEL));
+  },
+
+  async "applying a lowering is one undo step"({ code, saved }) {
+    await code.goTo(KERNEL, "load_nd");
+    await code.command("MLIR Analyzer: Apply unroll");
+    await code.choose("unroll: function @copy");
+    await saved(isUnrolled);
+    await code.press("Control+z");
+    await saved((text) => assert.equal(text, KERNEL));
+  },
+
+  async "the layout picture follows the cursor and edits"({ code }) {
+    const picture = code.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    await code.goTo(KERNEL, "shared = !");
+    await code.command("MLIR Analyzer: Show Layout");
+    await picture.getByTitle("[32–63, 0–31]: subgroup 4").waitFor();
+    await picture.getByTitle("[1, 0]: lane 8", { exact: true }).waitFor();
+    await code.screenshot("layout");
+
+    await code.goTo(KERNEL, "4], sg_data");
+    await code.press("Delete", "8");
+    await picture.getByTitle("[32–63, 0–31]: subgroup 8").waitFor();
+
+    await code.goTo(KERNEL, "staged");
+    await picture.getByTitle("[0–7, 8–15]: from offset 256").waitFor();
+    await code.screenshot("memory");
+  },
+
+  async "the workspace's program runs only once it is trusted"({ code, folder }) {
+    assert.ok(!fs.existsSync(path.join(folder, "ran")));
+    await code.click(STATUS, "Restricted Mode");
+    await code.click(".workspace-trust-editor .monaco-button", /^Trust/);
+    await code.see(".workspace-trust-editor", "You trust this folder");
+    await code.press("Escape");
+    await code.see(TOAST, /could not start: .*tools.server exited/);
+    await code.see(STATUS, "mlir-analyzer: stopped");
+    assert.match(fs.readFileSync(path.join(folder, "ran"), "utf8"), /tools.server\n$/);
+    await code.screenshot("failure");
+  },
+
+  async "the status bar restarts the server"({ code, folder }) {
+    const installed = "../user-data-dir/User/globalStorage/*/server-*/bin/mlir-analyzer";
+    program(path.join(folder, "tools/server"), `exec ${installed} "$@"`);
+    await code.click(STATUS, "mlir-analyzer: stopped");
+    await code.choose("Restart Server");
+    const status = await code.see(STATUS, READY);
+    assert.match((await status.getAttribute("aria-label")) ?? "", /from the serverPath setting/);
+  },
+};
+
+function isUnrolled(text: string): void {
+  assert.equal(text.match(/xegpu\.load_nd/g)?.length, 4);
+  assert.ok(text.includes("// Move the upper half down."));
+}
+
+test("the extension in VS Code", async (t) => {
+  const root = scratch(t);
+  const folder = path.join(root, "kernels");
+  const kernel = write(path.join(folder, "kernel.mlir"), KERNEL);
+  const settings = { "mlir-analyzer.serverPath": "${workspaceFolder}/tools/server" };
+  write(path.join(folder, ".vscode/settings.json"), JSON.stringify(settings));
+  for (const name of ["tools/server", ".venv/bin/mlir-analyzer"]) {
+    program(path.join(folder, name), `echo ${name} >> '${folder}/ran'; exit 1`);
+  }
+
+  const code = await launch(root, "kernel.mlir");
+  const saved: Session["saved"] = (check) =>
+    eventually(async () => {
+      await code.press("Control+s");
+      check(fs.readFileSync(kernel, "utf8"));
+      assert.equal(await code.page.locator(".tab.dirty").count(), 0);
+    });
+  try {
+    for (const [name, step] of Object.entries(STEPS)) {
+      await step({ code, folder, saved }).catch(async (cause: unknown) => {
+        await code.page.screenshot({ path: "out/failure.png" });
+        throw new Error(`failed: ${name} (see out/failure.png)`, { cause });
+      });
+      t.diagnostic(name);
+    }
+  } finally {
+    await code.close();
+  }
+});
