@@ -62,6 +62,10 @@ class DenseElementsAttr(ElementsAttr):
         return self._source[self._span[0] : self._span[1]]
 
     @property
+    def literal_length(self) -> int:
+        return self._span[1] - self._span[0]
+
+    @property
     def values(self) -> tuple[Any, ...]:
         """The elements in row-major order. A splat that is written as one value has only that."""
         if self._values is None:

@@ -13,7 +13,7 @@ _OPERANDS = (("A", "layout_a"), ("B", "layout_b"), ("the accumulator", "layout_c
 
 
 class Matrix(NamedTuple):
-    """`at` is the attribute that gives the layout, or else the operand, which is then `inherited`."""
+    """`at` is the attribute that gives the layout, or the operand if that is `inherited`."""
 
     role: str
     value: Typed

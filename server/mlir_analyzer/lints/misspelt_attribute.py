@@ -16,7 +16,7 @@ func.func @f(%tile: !xegpu.tensor_desc<8x16xf16>) {
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mlir_analyzer.lints.slips import one_slip_apart
+from mlir_analyzer.lints.slips import slips_of
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
@@ -48,7 +48,7 @@ def meant_names(form: Form, name: str) -> list[str]:
         real.update(f"layout_operand_{index}" for index in range(len(form.operands)))
     if name in real:
         return []
-    return sorted(it for it in real if it not in form.attributes and one_slip_apart(name, it))
+    return sorted(real.intersection(slips_of(name)).difference(form.attributes))
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,111 @@
+"""The arithmetic of XeGPU's descriptors and layouts."""
+
+from collections.abc import Iterator
+from math import prod
+
+from mlir_analyzer.features.hover.shapes import bytes_text
+from mlir_analyzer.features.page import Fact, code
+from mlir_ir.dialects.xegpu.block_ops import loaded_shape
+from mlir_ir.dialects.xegpu.descriptors import MemDesc, TensorDesc
+from mlir_ir.dialects.xegpu.layouts import Layout, ratio
+from mlir_ir.findings import counted
+from mlir_ir.model.types import DYNAMIC, Shape, Type, VectorType, dims
+
+_SPACES = {"global": "global", "slm": "slm (shared local memory)"}
+
+
+def descriptor_facts(view: TensorDesc | MemDesc) -> Iterator[Fact]:
+    yield "Shape", f"{dims(view.shape) or 'one element'} of {code(view.element)}"
+    yield from _matrix_facts(view) if isinstance(view, MemDesc) else _tensor_facts(view)
+
+
+def _tensor_facts(desc: TensorDesc) -> Iterator[Fact]:
+    if desc.size_in_bytes is not None:
+        blocks = f" in {desc.array_length} blocks" * (desc.array_length > 1)
+        yield "Size", f"{counted(desc.size, 'element')}{blocks}, {bytes_text(desc.size_in_bytes)}"
+    space = _SPACES.get(desc.memory_space) or code(desc.memory_space)
+    yield "Memory space", space + _default(desc.memory_space == "global")
+    if desc.scattered:
+        chunk = f"`chunk_size = {desc.chunk_size}`{_default(desc.chunk_size == 1)}"
+        each = counted(desc.chunk_size, "element")
+        yield "Access", f"scattered, {dims(desc.lanes)} lanes by a chunk of {each}; {chunk}"
+    else:
+        length = f"`array_length = {desc.array_length}`{_default(desc.array_length == 1)}"
+        check = f"`boundary_check = {str(desc.boundary_check).lower()}`"
+        yield "Access", f"block, {length}, {check}{_default(desc.boundary_check)}"
+    if DYNAMIC not in desc.shape and desc.shape:
+        yield "A plain load gives", code(VectorType(loaded_shape(desc), desc.element))
+    if desc.layout:
+        yield from distribution_facts(desc.layout, desc.shape, desc.element, desc.array_length)
+    else:
+        yield "Layout", "none"
+
+
+def distribution_facts(
+    layout: Layout, shape: Shape, element: Type, blocks: int = 1
+) -> Iterator[Fact]:
+    """Nothing, unless the layout shares out the shape evenly."""
+    if not shape or min(shape) <= 0 or layout.fault(shape):
+        return
+    tile, instruction = layout.subgroup_tile(shape), layout.instruction_tile(shape)
+    if layout.sg_layout:
+        yield "Subgroups", f"{prod(layout.sg_layout)}, as a {dims(layout.sg_layout)} grid"
+        yield "Tile per subgroup", dims(tile) + _rounds(shape, layout.sg_layout, tile)
+    else:
+        yield "Tile per subgroup", f"{dims(tile)}, the whole shape"
+    if grid := layout.inst_data and ratio(tile, instruction):
+        yield "Instructions per tile", f"{prod(grid)} of {dims(instruction)} ({dims(grid)})"
+    else:
+        yield "Instructions per tile", "1, since there is no `inst_data`"
+    if layout.lane_layout:
+        fragment = layout.lane_fragment(shape)
+        pieces = f", in pieces of {dims(layout.lane_data)}" if layout.lane_data else ""
+        yield "Lanes", f"{prod(layout.lane_layout)}, as a {dims(layout.lane_layout)} grid"
+        yield "Fragment per lane", f"{dims(fragment)} in each instruction{pieces}"
+        yield "Vector per lane", code(VectorType((prod(fragment) * blocks,), element))
+    if layout.sg_layout or layout.lane_layout:
+        yield "Order", code(list(layout.fastest_first)) + _default(not layout.order)
+
+
+def layout_facts(layout: Layout) -> Iterator[Fact]:
+    """What a layout says without a shape."""
+    for label, grid, data in (
+        ("Subgroups", layout.sg_layout, layout.sg_data),
+        ("Lanes", layout.lane_layout, layout.lane_data),
+    ):
+        if grid:
+            each = f", each taking {dims(data)} at a turn" if data else ""
+            yield label, f"{prod(grid)}, as a {dims(grid)} grid{each}"
+    if layout.inst_data:
+        yield "Tile per instruction", dims(layout.inst_data)
+
+
+def _rounds(shape: Shape, grid: Shape, tile: Shape) -> str:
+    fits = [
+        (max(size // max(part, 1), 1), n) for size, n, part in zip(shape, grid, tile, strict=True)
+    ]
+    rounds = prod(max(tiles // max(n, 1), 1) for tiles, n in fits)
+    sharers = prod(max(n // tiles, 1) for tiles, n in fits)
+    dealt = f"; each subgroup takes {rounds} of them, round robin" * (rounds > 1)
+    return dealt + f"; {sharers} subgroups share each tile" * (sharers > 1)
+
+
+def _matrix_facts(matrix: MemDesc) -> Iterator[Fact]:
+    strides, given = matrix.strides, matrix.properties
+    yield "Memory space", _SPACES["slm"]
+    if matrix.size_in_bytes is not None:
+        count = counted(prod(matrix.shape), "element")
+        yield "Shared memory used", f"{bytes_text(matrix.size_in_bytes)}, for {count}"
+    yield "Strides", f"{code(list(strides))} elements{_default('stride' not in given)}"
+    if matrix.rank == 2:
+        yield "Order", "column major" if matrix.column_major else "row major"
+    if "block" not in given:
+        yield "Blocking", "none (default)"
+    elif grid := ratio(matrix.shape, matrix.block):
+        yield "Blocking", f"{counted(prod(grid), 'block')} of {dims(matrix.block)} ({dims(grid)})"
+    else:
+        yield "Blocking", f"blocks of {dims(matrix.block)}, which do not divide the shape"
+
+
+def _default(is_default: bool) -> str:
+    return " (default)" * is_default

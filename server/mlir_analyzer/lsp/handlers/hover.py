@@ -1,0 +1,19 @@
+"""Hover."""
+
+from lsprotocol import types
+
+from mlir_analyzer.features.hover import hover
+from mlir_analyzer.lsp.handlers import handles
+from mlir_analyzer.lsp.markup import markup
+from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.server import Server
+
+
+@handles(types.TEXT_DOCUMENT_HOVER)
+def text_document_hover(ls: Server, params: types.HoverParams) -> Json | None:
+    opened = ls.document(params.text_document.uri)
+    found = hover(opened.document, opened.offset(params.position))
+    if found is None:
+        return None
+    formats = ls.supports("text_document.hover.content_format")
+    return {"contents": markup(found.page, formats), "range": opened.range(*found.span)}
