@@ -1,10 +1,9 @@
 """Inlining, through a small lowering that dissolves each `scf.execute_region`."""
 
-from support.tools import accepted
-
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import Lowering, lower
+from support.tools import accepted
 
 
 def dissolve(rewriter, ops, options):

@@ -119,10 +119,13 @@ class _Emitter:
         indentation = source.indentation(start) if indentation is None else indentation
         old = source.slice(start, end)
         comments = list(filter(None, _COMMENTS.findall(old))) if "//" in old else []
-        if comments or lines:
-            return TextEdit(start, end, self._joined([*comments, *(lines or [""])], indentation))
+        if lines:
+            return TextEdit(start, end, self._joined([*comments, *lines], indentation))
         first, after = source.line_start(source.line_of(start)), source.line_of(end) + 1
         rest = source.slice(end, source.line_start(after))
+        if comments:
+            lines = [*comments, ""] if rest.strip() else comments
+            return TextEdit(start, end, self._joined(lines, indentation))
         if rest.strip() or source.slice(first, start).strip():
             return TextEdit(start, end + len(rest) - len(rest.lstrip(" \t")), "")
         return TextEdit(first, end + len(rest), "")

@@ -60,7 +60,7 @@ def reduction(op: Operation, build: Build) -> AnyValue:
     settings = _settings(op, build, "execution_scope", "group_operation")
     value, *rest = build.inputs()
     cluster = [build.resized(size, I32) for size in rest]
-    results = []
+    results: list[AnyValue] = []
     for lane in build.lanes(value):
         if lane.type.text not in _MANGLED:
             raise Refusal(f"the library has no reduction of {lane.type}")

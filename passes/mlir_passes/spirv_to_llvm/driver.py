@@ -61,7 +61,8 @@ class _Driver:
         """The ops that must go with one, in text order, and those that each is needed by."""
         if first.name == MODULE:
             return [op for op in first.walk() if handles(op)], {}
-        group, dependents = [first], defaultdict(list)
+        group = [first]
+        dependents: dict[Operation, list[Operation]] = defaultdict(list)
         for op in group:
             if op in self._culprits:
                 return [op], dependents

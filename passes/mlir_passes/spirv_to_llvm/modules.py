@@ -1,6 +1,7 @@
 """Modules and what stands in them: functions, global variables, entry points and their modes."""
 
 from mlir_ir.dialects.llvm import types as llvm
+from mlir_ir.dialects.llvm.functions import has_body
 from mlir_ir.dialects.llvm.keywords import LINKAGE
 from mlir_ir.dialects.shared.functions import signature_of
 from mlir_ir.dialects.spirv.modules import MODULE, linkage_of
@@ -62,12 +63,13 @@ def function(op: Operation, build: Build) -> None:
     control = flags(op.form, "function_control")
     if control & {"Inline", "DontInline"}:
         attributes["no_inline" if "DontInline" in control else "always_inline"] = UNIT
-    if linkage_of(op.form) == "LinkOnceODR" and body.blocks:
-        attributes["linkage"] = LINKAGE.values["linkonce_odr"]
-    rewriter = build.builder.rewriter
-    arguments = new_arguments(rewriter, body.blocks[0]) if body.opener and body.blocks else []
-    convert_labels(rewriter, body.blocks[1:])
-    build.builder.op("llvm.func", (), (), attributes, regions=[NewRegion(arguments, body)])
+    region, rewriter = NewRegion((), ()), build.builder.rewriter
+    if has_body(op) and body.opener:
+        if linkage_of(op.form) == "LinkOnceODR":
+            attributes["linkage"] = LINKAGE.values["linkonce_odr"]
+        region = NewRegion(new_arguments(rewriter, body.blocks[0]), body)
+        convert_labels(rewriter, body.blocks[1:])
+    build.builder.op("llvm.func", (), (), attributes, regions=[region])
 
 
 @lowers("spirv.GlobalVariable")

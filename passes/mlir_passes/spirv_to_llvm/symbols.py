@@ -58,7 +58,7 @@ class Symbols:
 
 def referent(user: Operation) -> Operation | None:
     reference = user.form.attr(REFERENCES[user.name], SymbolRefAttr)
-    return reference and resolve(reference, user)
+    return resolve(reference, user) if reference else None
 
 
 def table_entry(op: Operation) -> Operation:

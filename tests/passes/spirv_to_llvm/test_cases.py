@@ -1,6 +1,7 @@
 """Single inputs at which a careless lowering goes wrong, as constants that the optimiser sees."""
 
 import pytest
+
 from support.lowering import lowered
 from support.runner import executed
 

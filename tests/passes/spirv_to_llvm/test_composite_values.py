@@ -3,6 +3,7 @@
 import random
 
 import pytest
+
 from support.probes import Probe, check, sampled, samples, signed
 
 
@@ -20,11 +21,11 @@ def test_shuffles_of_any_sizes_with_undefined_components():
             )
             picks = [rng.choice([-1, *range(first + second)]) for _ in range(size)]
             picks[rng.randrange(size)] = rng.choice([-1, first - 1, first])
-            components = ", ".join(f"{it % 2**32:#x} : i32" for it in picks)
+            mask = ", ".join(f"{it % 2**32:#x} : i32" for it in picks)
             # An undefined lane is overwritten, and must not have harmed the others.
             lines = [
                 "%zero = spirv.Constant 0 : i32",
-                f"%s0 = spirv.VectorShuffle [{components}] %a, %b : {', '.join(inputs)} -> {result}",
+                f"%s0 = spirv.VectorShuffle [{mask}] %a, %b : {', '.join(inputs)} -> {result}",
             ]
             for lane in (lane for lane, it in enumerate(picks) if it < 0):
                 step = f"%zero, %s{len(lines) - 2}[{lane} : i32] : i32 into {result}"
@@ -195,11 +196,12 @@ ATOMICS = {
 def test_atomics_give_the_old_value_and_leave_the_new():
     rng, pair, probes = random.Random(3), "vector<2xi32>", []
     for name, model in ATOMICS.items():
-        rest = "<None> %p, %b, %one" if name == "CompareExchange" else "%p, %b"
+        usual = "%p" if "crement" in name else "%p, %b"
+        rest = "<None> %p, %b, %one" if name == "CompareExchange" else usual
         body = f"""%p = spirv.Variable : {pointer("i32")}
             %one = spirv.Constant 1 : i32
             spirv.Store "Function" %p, %a : i32
-            %old = spirv.Atomic{name} <Device> <None> {"%p" if "crement" in name else rest} : {pointer("i32")}
+            %old = spirv.Atomic{name} <Device> <None> {rest} : {pointer("i32")}
             %new = spirv.Load "Function" %p : i32
             %r = spirv.CompositeConstruct %old, %new : (i32, i32) -> {pair}"""
         rows = [[1, 5], *rows_of(rng, ["i32"] * 2, 12)]

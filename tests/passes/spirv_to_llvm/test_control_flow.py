@@ -7,14 +7,14 @@ import random
 import re
 
 import pytest
-from support.lowering import lowered, outcome_of
-from support.runner import executed
-from support.tools import first_errors
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import candidates
 from mlir_passes.spirv_to_llvm import LOWERING
+from support.lowering import lowered, outcome_of
+from support.runner import executed
+from support.tools import first_errors
 
 NAME = "spirv-to-llvm"
 INPUTS = (0, 1, 2, 3, 7, 100, 12345, 2**31 - 1)

@@ -6,6 +6,7 @@ import random
 from functools import partial
 
 import pytest
+
 from support.probes import (
     Probe,
     check,

@@ -5,6 +5,7 @@ import random
 from functools import partial
 
 import pytest
+
 from support.probes import Probe, check, lanewise, sampled, samples, shaped, signed, split, width
 
 TYPES = ("i8", "i32", "i64", "vector<3xi16>")

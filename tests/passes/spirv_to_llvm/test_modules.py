@@ -4,11 +4,11 @@ import re
 import time
 
 import pytest
+
+from mlir_ir.syntax.edits import applied
 from support.lowering import lowered, outcome_of
 from support.runner import executed
 from support.tools import accepted, first_errors
-
-from mlir_ir.syntax.edits import applied
 
 NAME = "spirv-to-llvm"
 BUFFER = "!spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0]), Block>, StorageBuffer>"
@@ -51,6 +51,16 @@ def test_symbols_get_the_names_that_a_host_links_to():
         "__spv__m_kernel_execution_mode_info_4459",
         "__spv__m_kernel_execution_mode_info_4459_1",
     ]
+
+
+def test_the_generic_form_with_locations_gives_the_same_module():
+    generic = accepted(KERNEL, "--mlir-print-op-generic", "--mlir-print-debuginfo")
+    assert accepted(lowered(NAME, generic)) == accepted(f"module {{{lowered(NAME, KERNEL)}}}")
+
+
+def test_an_empty_construct_leaves_only_its_comments():
+    text = "func.func @f() {\n  spirv.mlir.loop {\n    // later\n  }\n  return\n}\n"
+    assert lowered(NAME, text) == "func.func @f() {\n  // later\n  return\n}\n"
 
 
 def test_any_op_of_a_module_lowers_all_of_it():
@@ -188,8 +198,8 @@ REFUSALS = {
     "%r = spirv.Undef : !spirv.coopmatrix<8x8xf32, Subgroup, MatrixA>": "LLVM has no type for",
     "%r = spirv.Undef : !spirv.struct<(i32 [0], i32 [2])>": "would overlap",
     "%r = spirv.Undef : !spirv.struct<(i8 [0], i32 [1])>": "not aligned",
-    "%r = spirv.Undef : !spirv.struct<(!spirv.matrix<2 x vector<2xf32>> [0, RowMajor])>": "RowMajor",
-    "%r = spirv.ConvertSToF %i {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : i32 to f32": "RTZ",
+    "%r = spirv.Undef : !spirv.struct<(!matrix [0, RowMajor])>": "RowMajor",
+    "%r = spirv.ConvertSToF %i {fp_rounding_mode = #inwards} : i32 to f32": "RTZ",
     "%r = spirv.SConvert %i {saturated_conversion} : i32 to i8": "saturate",
     '%r = spirv.Load "Function" %p ["NonPrivatePointer"] : vector<2xi1>': "NonPrivatePointer",
     "%r = spirv.AccessChain %p[%i] : !bits, i32 -> !spirv.ptr<i1, Function>": "into bits",
@@ -199,6 +209,8 @@ REFUSALS = {
 @pytest.mark.parametrize("op", REFUSALS)
 def test_what_llvm_cannot_say_is_left(op):
     text = f"""!bits = !spirv.ptr<vector<2xi1>, Function>
+    !matrix = !spirv.matrix<2 x vector<2xf32>>
+    #inwards = #spirv.fp_rounding_mode<RTZ>
     func.func @f(%i: i32, %p: !bits) {{
       {op}
       return
