@@ -1,33 +1,72 @@
 """The entry point. A command's module is imported only when it runs, to keep start-up short."""
 
 import argparse
+import gc
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
+from mlir_analyzer.cli import terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.project.configuration import ConfigurationError
 
 _COMMANDS = {
     "check": "report the errors in files and folders",
+    "format": "even out the white space in files and folders",
+    "explain": "say what a finding's code means",
+    "import-dialect": "make a table for a dialect from its .td files",
     "lower": "apply lowerings to a file",
     "serve": "run the language server on standard input and output",
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
+        status = int(options.run(options))
+        sys.stdout.flush()
+    except (CommandError, ConfigurationError) as error:
+        terminal.complain(error)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        closed = isinstance(error, BrokenPipeError)
+        if not closed:
+            terminal.complain(error)
+        # Python would try the unwritten output again at exit, and report that too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141 if closed else 2
+    return status
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="mlir-analyzer", description="Editor tooling for MLIR.")
+    if "--version" in arguments[:1]:
+        from importlib.metadata import version
+
+        number = version("mlir-analyzer")
+    else:
+        number = ""
+    parser.add_argument("--version", action="version", version=f"mlir-analyzer {number}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        description = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(name, help=summary, description=description)
         if name in arguments[:1]:
-            module = import_module(f"mlir_analyzer.cli.{name.replace('-', '_')}")
+            module = _imported(f"mlir_analyzer.cli.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
+    return parser.parse_args(arguments)
+
+
+def _imported(name: str) -> ModuleType:
+    """Importing makes no garbage, so the collector would only slow it."""
+    gc.disable()
     try:
-        return int(options.run(options))
-    except (CommandError, ConfigurationError) as error:
-        print(f"mlir-analyzer: {error}", file=sys.stderr)
-        return 2
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()

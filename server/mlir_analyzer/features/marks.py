@@ -45,7 +45,7 @@ def marks_in(text: str) -> list[Mark]:
             marks.append(Mark(start, end, end, "block"))
         elif sigil == "@":
             outer = marks[-1].path if marks and _NESTS(text, marks[-1].end, start) else ()
-            marks.append(Mark(start, end, end, "symbol", path=(*outer, _symbol(match[0]))))
+            marks.append(Mark(start, end, end, "symbol", path=(*outer, symbol_name(match[0]))))
         elif sigil in "#!" and "." not in match[0] and not text.startswith("<", end):
             marks.append(Mark(start, end, end, "alias"))
     return marks
@@ -81,7 +81,8 @@ def _marks_of(form: Form) -> Sequence[Mark]:
     return marks
 
 
-def _symbol(spelling: str) -> str:
+def symbol_name(spelling: str) -> str:
+    """The name in `@name` or `@"name"`, even with a bad escape."""
     if spelling[1] != '"':
         return spelling[1:]
     try:

@@ -126,4 +126,20 @@ def values_by_slot(unit: Operation | Block) -> dict[int, Value | None]:
     for region in unit.regions:
         for entry in region.blocks[:1]:
             values.update((it.slot, it) for it in entry.arguments if it.declarer is unit)
-    return values
+    return {slot: value and _settled(value) for slot, value in values.items()}
+
+
+def is_guessed(value: Value) -> bool:
+    """Whether a value is only a name in the header of an op whose syntax is not known."""
+    return value.block.region.scope.guessed.get(value.name) is value
+
+
+def _settled(value: Value) -> Value:
+    """A guess gives way to what the header's name means outside, as for `foo.if %known {`."""
+    while is_guessed(value) and isinstance(op := value.declarer, Operation):
+        loose = zip(op.form.loose, op.loose, strict=False)
+        outer = next(bound for operand, bound in loose if operand.slot == value.slot)
+        if outer is None:
+            break
+        value = outer
+    return value

@@ -1,0 +1,64 @@
+"""The runs of lines that can be folded."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from mlir_analyzer.features.extents import block_extent, region_extent, section_extent
+from mlir_ir.analysis.document import Document
+from mlir_ir.findings import Span
+from mlir_ir.model.operation import Block, Region
+from mlir_ir.syntax.segments import ALIAS, OPENING, REOPENING
+
+_COMMENT_LINE = r"[ \t]*+//(?! -----)[^\r\n]*+"
+_COMMENTS = re.compile(rf"(?<![^\r\n]){_COMMENT_LINE}(?:(?:\r\n?|\n){_COMMENT_LINE})++")
+
+
+class Fold(NamedTuple):
+    """The lines after `first` are hidden, up to and with `last`."""
+
+    first: int
+    last: int
+    kind: Literal["comment", "region"] | None = None
+
+
+def folds(document: Document) -> list[Fold]:
+    """At most one for each first line, since editors show no more."""
+    source = document.source
+    found = [
+        *(_fold(document, (at, at + len(it[0])), "comment") for at, it in source.search(_COMMENTS)),
+        *(
+            _fold(document, section_extent(document, section), "region")
+            for section in document.sections
+            if section.marker
+        ),
+        *_structure(document),
+    ]
+    found.sort(key=lambda fold: fold[:2])
+    return list({fold.first: fold for fold in found if fold.last > fold.first}.values())
+
+
+def _fold(document: Document, span: Span, kind: Literal["comment", "region"] | None = None) -> Fold:
+    return Fold(document.source.line_of(span[0]), document.source.line_of(span[1]), kind)
+
+
+def _structure(document: Document) -> Iterator[Fold]:
+    source = document.source
+    for kind, run in groupby(source.segments(), key=lambda segment: segment.kind):
+        segments = list(run)
+        if kind == ALIAS:
+            yield _fold(document, (source.span(segments[0])[0], source.span(segments[-1])[1]))
+        for segment in segments:
+            owner = segment.owner
+            if kind in (OPENING, REOPENING):
+                op = owner.parent if isinstance(owner, Region) else owner
+                regions = (body for body in (op.bodies if op else ()) if body.opener is segment)
+                for region in regions:
+                    first, last, _ = _fold(document, region_extent(document, region))
+                    # The line of the closing brace stays in sight, as it may open another region.
+                    yield Fold(first, last - bool(region.closer))
+            elif isinstance(owner, Block):
+                yield _fold(document, block_extent(source, owner) or source.span(segment))
+            elif "\n" in (text := segment.text) or "\r" in text:
+                yield _fold(document, source.span(segment))

@@ -1,0 +1,163 @@
+"""Formatting. It changes spaces and tabs only, so every token stays on its line."""
+
+import re
+from collections.abc import Iterator
+
+from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
+from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.document import Document
+from mlir_ir.findings import Span
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.syntax.edits import TextEdit, narrowed
+from mlir_ir.syntax.segments import CLOSING, MARKER, METADATA, OPENING, REOPENING, Segment
+from mlir_ir.syntax.source import Source
+
+# Upstream prints these dialects evenly. In others it leaves a second space, or one at the end of
+# the line, where an optional part is absent, and formatting its output must change nothing.
+_REGULAR_DIALECTS = frozenset(("arith", "builtin", "cf", "func", "index", "math", "ub", "vector"))
+_LINES = re.compile(r"(?:\A|\r\n?|\n)([ \t]*+)([^\r\n]*+)").finditer
+
+
+def format_edits(document: Document, span: Span | None = None) -> list[TextEdit]:
+    """In order. A span grows to whole lines, and to all the lines of an op's own text."""
+    source = document.source
+    if not document.sections:
+        return []
+    start, end = _grown(source, *span) if span else (0, len(source))
+    edits = _Formatter(document).edits(start, end)
+    return [edit for edit in edits if start <= edit.start and edit.end <= end]
+
+
+def _grown(source: Source, start: int, end: int) -> Span:
+    def line_end(offset: int) -> int:
+        line = source.line_of(offset)
+        return source.line_start(line) + len(source.line(line))
+
+    def around(offset: int) -> Span | None:
+        segment = source.segment_at(offset)
+        span = source.span(segment) if segment else (offset, offset)
+        return span if span[0] < offset < span[1] else None
+
+    # A selection of whole lines ends at the start of the next one.
+    end = line_end(end - (end > start))
+    while span := around(end):
+        end = line_end(span[1])
+    start = source.line_start(source.line_of(start))
+    while span := around(start):
+        start = source.line_start(source.line_of(span[0]))
+    return start, end
+
+
+class _Formatter:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._columns = Columns(document.source)
+        # The column of the line on which the latest segment starts, and how far that line moves.
+        self._column = self._shift = 0
+
+    def edits(self, start: int, end: int) -> Iterator[TextEdit]:
+        source = self._document.source
+        previous, at, frozen = None, 0, False
+        if before := source.segment_at(start - 1) if start else None:
+            previous, at = before, source.span(before)[1]
+        for segment in source.segments(before):
+            if segment is before:
+                continue
+            low, high = source.span(segment)
+            if not frozen:
+                yield from self._between(previous, segment, at, low)
+            if low > end:
+                return
+            frozen &= segment.kind != MARKER
+            if not frozen and segment.kind not in (MARKER, METADATA):
+                try:
+                    yield from self._within(segment, low)
+                except UnclosedBodyError:
+                    frozen = True
+            previous, at = segment, high
+        if not frozen:
+            yield from self._between(previous, None, at, len(source))
+
+    def _between(
+        self, previous: Segment | None, segment: Segment | None, start: int, end: int
+    ) -> Iterator[TextEdit]:
+        text = self._document.source.slice(start, end)
+        if previous and segment and "\n" not in text and "\r" not in text:
+            braced = previous.kind in (OPENING, REOPENING) or segment.kind in (CLOSING, REOPENING)
+            if segment.kind != MARKER and (text or braced) and not text.strip(" \t"):
+                yield from _respaced(start, text, " ")
+            return
+        column = self._columns.of(segment) if segment else 0
+        # A comment before a closing brace is still within the region.
+        inset = STEP if segment and isinstance(segment.owner, Region) else 0
+        for line in _LINES(text):
+            old, is_last = line[1], segment and line.end() == len(text)
+            if previous and line.start(1) == 0:
+                if not line[2] and not _may_trail(previous, old):
+                    yield from _respaced(start, old, "")
+            elif is_last:
+                kept = column is None or line[2]
+                self._column = width(old) if kept else column or 0
+                self._shift = self._column - width(old)
+                yield from _respaced(
+                    start + line.start(1), old, old if kept else " " * self._column
+                )
+            elif not line[2]:
+                yield from _respaced(start + line.start(1), old, "")
+            elif column is not None and line[2].startswith("//"):
+                yield from _respaced(start + line.start(1), old, " " * (column + inset))
+
+    def _within(self, segment: Segment, base: int) -> Iterator[TextEdit]:
+        text, form = segment.text, _form(segment)
+
+        def is_known(word: str) -> bool:
+            if word[:1] in ("#", "!"):
+                return self._document.dialects.knows(word[1:].partition(".")[0])
+            return form is None or form.understood
+
+        for gap in gaps(text, _is_regular(form), is_known):
+            old = text[gap.start : gap.end]
+            if gap.wanted is None:
+                yield from self._continued(base, gap, old, _is_regular(form))
+            elif not _is_broken(segment, form):
+                yield from _respaced(base + gap.start, old, gap.wanted)
+
+    def _continued(self, base: int, gap: Gap, text: str, regular: bool) -> Iterator[TextEdit]:
+        """An op's further lines keep their place relative to its first."""
+        for line in _LINES(text):
+            old, new = line[1], ""
+            if line.end() == len(text) and line.start(1):
+                new = " " * max(width(old) + self._shift, self._column)
+            elif line.start(1) == 0 and old == " " and not regular:
+                new = old
+            if not line[2]:
+                yield from _respaced(base + gap.start + line.start(1), old, new)
+
+
+def _respaced(start: int, old: str, new: str) -> tuple[TextEdit, ...]:
+    return () if old == new else (narrowed(old, TextEdit(start, start + len(old), new)),)
+
+
+def _form(segment: Segment) -> Form | None:
+    unit = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+    return unit.form if isinstance(unit, Operation | Block) else None
+
+
+def _is_regular(form: Form | None) -> bool:
+    if form is None or form.generic or form.name.startswith("^"):
+        return True
+    return form.name.partition(".")[0] in _REGULAR_DIALECTS
+
+
+def _may_trail(segment: Segment, space: str) -> bool:
+    closed = segment.kind not in (OPENING, REOPENING)
+    return space in (" ", "  ") and closed and not _is_regular(_form(segment))
+
+
+def _is_broken(segment: Segment, form: Form | None) -> bool:
+    """Spacing text that could not be read might change how it is misread."""
+    if isinstance(segment.owner, Alias):
+        return segment.owner.fault is not None
+    return form is not None and bool(form.findings) and not form.understood

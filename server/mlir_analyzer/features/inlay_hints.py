@@ -1,0 +1,59 @@
+"""The types of results, where an op's text does not show them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mlir_analyzer.features.extents import segments_in
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.places import Places
+from mlir_ir.model.elements import type_of
+from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import UNKNOWN, FunctionType
+
+_COUNT = re.compile(r"%(?:\s*:\s*\d+)?")
+
+
+class Hint(NamedTuple):
+    """`types` is one type, or a list in parentheses for a pack."""
+
+    offset: int
+    types: str
+
+
+def hints(document: Document, start: int, end: int) -> Iterator[Hint]:
+    if not document.sections:
+        return
+    for segment, _ in segments_in(document.source, start, end):
+        op = segment.owner
+        if isinstance(op, Operation) and op.form.understood:
+            for at, types in _hidden(op.form):
+                offset = Places(document.source, op).offset(at)
+                if start <= offset <= end:
+                    yield Hint(offset, types)
+
+
+def _hidden(form: Form) -> Iterator[tuple[int, str]]:
+    first = 0
+    for name in form.result_names:
+        results = form.results[first : first + name.count]
+        first += name.count
+        if not all(_is_shown(form, it) for it in results) and (
+            declared := _COUNT.match(form.text, name.span[0])
+        ):
+            listed = ", ".join(result.type.text for result in results)
+            yield declared.end(), listed if len(results) == 1 else f"({listed})"
+
+
+def _is_shown(form: Form, result: Typed) -> bool:
+    """One written type may serve for operands or a constant as well as for the result."""
+    if result.span != form.span or result.type is UNKNOWN:
+        return True
+    written = [it.type for it in form.operands if it.type_span]
+    written += [each for it in written if isinstance(it, FunctionType) for each in it.results]
+    written += [it.type for it in form.results if it.span != form.span]
+    for name, (start, end) in form.attribute_spans.items():
+        if name in form.attributes and form.text.rfind(":", start, end) >= 0:
+            written.append(type_of(form.attributes[name]) or UNKNOWN)
+    return any(each.text == result.type.text for each in written)

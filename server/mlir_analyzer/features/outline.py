@@ -1,0 +1,92 @@
+"""The outline: the passes of a dump, and modules, symbols and aliases."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from mlir_analyzer.features.extents import section_extent
+from mlir_analyzer.features.functions import is_function
+from mlir_analyzer.features.marks import defining_mark
+from mlir_analyzer.features.names import declaration
+from mlir_analyzer.features.symbol_lookup import symbol_named
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.places import extent, locate
+from mlir_ir.analysis.scope import Section
+from mlir_ir.findings import Span
+from mlir_ir.model.attributes import bare_or_quoted
+from mlir_ir.model.operation import Operation, Region
+from mlir_ir.syntax.source import Source
+
+Kind = Literal["pass", "module", "function", "global", "type", "attribute"]
+
+_BANNER = re.compile(r"IR Dump (.*?)[\s/*-]*$")
+_LOCATION = re.compile(r"[^=]*=\s*loc\s*\(")
+_DETAIL_LENGTH = 80
+
+
+class Entry(NamedTuple):
+    """`span` is all of it, and `name_span` is the part to go to."""
+
+    name: str
+    detail: str
+    kind: Kind
+    span: Span
+    name_span: Span
+    children: Sequence["Entry"] = ()
+
+
+def outline(document: Document) -> list[Entry]:
+    return [entry for section in document.sections for entry in _section(document, section)]
+
+
+def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[Entry, str]]:
+    """Each entry, with the name of the one around it."""
+    for entry in entries:
+        yield entry, container
+        yield from flattened(entry.children, entry.name)
+
+
+def _section(document: Document, section: Section) -> list[Entry]:
+    source = document.source
+    aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
+    # Debug output has a location alias for every op, and they would bury all else.
+    entries = [_alias(source, it) for it in aliases if not _LOCATION.match(it.segment.text)]
+    entries += _region(source, section.region)
+    entries.sort(key=lambda entry: entry.span)
+    if not section.marker or not (banner := _BANNER.search(section.marker.text)):
+        return entries
+    span = section_extent(document, section)
+    return [Entry(banner[1] or "IR dump", "", "pass", span, source.span(section.marker), entries)]
+
+
+def _alias(source: Source, alias: Alias) -> Entry:
+    written = alias.segment.text.partition("=")[2]
+    detail = " ".join(written[:_DETAIL_LENGTH].split()) + "…" * (len(written) > _DETAIL_LENGTH)
+    kind: Kind = "type" if alias.name[0] == "!" else "attribute"
+    return Entry(alias.name, detail, kind, source.span(alias.segment), locate(source, alias))
+
+
+def _region(source: Source, region: Region) -> Iterator[Entry]:
+    for block in region.blocks:
+        for op in block.operations:
+            if op.bodies or op.plan.symbol is not None:
+                yield from _operation(source, op)
+
+
+def _operation(source: Source, op: Operation) -> Iterator[Entry]:
+    function, table = is_function(op), op.form.has_trait("SymbolTable")
+    # The body of a function is most of the text, and seldom defines a symbol.
+    bodies = [body for body in op.bodies if not function or body.scope.symbols]
+    children = [entry for body in bodies for entry in _region(source, body)]
+    mark, symbol = defining_mark(op), op.plan.symbol or ""
+    sure = op.bodies or op.form.understood
+    if mark and (sure or symbol_named(mark.path, op.block.region.scope, None) is op):
+        kind: Kind = "function" if function else "module" if table or children else "global"
+        name, at = f"@{bare_or_quoted(symbol)}", declaration(source, op)
+        yield Entry(name, op.name, kind, extent(source, op), at, children)
+    elif table:
+        name = op.name.removeprefix("builtin.")
+        yield Entry(name, "", "module", extent(source, op), locate(source, op), children)
+    else:
+        yield from children

@@ -1,0 +1,146 @@
+"""Renames a value, a block, a symbol or an alias, or says why it cannot be done."""
+
+import re
+from collections.abc import Iterator
+
+from mlir_analyzer.features.extents import region_extent
+from mlir_analyzer.features.marks import symbol_name
+from mlir_analyzer.features.names import (
+    Name,
+    OwnText,
+    Target,
+    declaration,
+    is_guessed,
+    name_at,
+    scope_of,
+)
+from mlir_analyzer.features.references import all_mentions, owners_mentioning, spelling, users_of
+from mlir_analyzer.features.symbol_lookup import definer, symbol_named
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.scope import Scope
+from mlir_ir.findings import Span
+from mlir_ir.model.attributes import bare_or_quoted, quoted
+from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.syntax.cursor import STRING, SUFFIX_ID
+from mlir_ir.syntax.edits import TextEdit
+
+_SUFFIX = re.compile(SUFFIX_ID, re.ASCII).fullmatch
+_SYMBOL = re.compile(rf'[A-Za-z_][\w$.]*|(?!""){STRING}', re.ASCII).fullmatch
+_JOINS = re.compile(r"[\w$.-]", re.ASCII).match
+
+
+class RenameError(Exception):
+    """Its message is for the user."""
+
+
+def renamable(document: Document, offset: int) -> Name:
+    name = name_at(document, offset)
+    if name is None:
+        raise RenameError("only a value, a block, a symbol or an alias can be renamed")
+    if name.target is None:
+        raise RenameError(f"{document.source.slice(*name.span)} is not defined here")
+    return name
+
+
+def rename(document: Document, offset: int, typed: str) -> list[TextEdit]:
+    """The new name may be typed with or without its sigil."""
+    source, name = document.source, renamable(document, offset)
+    target = name.target
+    assert target
+    new = _symbol(typed.strip()) if name.kind == "symbol" else _sigilled(target, typed.strip())
+    if new == spelling(target):
+        return []
+    mentions = all_mentions(document, name)
+    if not any(each.declares for each in mentions):
+        raise RenameError("this symbol's name is not written in the op that defines it")
+    if clash := next(_clashes(document, target, mentions, new), None):
+        shown = f"@{bare_or_quoted(new)}" if name.kind == "symbol" else new
+        raise RenameError(f"{shown} is already in use, on line {source.line_of(clash[0]) + 1}")
+
+    edits = []
+    for start, end in (each.span for each in mentions):
+        text = new
+        if name.kind == "symbol":
+            text = quoted(new) if source.slice(start, end)[0] == '"' else f"@{bare_or_quoted(new)}"
+        # `%0-1` is a subtraction, but `%a-1` would be one name.
+        following = source.slice(end, end + 1)
+        joins = _JOINS(following) and not (name.kind == "symbol" and following == "-")
+        edits.append(TextEdit(start, end, f"{text} " if joins else text))
+    return edits
+
+
+def _sigilled(target: Target, typed: str) -> str:
+    sigil = spelling(target)[0]
+    bare = typed.removeprefix(sigil)
+    if not _SUFFIX(bare):
+        raise RenameError(
+            f"`{typed}` is not a legal name: after the {sigil} come either digits alone, "
+            "or letters, digits and `_$.-` with no digit first"
+        )
+    if isinstance(target, Alias) and "." in bare:
+        raise RenameError("an alias cannot have a dot in its name, which would name a dialect")
+    return sigil + bare
+
+
+def _symbol(typed: str) -> str:
+    bare = typed.removeprefix("@")
+    if not _SYMBOL(bare):
+        raise RenameError(
+            f"`{typed}` is not a legal name: a symbol has letters, digits and `_$.`, starting "
+            'with a letter or `_`, or else is quoted, as in @"any name"'
+        )
+    return symbol_name(f"@{bare}")
+
+
+def _clashes(document: Document, target: Target, mentions: list[Name], new: str) -> Iterator[Span]:
+    """Where the new name already has a meaning that the renaming would disturb."""
+    rivals: list[Target | None] = []
+    if isinstance(target, Value):
+        yield from _value_clashes(document, target, new)
+    elif isinstance(target, Block):
+        rivals += target.region.scope.labels.get(new, ())
+    elif isinstance(target, Alias):
+        rivals += target.section.aliases.get(new, ())
+    else:
+        rivals.append(definer(scope_of(target), new))
+        for each in mentions:
+            if len(each.mark.path) == 1 and not each.declares:
+                user = each.owner if isinstance(each.owner, Operation) else None
+                rivals.append(symbol_named((new,), scope_of(each.owner), user))
+    yield from (declaration(document.source, rival) for rival in rivals if rival)
+
+
+def _value_clashes(document: Document, value: Value, new: str) -> Iterator[Span]:
+    source, region = document.source, value.block.region
+    for scope in _outwards(region.scope):
+        for other in (*scope.named(new), scope.guessed.get(new)):
+            if other and _collide(document, value, other):
+                yield declaration(source, other)
+    for owner in owners_mentioning(source, "value", new, region_extent(document, region)):
+        for each in OwnText(source, owner).names("value"):
+            if source.slice(*each.span) != new or region.scope not in _outwards(scope_of(owner)):
+                continue
+            inner = each.target
+            if not isinstance(inner, Value) or (each.declares and _collide(document, inner, value)):
+                yield each.span
+
+
+def _collide(document: Document, inner: Value, outer: Value) -> bool:
+    """An outer name is free until it is first mentioned, and a result's until its op has ended."""
+    region = inner.block.region
+    if region is outer.block.region or is_guessed(inner) or not region.parent:
+        return True
+    end = region_extent(document, region)[1]
+    holds = outer.op in (region.parent, *region.parent.ancestors())
+    if not holds and declaration(document.source, outer)[0] < end:
+        return True
+    return any(document.source.span(user.segment)[0] < end for user in users_of(outer))
+
+
+def _outwards(scope: Scope | None) -> Iterator[Scope]:
+    while scope:
+        yield scope
+        # A region without text, such as that of a function's declaration, has no link outwards.
+        parent = scope.region.parent
+        scope = parent.block.region.scope if parent else None

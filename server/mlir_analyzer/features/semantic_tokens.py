@@ -1,0 +1,119 @@
+"""What each name and word is. Strings, numbers and comments are left to the editor's grammar."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from mlir_analyzer.features.extents import segments_in
+from mlir_analyzer.features.marks import CACHED_LENGTH, Mark, defining_mark, marks_in, marks_of
+from mlir_analyzer.features.names import values_by_slot
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.places import Places
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
+from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.source import Source
+
+# The protocol's names, in the order of the numbers below.
+KINDS = (
+    "variable",
+    "parameter",
+    "label",
+    "method",
+    "function",
+    "type",
+    "macro",
+    "property",
+    "keyword",
+)
+RESULT, ARGUMENT, BLOCK, SYMBOL, OP, TYPE, ATTRIBUTE, KEY, KEYWORD = range(len(KINDS))
+
+# Start, end, kind, and whether it declares the name. There are too many for a class.
+Token = tuple[int, int, int, bool]
+# The same in a form, but with a value's slot, or else -1, in the last place.
+_Shape = tuple[int, int, int, int]
+
+_BUILTIN = (
+    r"(?:[su]?i\d+|[bt]?f\d+(?:E\w+)?|index|none|tensor|memref|vector|complex|tuple)(?![\w$.])"
+)
+_WORDS = re.compile(
+    rf"{COMMENT}|@?{STRING}|->|>=|<=|(?P<open>[<{{])|(?P<close>[>}}])|[@^]{SUFFIX_ID}|%\s*#\d+"
+    rf"|(?P<attribute>#{SUFFIX_ID})|(?P<dialect_type>!{SUFFIX_ID})"
+    r"|(?P<key>(?<![\w$.])[A-Za-z_][\w$.]*+(?=\s*=(?!=)))"
+    rf"|(?P<type>(?:(?<![\w$.])|(?<=[\d?*\]]x)){_BUILTIN})"
+    r"|(?P<word>(?<![\w$.?*\]])[A-Za-z_][\w$.]*+)",
+    re.ASCII,
+).finditer
+_GROUPS = {"attribute": ATTRIBUTE, "dialect_type": TYPE, "type": TYPE, "key": KEY}
+_MARKED = {"value": RESULT, "block": BLOCK, "symbol": SYMBOL}
+
+
+def tokens(document: Document, start: int, end: int) -> Iterator[Token]:
+    """In order, those that touch a span. None has a line end in it."""
+    if document.sections:
+        for segment, span in segments_in(document.source, start, end):
+            found = _segment(document.source, segment, *span)
+            inside = start <= span[0] and span[1] <= end
+            yield from found if inside else (it for it in found if it[0] < end and it[1] > start)
+
+
+def _segment(source: Source, segment: Segment, base: int, limit: int) -> list[Token]:
+    unit = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+    if isinstance(unit, Alias):
+        text = segment.text
+        shapes = _shapes(text, [it for it in marks_in(text) if it.kind != "value"], keywords=False)
+        return [(base + start, base + end, kind, not start) for start, end, kind, _ in shapes]
+    if not isinstance(unit, Operation | Block) or not unit.form:
+        return []
+
+    form, names, values = unit.form, unit.names, values_by_slot(unit)
+    shapes = _of_form(form) if len(form.text) <= CACHED_LENGTH else _of_form.__wrapped__(form)
+    mark = defining_mark(unit) if isinstance(unit, Operation) else None
+    declaring = 0 if isinstance(unit, Block) else -1
+    if mark and isinstance(unit, Operation) and (unit.bodies or form.understood):
+        declaring = mark.start
+    low = 0 if segment is unit.segment else Places(source, unit).form_offset(base)
+    shift = base - low
+    found: list[Token] = []
+    for start, end, kind, slot in shapes[bisect_left(shapes, (low,)) :]:
+        at = start + shift
+        if at >= limit:
+            break
+        if slot < 0:
+            found.append((at, end + shift, kind, start == declaring))
+            continue
+        length, value = len(names[slot]), values.get(slot)
+        shift += length - 1
+        declares = value is not None and value.declarer is unit and value.slot == slot
+        found.append((at, at + length, ARGUMENT if value and not value.op else RESULT, declares))
+    return found
+
+
+@lru_cache(maxsize=20_000)
+def _of_form(form: Form) -> Sequence[_Shape]:
+    shapes = _shapes(form.text, marks_of(form), keywords=form.understood)
+    start, end = form.span
+    if form.name and form.text[start] not in "^%":
+        shapes = [it for it in shapes if it[1] <= start or it[0] >= end]
+        shapes.insert(bisect_left(shapes, (start,)), (start, end, OP, -1))
+    return shapes
+
+
+def _shapes(text: str, marks: Sequence[Mark], keywords: bool) -> list[_Shape]:
+    shapes = {
+        it.start: (it.start, it.end, _MARKED[it.kind], it.slot)
+        for it in marks
+        if it.kind != "alias"
+    }
+    depth = 0
+    for match in _WORDS(text):
+        group = match.lastgroup
+        depth += (group == "open") - (group == "close")
+        if group in _GROUPS:
+            shapes[match.start()] = (*match.span(), _GROUPS[group], -1)
+        elif group == "word" and keywords and depth <= 0:
+            shapes[match.start()] = (*match.span(), KEYWORD, -1)
+    return sorted(shapes.values())

@@ -1,0 +1,83 @@
+"""The outline of a document, and the symbols of the workspace."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from lsprotocol import types
+from pygls.uris import to_fs_path
+
+from mlir_analyzer.features.outline import Entry, Kind, flattened, outline
+from mlir_analyzer.features.workspace_symbols import FileIndex, files_under, matcher
+from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.handlers import handles
+from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.server import Server
+from mlir_ir.ods.registry import bundled
+
+_KINDS: dict[Kind, int] = {
+    "pass": types.SymbolKind.Event.value,
+    "module": types.SymbolKind.Module.value,
+    "function": types.SymbolKind.Function.value,
+    "global": types.SymbolKind.Variable.value,
+    "type": types.SymbolKind.Struct.value,
+    "attribute": types.SymbolKind.Constant.value,
+}
+_MOST_SYMBOLS = 500
+_WAIT_SECONDS = 0.3
+_INDEX = FileIndex()
+
+
+@handles(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
+def document_symbols(ls: Server, params: types.DocumentSymbolParams) -> list[Json]:
+    opened = ls.document(params.text_document.uri)
+    entries = outline(opened.document)
+    if ls.supports("text_document.document_symbol.hierarchical_document_symbol_support"):
+        return [_nested(opened, entry) for entry in entries]
+    return [
+        _flat(entry.name, entry.kind, opened.location(*entry.span), container)
+        for entry, container in flattened(entries)
+    ]
+
+
+@handles(types.WORKSPACE_SYMBOL)
+def workspace_symbols(ls: Server, params: types.WorkspaceSymbolParams) -> list[Json]:
+    return list(islice(_matching(ls, params.query), _MOST_SYMBOLS))
+
+
+def _matching(ls: Server, query: str) -> Iterator[Json]:
+    matches = matcher(query)
+    for opened in ls.documents.values():
+        for entry, container in flattened(outline(opened.document)):
+            if entry.kind != "pass" and matches(entry.name):
+                yield _flat(entry.name, entry.kind, opened.location(*entry.name_span), container)
+
+    already = {Path(path) for opened in ls.documents.values() if (path := opened.path)}
+    width = ls.workspace.position_codec.client_num_units
+    for path, symbols in _INDEX.symbols(files_under(workspace_roots(ls)), _WAIT_SECONDS).items():
+        for symbol in symbols if path not in already else ():
+            if matches(symbol.name) and (kind := symbol.kind(bundled())):
+                start = {"line": symbol.line, "character": width(symbol.before)}
+                end = {"line": symbol.line, "character": width(symbol.before + symbol.written)}
+                location = {"uri": path.as_uri(), "range": {"start": start, "end": end}}
+                yield _flat(symbol.name, kind, location, "")
+
+
+def workspace_roots(ls: Server) -> list[Path]:
+    uris = list(ls.workspace.folders) or [ls.workspace.root_uri]
+    return [Path(path) for uri in uris if uri and (path := to_fs_path(uri))]
+
+
+def _nested(opened: OpenDocument, entry: Entry) -> Json:
+    return {
+        "name": entry.name,
+        "detail": entry.detail,
+        "kind": _KINDS[entry.kind],
+        "range": opened.range(*entry.span),
+        "selectionRange": opened.range(*entry.name_span),
+        "children": [_nested(opened, child) for child in entry.children],
+    }
+
+
+def _flat(name: str, kind: Kind, location: Json, container: str) -> Json:
+    return {"name": name, "kind": _KINDS[kind], "location": location, "containerName": container}
