@@ -48,6 +48,9 @@ Code = Literal[
     "invalid-layout",
     "invalid-cache-hint",
     "invalid-affine-operand",
+    # The project's opt tool
+    "opt-diagnostic",
+    "opt-failure",
     # Lints
     "misspelt-attribute",
     "unsupported-inst-data",

@@ -23,7 +23,7 @@ def apply_expectations(source: Source, diagnostics: list[Diagnostic]) -> list[Di
         return diagnostics
     marked = [
         each._replace(severity="info", expected=True, message=f"expected: {each.message}")
-        if each.severity == "error" and not lines.isdisjoint(_lines_of(source, each))
+        if each.severity == "error" and not lines.isdisjoint(lines_of(source, each))
         else each
         for each in diagnostics
     ]
@@ -50,7 +50,7 @@ def _expected_lines(source: Source) -> set[int]:
     return lines
 
 
-def _lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
+def lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
     """The lines where upstream may report this fault: it blames whole ops and next tokens."""
     spans = [(diagnostic.start, diagnostic.end)]
     if diagnostic.related:

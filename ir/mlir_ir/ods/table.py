@@ -8,6 +8,7 @@ its facts from "constraints".
 import json
 import os
 from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from typing import Any, Literal
 
 from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, Source, TermDef
@@ -53,6 +54,11 @@ class Table:
         self._enums: dict[str, EnumDef] = {}
         self.dialect: str = data["dialect"]
         self.unknown_ops: Literal["error", "generic", "open"] = data["unknown_ops"]
+
+    @cached_property
+    def _home(self) -> str:
+        """The folder at which the paths of `.td` files start."""
+        return os.path.dirname(os.path.realpath(self.path))
 
     def error(self, fault: str) -> TableError:
         return TableError(f"{self.path} {fault}; make it again with `mlir-analyzer import-dialect`")
@@ -118,7 +124,10 @@ class Table:
         definition.format = entry.get("format")
         definition.hand_written = entry.get("hand_written", False)
         definition.has_verifier = entry.get("has_verifier", False)
-        definition.source = Source(*entry["source"]) if "source" in entry else None
+        definition.source = self._source(*entry["source"]) if "source" in entry else None
+
+    def _source(self, summary: str, description: str, file: str, line: int) -> Source:
+        return Source(summary, description, os.path.normpath(os.path.join(self._home, file)), line)
 
     def _field(self, name: str, key: str) -> Field:
         facts = self._data["constraints"][key]

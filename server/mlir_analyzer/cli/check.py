@@ -1,42 +1,136 @@
 """`mlir-analyzer check`."""
 
-import argparse
-import os
-import sys
-from collections.abc import Iterator
-from importlib import import_module
+from __future__ import annotations
 
-from mlir_analyzer.cli import files
-from mlir_analyzer.cli.reports import Report, report
-from mlir_analyzer.features.findings import findings, plans_for
-from mlir_ir.analysis.document import Document
-from mlir_ir.ods.registry import bundled
+import argparse
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mlir_analyzer.cli import terminal, workers
+from mlir_analyzer.cli.checker import Checker, Outcome
+from mlir_analyzer.cli.discovery import SUFFIXES, discover
+from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.files import STDIN
+from mlir_analyzer.cli.summary import summary
+from mlir_analyzer.project.configuration import checked_code
+from mlir_analyzer.project.projects import Projects
+from mlir_ir.limits import OPT_SECONDS
+
+if TYPE_CHECKING:
+    from mlir_analyzer.project.opt import Opt
+
+_FOR_PEOPLE = ("full", "concise")
+_FORMATS = (*_FOR_PEOPLE, "json", "github", "sarif")
+# The fixed work for a file, without and with the opt tool, as bytes of MLIR that take as long.
+_OVERHEAD, _OPT_OVERHEAD = 300, 60_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paths", nargs="*", default=["."], metavar="PATH", help="a file, a folder, or - for stdin"
+    add = parser.add_argument
+    add("paths", nargs="*", default=["."], metavar="PATH", help="a file, a folder, or - for stdin")
+    add("--output-format", choices=_FORMATS, default="full", help="full is the default")
+    for flag, text in {
+        "--select": "report only these codes; `all` is every one",
+        "--extend-select": "report these codes as well",
+        "--ignore": "do not report these codes",
+    }.items():
+        add(flag, type=_codes, action="extend", metavar="CODE[,CODE...]", help=text)
+    add("--error-on-warning", action="store_true", help="exit with 1 for a warning too")
+    add("--fix", action="store_true", help="apply the safe fixes")
+    add("--diff", action="store_true", help="print what --fix would change, and write nothing")
+    add("--config", metavar="FILE", help="use this configuration, not the nearest")
+    add("--force-exclude", action="store_true", help="skip excluded paths even if they are named")
+    add("--stdin-filename", default=STDIN, metavar="PATH", help="the path that - stands for")
+    add("--opt", metavar="PATH", help="also verify with this opt tool")
+    add(
+        "--opt-timeout",
+        type=_seconds,
+        default=OPT_SECONDS,
+        metavar="SECONDS",
+        help=f"the opt tool's time for each file; {OPT_SECONDS} by default",
     )
-    parser.add_argument("--output-format", choices=["full", "json"], default="full")
 
 
 def run(options: argparse.Namespace) -> int:
-    reports = [each for path in _discover(options.paths) for each in _check(path)]
-    text = import_module(f"mlir_analyzer.cli.formats.{options.output_format}").render(reports)
-    sys.stdout.buffer.write(text.encode(errors="replace"))
-    return any(each.severity == "error" for each in reports)
+    projects = Projects(options.config)
+    paths = discover(options.paths, projects, options.force_exclude)
+    checker = Checker(
+        projects,
+        options.select,
+        options.extend_select or [],
+        options.ignore or [],
+        "diff" if options.diff else "fix" if options.fix else "report",
+        _opt(options),
+        options.stdin_filename,
+    )
+    if not paths and not options.force_exclude:
+        terminal.complain(f"warning: found no files that end in {', '.join(SUFFIXES)}")
+    outcomes = _outcomes(checker, paths)
+    _print(outcomes, checker, options.output_format)
+
+    reports = [each for outcome in outcomes for each in outcome.reports]
+    if any(it.failure for it in outcomes) or any(it.code == "internal-error" for it in reports):
+        return 2
+    failing = ("error", "warning") if options.error_on_warning else ("error",)
+    unfixed = options.diff and any(outcome.fixed for outcome in outcomes)
+    return int(unfixed or any(each.severity in failing for each in reports))
 
 
-def _discover(paths: list[str]) -> Iterator[str]:
+def _outcomes(checker: Checker, paths: list[str]) -> list[Outcome]:
+    # A bad table stops the run before any file is changed, and workers inherit the good ones.
     for path in paths:
-        if not os.path.isdir(path):
-            yield path
-        for folder, _, names in sorted(os.walk(path)):
-            yield from (
-                os.path.join(folder, name) for name in sorted(names) if name.endswith(".mlir")
-            )
+        _ = checker.projects.of(checker.name_of(path)).dialects
+    done: dict[str, Outcome] = {}
+    progress = terminal.Progress(len(paths))
+    try:
+        overhead = _OPT_OVERHEAD if checker.opt else _OVERHEAD
+        for outcome in workers.results(checker.check, paths, overhead):
+            done[outcome.path] = outcome
+            progress.advance()
+    finally:
+        progress.clear()
+    return [done[path] for path in paths]
 
 
-def _check(path: str) -> list[Report]:
-    document = Document(files.read(path).text, plans_for(bundled()))
-    return [report(path, document.source, each) for each in findings(document)]
+def _print(outcomes: list[Outcome], checker: Checker, output_format: str) -> None:
+    """Standard output holds one thing: a diff, a fixed text, or else the findings."""
+    stream = sys.stdout
+    if checker.mode == "diff" or (checker.mode == "fix" and STDIN in (it.path for it in outcomes)):
+        terminal.write_source(b"".join(outcome.output for outcome in outcomes))
+        stream = sys.stderr
+    reports = [each for outcome in outcomes for each in outcome.reports]
+    render = import_module(f"mlir_analyzer.cli.formats.{output_format}").render
+    terminal.write(stream, render(reports, terminal.Paint(stream)))
+    for outcome in outcomes:
+        if outcome.failure:
+            terminal.complain(outcome.failure)
+    last_line = summary(outcomes, would_fix=checker.mode == "diff")
+    terminal.write(stream if output_format in _FOR_PEOPLE else sys.stderr, last_line)
+
+
+def _opt(options: argparse.Namespace) -> Opt | None:
+    if options.opt is None:
+        return None
+    from mlir_analyzer.project.opt import OptError, find_opt
+
+    try:
+        return find_opt(options.opt, options.opt_timeout)
+    except OptError as error:
+        raise CommandError(str(error)) from error
+
+
+def _codes(text: str) -> list[str]:
+    try:
+        return [checked_code(code.strip()) for code in text.split(",")]
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(terminal.visible(str(error))) from error
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) > 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a positive number of seconds")

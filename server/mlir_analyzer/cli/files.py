@@ -1,13 +1,15 @@
 """Reads and writes users' files, keeping every byte."""
 
 import os
-import sys
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.features.contents import HEAD, why_not_text
+from mlir_ir.limits import MAX_FILE_BYTES
 
 STDIN = "-"
 _BOM = "\ufeff"
+_CHUNK = 2**20
 
 
 class File(NamedTuple):
@@ -24,28 +26,44 @@ class File(NamedTuple):
 
 def read(path: str) -> File:
     try:
-        with open(
-            sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN
-        ) as file:
-            text = file.read().decode(errors="surrogateescape")
+        with open(0 if path == STDIN else path, "rb", closefd=path != STDIN) as file:
+            text = _within_limit(path, file).decode(errors="surrogateescape")
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    if reason := why_not_text(text[:HEAD]):
+        raise CommandError(f"cannot read {path}: {reason}")
     return File(path, text.removeprefix(_BOM), _BOM if text.startswith(_BOM) else "")
 
 
+def _within_limit(path: str, file: BinaryIO) -> bytearray:
+    """A file's size is known beforehand, but a pipe's is not."""
+    data, size = bytearray(), os.fstat(file.fileno()).st_size
+    while size <= MAX_FILE_BYTES and (chunk := file.read(_CHUNK)):
+        data += chunk
+        size = len(data)
+    if size > MAX_FILE_BYTES:
+        limit = f"the limit of {MAX_FILE_BYTES // 2**20:,} MiB for one file"
+        raise CommandError(f"cannot read {path}: it is larger than {limit}")
+    return data
+
+
 def replace(file: File, text: str) -> None:
-    """Rewrites a file atomically, keeping its permissions and any symbolic link to it."""
+    """Writes a file atomically, keeping its permissions and any symbolic link to it."""
     import shutil
     import tempfile
 
     target = os.path.realpath(file.path)
+    # Renaming would replace a device or a pipe, and would not heed a file's being read-only.
+    if os.path.exists(target) and not (os.path.isfile(target) and os.access(target, os.W_OK)):
+        raise CommandError(f"cannot write {file.path}: it is read-only, or not a regular file")
     try:
         with tempfile.TemporaryDirectory(prefix=".mlir-", dir=os.path.dirname(target)) as folder:
             with open(os.path.join(folder, "new"), "wb") as new:
                 new.write(file.encoded(text))
                 new.flush()
                 os.fsync(new.fileno())
-            shutil.copymode(target, new.name)
+            if os.path.exists(target):
+                shutil.copymode(target, new.name)
             os.replace(new.name, target)
     except OSError as error:
         raise CommandError(f"cannot write {file.path}: {error.strerror}") from error

@@ -8,8 +8,10 @@ from mlir_analyzer.cli import files
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.features.functions import is_function
+from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
+from mlir_ir.analysis.plans import Plans
 from mlir_ir.findings import Span, nearest
 from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import Options, Tile, lower
@@ -32,9 +34,10 @@ def run(options: argparse.Namespace) -> int:
     if options.in_place and options.file == files.STDIN:
         raise CommandError("--in-place needs a file, not standard input")
     file = files.read(options.file)
+    plans = Plans(Projects().of(file.path).dialects)
     text, stuck = file.text, False
     for name in options.names:
-        document = Document(text)
+        document = Document(text, plans)
         spans = _spans(document, options.function)
         outcome = lower(document, lowering_named(name), spans, Options(options.tile))
         for left in outcome.left:

@@ -28,12 +28,14 @@ class Report(NamedTuple):
     code: str
     message: str
     related: tuple[Place, str] | None
+    expected: bool
 
 
 def report(path: str, source: Source, diagnostic: Diagnostic) -> Report:
     related = diagnostic.related and (_place(source, *diagnostic.related[0]), diagnostic.related[1])
     place = _place(source, diagnostic.start, diagnostic.end)
-    return Report(path, place, diagnostic.severity, diagnostic.code, diagnostic.message, related)
+    severity, code, message = diagnostic.severity, diagnostic.code, diagnostic.message
+    return Report(path, place, severity, code, message, related, diagnostic.expected)
 
 
 def _place(source: Source, start: int, end: int) -> Place:

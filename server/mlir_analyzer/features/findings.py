@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from mlir_analyzer.features.contents import HEAD, why_not_text
+from mlir_analyzer.features.suppressions import unsuppressed
 from mlir_analyzer.lints import lints_for
+from mlir_analyzer.project.rules import DEFAULT_RULES, Rules
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
@@ -16,5 +19,10 @@ def plans_for(dialects: Dialects) -> Plans:
     return Plans(dialects, lints_for)
 
 
-def findings(document: Document, extra: Iterable[Diagnostic] = ()) -> list[Diagnostic]:
-    return sorted([*document.diagnostics(), *extra], key=lambda each: each[:5])
+def findings(
+    document: Document, extra: Iterable[Diagnostic] = (), rules: Rules = DEFAULT_RULES
+) -> list[Diagnostic]:
+    found = [*document.diagnostics(), *extra]
+    if found and (reason := why_not_text(document.source.slice(0, HEAD))):
+        return [Diagnostic(0, 1, "error", "syntax-error", f"this file is not checked: {reason}")]
+    return sorted(unsuppressed(document, rules.applied(found)), key=lambda each: each[:5])

@@ -4,6 +4,8 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 
 from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.project.rules import DEFAULT_RULES
+from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
 from mlir_ir.syntax.edits import TextEdit
@@ -17,6 +19,10 @@ class OpenDocument:
         self.uri = uri
         self.version = version
         self.document = document
+        self.rules = DEFAULT_RULES
+        # What the opt tool found at the last save, and the saves that it has yet to answer.
+        self.opt_findings: list[Diagnostic] = []
+        self.saves = 0
         self._codec, self._unit = _UNITS[encoding]
 
     @property

@@ -129,7 +129,8 @@ class _Loop:
                 if not hinted:
                     self._unhinted.add(uri)
                 hints = unused_results(opened.document) if hinted else ()
-                publish(server, opened, findings(opened.document, hints))
+                extra = [*hints, *opened.opt_findings]
+                publish(server, opened, findings(opened.document, extra, opened.rules))
             finally:
                 if uri not in server.outdated:
                     self._release(uri)

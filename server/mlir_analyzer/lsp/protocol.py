@@ -1,5 +1,7 @@
 """pygls's protocol, without its document store, and with replies as plain JSON data."""
 
+from concurrent.futures import Future
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -63,6 +65,11 @@ class Protocol(LanguageServerProtocol):
     def _send_response(
         self, msg_id: int | str, result: Any | None = None, error: types.ResponseError | None = None
     ) -> None:
+        if isinstance(result, Future):
+            # The handler will have its answer later. Until then, the request can be cancelled.
+            self._request_futures[msg_id] = result
+            result.add_done_callback(partial(self._send_handler_result, msg_id=msg_id))
+            return
         outcome = {"error": error} if error else {"result": result}
         self._send_data({"jsonrpc": "2.0", "id": msg_id, **outcome})
 

@@ -13,6 +13,7 @@ from pygls.lsp.server import LanguageServer
 
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.protocol import Json, Protocol
+from mlir_analyzer.project.projects import Projects
 from mlir_ir.syntax.edits import TextEdit
 
 logger = logging.getLogger(__name__)
@@ -28,6 +29,10 @@ class Server(LanguageServer):
         self.outdated: dict[str, None] = {}
         # Messages, and functions that other threads want called on the main one. None ends it.
         self.inbox: SimpleQueue[Json | Callable[[], None] | None] = SimpleQueue()
+        self.projects = Projects()
+        # The opt tool that the client has named.
+        self.opt: str | None = None
+        self.complaints: set[str] = set()
         self._reported: set[str] = set()
 
     def document(self, uri: str, version: int | None = None) -> OpenDocument:
@@ -53,6 +58,12 @@ class Server(LanguageServer):
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         self.protocol.notify(types.WINDOW_SHOW_MESSAGE, {"type": kind.value, "message": message})
+
+    def complain(self, error: BaseException) -> None:
+        """Shows a fault in the user's set-up once, until `complaints` is cleared."""
+        if str(error) not in self.complaints:
+            self.complaints.add(str(error))
+            self.tell(f"mlir-analyzer: {error}", types.MessageType.Error)
 
     def report_server_error(self, error: Exception, source: object) -> None:
         """A fault of ours is shown once. A refused request has its own reply."""

@@ -1,11 +1,15 @@
 """Which findings a project wants, and how seriously it takes each."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, get_args
+from __future__ import annotations
 
-from mlir_ir.analysis.diagnostics import Diagnostic
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple, get_args
+
 from mlir_ir.codes import Code
 from mlir_ir.findings import Severity
+
+if TYPE_CHECKING:
+    from mlir_ir.analysis.diagnostics import Diagnostic
 
 CODES: tuple[str, ...] = get_args(Code)
 # Stands for every code in a selection.
@@ -38,7 +42,7 @@ class Rules(NamedTuple):
 
     def overridden(
         self, select: Iterable[str] | None, extend_select: Iterable[str], ignore: Iterable[str]
-    ) -> "Rules":
+    ) -> Rules:
         """With the command line's choices, which win over the configuration's."""
         base = self if select is None else Rules(frozenset(select), severity=self.severity)
         return base._replace(

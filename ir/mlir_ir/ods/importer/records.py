@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -69,10 +70,16 @@ class Records:
 
 
 def find_tblgen() -> str:
-    for name in ("llvm-tblgen", "llvm-tblgen-22"):
+    """The plain name, or else the newest of those like `llvm-tblgen-22`."""
+    paths = (path for folder in os.get_exec_path() for path in Path(folder).glob("llvm-tblgen-*"))
+    endings = {path.stem.rpartition("-")[2] for path in paths}
+    versions = sorted(map(int, filter(str.isdecimal, endings)), reverse=True)
+    for name in ("llvm-tblgen", *(f"llvm-tblgen-{version}" for version in versions)):
         if found := shutil.which(name):
             return found
-    raise TableGenError("llvm-tblgen is not on PATH; install LLVM's tools, or give its path")
+    raise TableGenError(
+        "llvm-tblgen is not on PATH; install LLVM's tools, or give its path with --tblgen"
+    )
 
 
 def read_records(file: Path, includes: Sequence[Path], tblgen: str | None = None) -> Records:

@@ -1,6 +1,7 @@
 """Imports a project's dialects, and writes tables as text."""
 
 import json
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,12 +30,15 @@ def import_dialect(
     includes: Sequence[Path],
     dialect: str | None = None,
     tblgen: str | None = None,
+    folder: Path | None = None,
 ) -> Imported:
-    """The table of a dialect, with its descriptions. Raises TableGenError."""
+    """The table of a dialect, with its descriptions, to be kept in `folder`. Raises TableGenError."""
     runs = [read_records(file, includes, tblgen) for file in files]
     name = dialect or _main_dialect(runs)
     known = json.loads(CLASS_INDEX.read_bytes()) | class_index(runs)
     table = make_table(runs, name, known, documented=True)
+    if folder:
+        _place_sources(table, folder)
     ops = table["ops"].values()
     count = sum(_fully_understood(op, table["constraints"]) for op in ops)
     return Imported(name, table_text(table), len(ops), count)
@@ -68,6 +72,14 @@ def table_text(table: Mapping[str, Any]) -> str:
         return "{\n" + ",\n".join(lines) + "\n}"
 
     return "{\n" + ",\n".join(f'"{key}":{section(value)}' for key, value in table.items()) + "\n}\n"
+
+
+def _place_sources(table: Mapping[str, Any], folder: Path) -> None:
+    """Names a `.td` relative to the table, so that both can move, unless they share no folder."""
+    for section in ("ops", "types", "attributes"):
+        for source in (entry["source"] for entry in table[section].values() if "source" in entry):
+            if Path(source[2]).parts[:2] == folder.parts[:2]:
+                source[2] = Path(os.path.relpath(source[2], folder)).as_posix()
 
 
 def _main_dialect(runs: Sequence[Records]) -> str:

@@ -1,1 +1,1 @@
-"""The output formats of `check`. Each module has `render(reports) -> str`."""
+"""The output formats of `check`. Each module has `render(reports, paint) -> str`."""

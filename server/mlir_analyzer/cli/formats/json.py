@@ -1,10 +1,13 @@
+"""An array with one object for each finding."""
+
 import json
 from collections.abc import Sequence
 
 from mlir_analyzer.cli.reports import Report
+from mlir_analyzer.cli.terminal import Paint
 
 
-def render(reports: Sequence[Report]) -> str:
+def render(reports: Sequence[Report], paint: Paint) -> str:
     rows = [
         {
             "path": each.path,

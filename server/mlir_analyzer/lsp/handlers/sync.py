@@ -1,21 +1,26 @@
-"""Opening, changing and closing documents."""
+"""Opening, changing, saving and closing documents."""
 
 from lsprotocol import types
+from pygls.uris import to_fs_path
 
-from mlir_analyzer.features.findings import plans_for
+from mlir_analyzer.features.opt_findings import moved
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
+from mlir_analyzer.lsp.opt import verify_saved
+from mlir_analyzer.lsp.projects import reload, settings_for
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.analysis.document import Document
-from mlir_ir.ods.registry import bundled
 
 
 @handles(types.TEXT_DOCUMENT_DID_OPEN)
 def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
     item = params.text_document
     encoding = types.PositionEncodingKind(ls.workspace.position_encoding).value
-    document = Document(item.text, plans_for(bundled()))
-    ls.documents[item.uri] = OpenDocument(item.uri, item.version, document, encoding)
+    reload(ls)
+    plans, rules = settings_for(ls, to_fs_path(item.uri))
+    opened = OpenDocument(item.uri, item.version, Document(item.text, plans), encoding)
+    opened.rules = rules
+    ls.documents[item.uri] = opened
     ls.outdated[item.uri] = None
 
 
@@ -26,11 +31,21 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
         return
     for change in params.content_changes:
         if isinstance(change, types.TextDocumentContentChangePartial):
-            opened.document.edit(*opened.span(change.range), change.text)
+            start, end = opened.span(change.range)
+            opened.document.edit(start, end, change.text)
+            opened.opt_findings = moved(opened.opt_findings, start, end, len(change.text))
         else:
             opened.document.replace(change.text)
+            opened.opt_findings = []
     opened.version = params.text_document.version
     ls.outdated[opened.uri] = None
+
+
+@handles(types.TEXT_DOCUMENT_DID_SAVE)
+def did_save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
+    reload(ls)
+    if opened := ls.documents.get(params.text_document.uri):
+        verify_saved(ls, opened)
 
 
 @handles(types.TEXT_DOCUMENT_DID_CLOSE)

@@ -1,0 +1,93 @@
+"""What `check` does with one file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from mlir_analyzer.cli import files
+from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.reports import Report, report
+from mlir_analyzer.features.findings import findings, plans_for
+from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.project.projects import Projects
+from mlir_analyzer.project.rules import Rules
+from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.analysis.document import Document
+
+if TYPE_CHECKING:
+    from mlir_analyzer.project.opt import Opt
+
+
+class Outcome(NamedTuple):
+    """`output` is a diff or a fixed standard input. `failure` is why the file was not checked."""
+
+    path: str
+    reports: tuple[Report, ...] = ()
+    fixed: int = 0
+    output: bytes = b""
+    failure: str | None = None
+
+
+class Checker(NamedTuple):
+    projects: Projects
+    select: list[str] | None
+    extend_select: list[str]
+    ignore: list[str]
+    mode: Literal["report", "fix", "diff"]
+    opt: Opt | None
+    # The name under which standard input is configured and reported.
+    stdin_name: str
+
+    def check(self, path: str) -> Outcome:
+        try:
+            return self._outcome(files.read(path))
+        except CommandError as error:
+            return Outcome(path, failure=str(error))
+        except MemoryError:
+            return Outcome(path, failure=f"cannot check {path}: it reaches the limit of memory")
+
+    def name_of(self, path: str) -> str:
+        return self.stdin_name if path == files.STDIN else path
+
+    def _outcome(self, file: files.File) -> Outcome:
+        name = self.name_of(file.path)
+        project = self.projects.of(name)
+        rules = project.configuration.rules.overridden(self.select, self.extend_select, self.ignore)
+        document = Document(file.text, plans_for(project.dialects))
+        fixed, output = 0, b""
+        if self.mode != "report":
+            from mlir_analyzer.features.fix_all import fix_all
+
+            fixed = fix_all(document, lambda: _findings(document, rules, []))
+            output = self._delivered(file, document.text)
+        found = _findings(document, rules, self._from_opt(document))
+        reports = tuple(report(name, document.source, each) for each in found)
+        return Outcome(file.path, reports, fixed, output)
+
+    def _delivered(self, file: files.File, text: str) -> bytes:
+        if self.mode == "diff":
+            from mlir_analyzer.cli.diffs import diff
+
+            return diff(file._replace(path=self.name_of(file.path)), text)
+        if file.path == files.STDIN:
+            return file.encoded(text)
+        if text != file.text:
+            files.replace(file, text)
+        return b""
+
+    def _from_opt(self, document: Document) -> list[Diagnostic]:
+        if self.opt is None:
+            return []
+        from mlir_analyzer.features.opt_findings import opt_findings
+        from mlir_analyzer.project.opt import OptError
+        from mlir_analyzer.project.verification import verify
+
+        try:
+            return opt_findings(document, verify(self.opt, document.text))
+        except OptError as error:
+            raise CommandError(str(error)) from error
+
+
+def _findings(document: Document, rules: Rules, extra: list[Diagnostic]) -> list[Diagnostic]:
+    hints = unused_results(document) if rules.asks_for("unused-result") else []
+    return findings(document, extra + hints, rules)

@@ -1,0 +1,113 @@
+"""Works through many files, on every core when that pays."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.files import STDIN
+
+T = TypeVar("T")
+# Amounts of work, as bytes of MLIR. With less than one share each, processes cost more than they
+# save.
+_SHARE = 60_000
+_BATCH = 100_000
+_BETWEEN_COLLECTIONS = 2_000_000
+
+_task: Callable[[str], Any]
+_since_collection = 0
+
+
+def results(task: Callable[[str], T], paths: Sequence[str], overhead: int) -> Iterator[T]:
+    """`task` of each path, in any order. `overhead` is the work that even an empty file takes."""
+    global _task
+    _task = task
+    jobs = [(path, _size(path) + overhead) for path in paths]
+    count = min(_cores(), len(jobs), sum(size for _, size in jobs) // _SHARE)
+    alone = count < 2 or STDIN in paths or not hasattr(os, "fork")
+    gc.disable()
+    try:
+        yield from map(_run, jobs) if alone else _forked(jobs, count)
+    finally:
+        # Frozen, what is left is not walked again when the process ends.
+        gc.freeze()
+        gc.enable()
+
+
+def _forked(jobs: list[tuple[str, int]], count: int) -> Iterator[Any]:
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+
+    gc.freeze()
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork"), _start_worker)
+    try:
+        for future in as_completed([pool.submit(_run_all, it) for it in _batches(jobs, count)]):
+            yield from future.result()
+    except BrokenExecutor as error:
+        raise CommandError("a worker process was killed, perhaps for lack of memory") from error
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown()
+
+
+def _batches(jobs: list[tuple[str, int]], count: int) -> list[list[tuple[str, int]]]:
+    """Neighbours stay together, since they share forms. The largest go first, to end evenly."""
+    limit = min(_BATCH, sum(size for _, size in jobs) // (count * 8))
+    batches: list[list[tuple[str, int]]] = []
+    filled = limit
+    for job in jobs:
+        if filled + job[1] > limit:
+            batches.append([])
+            filled = 0
+        batches[-1].append(job)
+        filled += job[1]
+    return sorted(batches, key=lambda batch: -sum(size for _, size in batch))
+
+
+def _start_worker() -> None:
+    import multiprocessing
+    import signal
+    from threading import Thread
+
+    def leave(*_: object) -> None:
+        if opt := sys.modules.get("mlir_analyzer.project.opt"):
+            opt.stop_all()
+        os._exit(1)
+
+    def follow_parent() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        leave()
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, leave)
+    Thread(target=follow_parent, daemon=True).start()
+
+
+def _run_all(jobs: list[tuple[str, int]]) -> list[Any]:
+    return list(map(_run, jobs))
+
+
+def _run(job: tuple[str, int]) -> Any:
+    """A document is all cycles, and stays until the collector runs, so that is done in between."""
+    global _since_collection
+    if _since_collection > _BETWEEN_COLLECTIONS:
+        gc.collect(0)
+        _since_collection = 0
+    _since_collection += job[1]
+    return _task(job[0])
+
+
+def _size(path: str) -> int:
+    try:
+        return os.stat(path).st_size
+    except OSError:
+        return 0
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

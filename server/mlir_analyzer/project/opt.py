@@ -1,0 +1,104 @@
+"""Runs a project's own opt tool: without a shell, and within limits of time and output."""
+
+import atexit
+import os
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+from mlir_ir.limits import MAX_OPT_OUTPUT, OPT_SECONDS
+
+_POLL_SECONDS = 0.02
+_running: set[subprocess.Popen[bytes]] = set()
+
+
+class OptError(Exception):
+    """The tool could not do what was asked. The message is for the user."""
+
+
+class Run(NamedTuple):
+    """`failure` says how the tool ended, unless it exited with 0 or 1."""
+
+    status: int
+    output: str
+    log: str
+    failure: str | None
+
+
+class Opt(NamedTuple):
+    program: str
+    seconds: float = OPT_SECONDS
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.program)
+
+    def run(self, flags: Sequence[str], text: str = "", keep_output: bool = True) -> Run:
+        """The text goes to standard input. Raises OptError if the tool does not start."""
+        try:
+            with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as log:
+                given.write(text.encode(errors="replace"))
+                given.seek(0)
+                process = subprocess.Popen(
+                    [self.program, *flags],
+                    stdin=given,
+                    stdout=output if keep_output else subprocess.DEVNULL,
+                    stderr=log,
+                    # Its own group, so that what a wrapper script starts is stopped with it.
+                    start_new_session=True,
+                )
+                _running.add(process)
+                try:
+                    failure = self._wait(process, [output, log])
+                finally:
+                    _stop(process)
+                return Run(process.wait(), _text(output), _text(log), failure)
+        except OSError as error:
+            raise OptError(f"cannot run {self.program}: {error.strerror}") from error
+        except ValueError as error:
+            raise OptError(f"cannot run {self.program}: {error}") from error
+
+    def _wait(self, process: subprocess.Popen[bytes], outputs: list[IO[bytes]]) -> str | None:
+        deadline = time.monotonic() + self.seconds
+        while process.returncode is None:
+            if time.monotonic() > deadline:
+                return f"{self.name} timed out: it was stopped after {self.seconds:g} seconds"
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_POLL_SECONDS)
+            if any(os.fstat(each.fileno()).st_size > MAX_OPT_OUTPUT for each in outputs):
+                return f"{self.name} printed more than the limit of {MAX_OPT_OUTPUT:,} bytes"
+        if process.returncode < 0:
+            return f"{self.name} crashed ({signal.strsignal(-process.returncode)})"
+        if process.returncode > 1:
+            return f"{self.name} crashed or failed with exit status {process.returncode}"
+        return None
+
+
+def find_opt(program: str, seconds: float = OPT_SECONDS) -> Opt:
+    """`program` is a path, or a name on PATH. Raises OptError."""
+    found = shutil.which(os.path.expanduser(program))
+    if found is None:
+        raise OptError(f"cannot run the opt tool {program}: there is no such executable file")
+    return Opt(os.path.abspath(found), seconds)
+
+
+@atexit.register
+def stop_all() -> None:
+    for process in list(_running):
+        _stop(process)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    _running.discard(process)
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
+
+
+def _text(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(MAX_OPT_OUTPUT).decode(errors="replace")

@@ -1,0 +1,90 @@
+"""Has the opt tool verify a text, and reads what it says. Any thread may do this."""
+
+import re
+from typing import NamedTuple
+
+from mlir_analyzer.project.opt import Opt
+from mlir_ir.findings import Severity
+from mlir_ir.syntax.cursor import COMMENT, STRING
+
+_FLAGS = (
+    "--split-input-file",
+    "--allow-unregistered-dialect",
+    "--mlir-print-op-on-diagnostic=false",
+)
+_HEADING = re.compile(
+    r"^(?:<stdin>:(\d{1,9}):(\d{1,9}): |\S[^\n]*?:\d+: |loc\([^\n]*?\): )?(error|warning): (.*)",
+    re.MULTILINE,
+)
+_UNKNOWN_DIALECT = re.compile(r"Dialect `([^']*)' not found for custom op")
+_CRASH_REASON = re.compile(r"^.*(?:Assertion .* failed|LLVM ERROR|UNREACHABLE).*", re.MULTILINE)
+_LOCATION_TOKEN = re.compile(rf"{STRING}|{COMMENT}|(?<![\w$.#!%@^-])loc\(|[()]")
+_MESSAGE_LENGTH = 1_000
+
+
+class Remark(NamedTuple):
+    """`place` is a line and a column in bytes, both from 0, if the tool gave one in this text."""
+
+    place: tuple[int, int] | None
+    severity: Severity
+    message: str
+
+
+class Verdict(NamedTuple):
+    """`failure` says why the tool did not get through the text."""
+
+    remarks: list[Remark]
+    failure: str | None = None
+
+
+def verify(opt: Opt, text: str) -> Verdict:
+    """Raises OptError."""
+    # The tool counts only line feeds, and would take a byte order mark for a stray character.
+    text = re.sub(r"\r(?!\n)", "\n", text).replace("\ufeff", "   ", text.startswith("\ufeff"))
+    verdict = _verdict(opt, text)
+    if verdict.remarks and not verdict.failure and (bare := _without_locations(text)) != text:
+        # The tool blames whatever `loc(...)` names. Without those, it blames this text.
+        placed = _verdict(opt, bare)
+        if [each[1:] for each in placed.remarks] == [each[1:] for each in verdict.remarks]:
+            return placed
+    return verdict
+
+
+def _verdict(opt: Opt, text: str) -> Verdict:
+    run = opt.run(_FLAGS, text, keep_output=False)
+    if run.failure:
+        reason = _CRASH_REASON.search(run.log[-100_000:])
+        return Verdict([], run.failure + (f": {reason[0][:_MESSAGE_LENGTH]}" if reason else ""))
+    remarks = [_remark(opt, match) for match in _HEADING.finditer(run.log)]
+    if run.status and not remarks:
+        said = run.log.strip().partition("\n")[0][:_MESSAGE_LENGTH]
+        return Verdict([], f"{opt.name} failed" + (f": {said}" if said else " and gave no reason"))
+    return Verdict(remarks)
+
+
+def _remark(opt: Opt, heading: re.Match[str]) -> Remark:
+    line, column, kind, message = heading.groups()
+    place = (max(int(line) - 1, 0), max(int(column) - 1, 0)) if line else None
+    if unknown := _UNKNOWN_DIALECT.match(message):
+        message = f"{opt.name} does not have the {unknown[1]} dialect, so it skips this section"
+        return Remark(place, "hint", message)
+    severity: Severity = "error" if kind == "error" else "warning"
+    return Remark(place, severity, f"{opt.name}: {message.strip()[:_MESSAGE_LENGTH]}")
+
+
+def _without_locations(text: str) -> str:
+    """With spaces for the location that follows each op and argument, so that nothing moves."""
+    parts: list[str] = []
+    done = start = depth = 0
+    for token in _LOCATION_TOKEN.finditer(text) if "loc(" in text else ():
+        if depth:
+            depth += (token[0] in ("(", "loc(")) - (token[0] == ")")
+            if not depth:
+                blank = re.sub(rb"[^\n]", b" ", text[start : token.end()].encode(errors="replace"))
+                parts += text[done:start], blank.decode()
+                done = token.end()
+        elif token[0] == "loc(":
+            start = token.start()
+            # After one of these, a location is an attribute's value.
+            depth = int(not text[max(start - 80, 0) : start].rstrip().endswith(tuple("=,([<")))
+    return "".join([*parts, text[done:]])

@@ -1,0 +1,62 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from mlir_analyzer.features.explanations import explanation, reference
+from mlir_analyzer.features.findings import findings, plans_for
+from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.project.rules import CODES, UNCONDITIONAL
+from mlir_ir.analysis.document import Document
+from mlir_ir.ods.registry import bundled
+from support import cli
+from support.tools import first_errors, require
+
+PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
+OF_THE_ANALYSIS = sorted(set(CODES) - UNCONDITIONAL - {"opt-diagnostic"})
+
+
+def example(code):
+    return re.search(r"```mlir\n(.*?)```", explanation(code), re.DOTALL)[1]
+
+
+def found(code):
+    document = Document(example(code), plans_for(bundled()))
+    return findings(document, unused_results(document) if code == "unused-result" else ())
+
+
+def test_the_page_is_current():
+    assert PAGE.read_text() == reference(), "run `mlir-analyzer explain all > docs/rules.md`"
+
+
+@pytest.mark.parametrize("code", OF_THE_ANALYSIS)
+def test_an_example_gives_its_code_and_no_other(code):
+    assert {each.code for each in found(code)} == {code}
+
+
+def test_mlir_opt_rejects_exactly_the_examples_of_errors():
+    # It cannot read the custom syntax of a dialect that it lacks.
+    codes = [code for code in OF_THE_ANALYSIS if code != "unchecked-dialect"]
+    verdicts = first_errors([example(code) for code in codes])
+    rejected = [code for code, error in zip(codes, verdicts, strict=True) if error]
+    assert rejected == [code for code in codes if found(code)[0].severity == "error"]
+
+
+def test_the_example_for_the_opt_tool(tmp_path):
+    given = example("opt-diagnostic")
+    reported = cli.check("--opt", require("mlir-opt-22"), "-", cwd=tmp_path, given=given)
+    assert "opt-diagnostic" in cli.codes(reported)
+
+
+def test_explain_prints_the_entry_of_the_page(tmp_path):
+    printed = cli.run("explain", "type-mismatch", cwd=tmp_path).stdout
+    assert printed.startswith("## type-mismatch\n")
+    assert printed in PAGE.read_text()
+
+
+def test_explain_lists_the_codes_and_corrects_a_slip(tmp_path):
+    listed = cli.run("explain", cwd=tmp_path).stdout
+    assert tuple(line.split()[0] for line in listed.splitlines()) == CODES
+    slip = cli.run("explain", "type-mismach", cwd=tmp_path)
+    assert slip.returncode == 2
+    assert "did you mean `type-mismatch`?" in slip.stderr
