@@ -14,3 +14,5 @@ MAX_DIALECT_TERM = 4_000
 # What a project's opt tool may take for one file, and may print.
 OPT_SECONDS = 20
 MAX_OPT_OUTPUT = 2**26
+# The tiles that one run of `unroll` may make.
+MAX_UNROLLED_OPS = 250_000

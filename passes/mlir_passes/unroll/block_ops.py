@@ -1,0 +1,166 @@
+"""The ops on block descriptors.
+
+A descriptor's position is the sum of the offsets of its creation and its updates, and an access
+adds its own to that. The block lies in the innermost dimensions of the source.
+"""
+
+from collections.abc import Sequence
+
+from mlir_ir.dialects.shared.index_lists import static_list
+from mlir_ir.dialects.xegpu import xe2
+from mlir_ir.dialects.xegpu.block_ops import is_lane_access, loaded_shape, transposition
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import Shape, Type, VectorType, dims, shape_of
+from mlir_passes.rewriter.builder import Operands
+from mlir_passes.rewriter.drafts import AnyValue, NewOp
+from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.unroll import grid
+from mlir_passes.unroll.builder import TileBuilder
+from mlir_passes.unroll.descriptor_ops import OnDescriptor
+from mlir_passes.unroll.glue import Tiled
+from mlir_passes.unroll.layouts import inst_data
+from mlir_passes.unroll.split import Cut, Split
+
+
+class CreateBlock(OnDescriptor):
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        types = [self.tile_desc(cut.tile).type]
+        if cut.one_descriptor:
+            build.finish_descriptors(build.copy("tile", types, {}).results)
+            return
+        rank = len(
+            static_list(self.op.form, "const_shape") or shape_of(self.operand("source").type)
+        )
+        places = self.places(cut.tile)
+        build.finish_descriptors(
+            [build.copy_at(label, types, {}, corner, rank).result for corner, label in places]
+        )
+
+
+class UpdateBlock(OnDescriptor):
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        pairs = zip(self.prepare(cut.tile, build), self.places(cut.tile), strict=False)
+        build.finish_descriptors(
+            [build.copy(label, [it.type], {"TensorDesc": it}).result for it, (_, label) in pairs]
+        )
+
+
+class BlockAccess(OnDescriptor):
+    def accesses(
+        self, cut: Cut, build: TileBuilder, results: Sequence[Type] = (), value: Value | None = None
+    ) -> dict[Shape, NewOp]:
+        descriptors, made = self.prepare(cut.tile, build), {}
+        for index, (corner, label) in enumerate(self.places(cut.tile)):
+            changed: dict[str, Operands] = {"TensorDesc": descriptors[index % len(descriptors)]}
+            if value:
+                changed["value"] = build.piece(value, corner, cut.tile)
+            if cut.one_descriptor and self.count(cut.tile) > 1:
+                made[corner] = build.copy_at(label, results, changed, corner, self.desc.rank)
+            else:
+                made[corner] = build.copy(label, results, changed)
+        return made
+
+
+class PrefetchBlock(BlockAccess):
+    def hardware_blocks(self, bits: int) -> list[xe2.Blocks]:
+        return xe2.block_prefetches(bits)
+
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        self.accesses(cut, build)
+        build.finish()
+
+
+class StoreBlock(BlockAccess):
+    def __init__(self, op: Operation) -> None:
+        super().__init__(op)
+        self.per_lane = is_lane_access(self.desc, self.operand("value").type)
+
+    def in_attributes(self) -> Shape | None:
+        return inst_data(self.op, "layout", "layout_operand_1", "layout_operand_0")
+
+    def hardware_blocks(self, bits: int) -> list[xe2.Blocks]:
+        return xe2.block_stores(bits)
+
+    def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
+        return [(self.operand("value"), tile)]
+
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        self.accesses(cut, build, value=self.operand("value"))
+        build.finish()
+
+
+class LoadBlock(BlockAccess):
+    """Its tile is a part of the block in memory, before any transposing or packing."""
+
+    def __init__(self, op: Operation) -> None:
+        super().__init__(op)
+        self.result = op.results[0]
+        self.per_lane = is_lane_access(self.desc, self.result.type)
+        self.unmoved = tuple(range(self.desc.rank))
+        self.order = transposition(op.form, self.desc) or self.unmoved
+        packed = "packed" in op.form.attributes and self.desc.rank == 2
+        self.packing = shape_of(self.result.type)[-1] if packed else 0
+
+    def in_attributes(self) -> Shape | None:
+        of_result = inst_data(self.op, "layout_result_0")
+        stated = inst_data(self.op, "layout", "layout_operand_0")
+        return stated or (of_result and (self.producing(of_result) or of_result))
+
+    def producing(self, result_tile: Shape) -> Shape | None:
+        if self.packing and len(result_tile) > 2:
+            result_tile = (result_tile[-3] * result_tile[-1], result_tile[-2])
+        tile = result_tile[-self.desc.rank :]
+        return (
+            grid.unpermuted(tile, self.order)
+            if len(tile) == len(self.order) and self._permutes
+            else None
+        )
+
+    @property
+    def _permutes(self) -> bool:
+        return tuple(sorted(self.order)) == self.unmoved
+
+    def check(self, tile: Shape) -> None:
+        super().check(tile)
+        transposed = self.order != self.unmoved
+        if not self._permutes:
+            raise Refusal(f"transpose = {list(self.order)} is not an order of its dimensions")
+        if transposed and (self.packing or "transpose_bit_width" in self.op.form.attributes):
+            raise Refusal("MLIR does not define a load that both packs and transposes")
+        if self.packing and tile[0] % self.packing:
+            raise Refusal(f"it packs {self.packing} rows together, which a {dims(tile)} tile cuts")
+
+    def hardware_blocks(self, bits: int) -> list[xe2.Blocks]:
+        return xe2.block_loads(bits, bool(self.packing), self.order != self.unmoved)
+
+    def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
+        loaded = loaded_shape(self.tile_desc(tile), self.order, self.packing)
+        return [(self.result, (1,) * (len(shape_of(self.result.type)) - len(loaded)) + loaded)]
+
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        loaded = loaded_shape(self.tile_desc(cut.tile), self.order, self.packing)
+        ((_, tile),) = self.vectors(cut.tile)
+        loads = self.accesses(cut, build, [VectorType(loaded, self.desc.element)])
+        parts: dict[Shape, AnyValue] = {
+            self._in_result(corner): build.reshaped(load.result, tile)
+            for corner, load in loads.items()
+        }
+        build.finish(Tiled(tile, parts))
+
+    def _in_result(self, corner: Shape) -> Shape:
+        block, column = divmod(corner[-1], self.shape[-1])
+        corner = grid.permuted((*corner[:-1], column), self.order)
+        if self.packing:
+            corner = (corner[0] // self.packing, corner[1], 0)
+        return (block, *corner) if self.desc.array_length > 1 else corner
+
+
+def one_descriptor_serves(splits: Sequence[Split]) -> bool:
+    """Whether the ops on a descriptor are to take their offsets at the accesses.
+
+    They keep the style that they are written in. With no offsets anywhere, that is this one.
+    """
+    if not all(isinstance(it, CreateBlock | UpdateBlock | BlockAccess) for it in splits):
+        return False
+    placed = [it for it in splits if static_list(it.op.form, "const_offsets")]
+    return not placed or any(isinstance(it, BlockAccess) for it in placed)

@@ -1,0 +1,61 @@
+"""Values that are known from the text, and parts of them."""
+
+from math import isfinite, prod
+
+from mlir_ir.model.attributes import IntegerAttr
+from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.floats import float_literal
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import FloatType, IndexType, IntegerType, Shape, VectorType
+from mlir_passes.rewriter.drafts import AnyValue
+
+CONSTANT = "arith.constant"
+
+
+def number(value: AnyValue) -> int | None:
+    op = _constant(value)
+    attribute = op.form.attr("value", IntegerAttr) if op else None
+    return attribute.value if attribute else None
+
+
+def elements(value: AnyValue) -> DenseElementsAttr | None:
+    op = _constant(value)
+    return op.form.attr("value", DenseElementsAttr) if op else None
+
+
+def splat(type_: VectorType, value: int) -> DenseElementsAttr:
+    return DenseElementsAttr(type_, _literal(value, type_))
+
+
+def part(whole: DenseElementsAttr, corner: Shape, tile: Shape) -> DenseElementsAttr | None:
+    """None if the elements cannot be written again exactly, as the bits of a NaN cannot."""
+    type_, values, shape = VectorType(tile, whole.type.element), whole.values, whole.type.shape
+    if len(values) == 1 and whole.literal[0] not in '["':
+        return DenseElementsAttr(type_, whole.literal)
+    if not isinstance(type_.element, IntegerType | IndexType | FloatType):
+        return None
+    exact = True
+
+    def nested(dim: int, start: int) -> str:
+        nonlocal exact
+        if dim == len(shape):
+            value = values[start % len(values)]
+            exact &= isinstance(value, int) or isfinite(value)
+            return _literal(value, type_)
+        stride = prod(shape[dim + 1 :])
+        rows = range(corner[dim], corner[dim] + tile[dim])
+        return f"[{', '.join(nested(dim + 1, start + row * stride) for row in rows)}]"
+
+    literal = nested(len(shape) if len(values) == 1 else 0, 0)
+    return DenseElementsAttr(type_, literal) if exact else None
+
+
+def _literal(value: float, type_: VectorType) -> str:
+    if isinstance(type_.element, FloatType):
+        return float_literal(float(value), type_.element)
+    return str(bool(value)).lower() if type_.element.text == "i1" else str(value)
+
+
+def _constant(value: AnyValue) -> Operation | None:
+    op = value.op if isinstance(value, Value) else None
+    return op if op and op.name == CONSTANT and op.form.valid else None

@@ -1,0 +1,34 @@
+"""A shape cut into equal tiles. A tile is known by its corner, where its first element is."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+
+from mlir_ir.model.types import Shape
+
+
+def corners(shape: Shape, tile: Shape) -> Iterator[Shape]:
+    """In row-major order."""
+    return product(*(range(0, size, step) for size, step in zip(shape, tile, strict=True)))
+
+
+def count(shape: Shape, tile: Shape) -> int:
+    return prod(shape) // prod(tile)
+
+
+def label(corner: Shape, tile: Shape) -> str:
+    """The end of a tile's name: `0_1` for the second in the first row."""
+    return "_".join(str(at // step) for at, step in zip(corner, tile, strict=True))
+
+
+def permuted(sizes: Shape, order: Shape) -> Shape:
+    return tuple(sizes[dim] for dim in order)
+
+
+def unpermuted(sizes: Shape, order: Shape) -> Shape:
+    return tuple(sizes[order.index(dim)] for dim in range(len(order)))
+
+
+def clamped(tile: Shape, shape: Shape) -> Shape:
+    """The tile, no larger than the shape. One of another rank stays as it is."""
+    return tuple(map(min, tile, shape)) if len(tile) == len(shape) else tile

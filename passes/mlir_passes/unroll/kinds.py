@@ -1,0 +1,37 @@
+"""Which ops are unrolled, and by which class."""
+
+from mlir_ir.model.operation import Operation
+from mlir_passes.unroll import block_ops, matrix_ops, scatter_ops, vector_ops
+from mlir_passes.unroll.layouts import has_inst_data
+from mlir_passes.unroll.split import Split
+
+_SCATTERED = ("create_tdesc", "update_offset", "prefetch", "load", "store", "atomic_rmw")
+_XEGPU: dict[str, type[Split]] = {
+    "xegpu.create_nd_tdesc": block_ops.CreateBlock,
+    "xegpu.update_nd_offset": block_ops.UpdateBlock,
+    "xegpu.prefetch_nd": block_ops.PrefetchBlock,
+    "xegpu.load_nd": block_ops.LoadBlock,
+    "xegpu.store_nd": block_ops.StoreBlock,
+    **{f"xegpu.{name}": scatter_ops.Scattered for name in _SCATTERED},
+    "xegpu.load_matrix": matrix_ops.MatrixAccess,
+    "xegpu.store_matrix": matrix_ops.MatrixAccess,
+    "xegpu.dpas": matrix_ops.Product,
+    "xegpu.convert_layout": vector_ops.ConvertLayout,
+}
+_VECTOR: dict[str, type[Split]] = {
+    "vector.transpose": vector_ops.Transpose,
+    "vector.broadcast": vector_ops.Broadcast,
+    "vector.create_mask": vector_ops.CreateMask,
+    "vector.constant_mask": vector_ops.ConstantMask,
+}
+
+
+def kind_of(op: Operation) -> type[Split] | None:
+    """An op of another dialect than XeGPU counts only if it has `inst_data`."""
+    if not op.form.understood:
+        return None
+    if kind := _XEGPU.get(op.name):
+        return kind
+    if not op.form.attributes or not has_inst_data(op):
+        return None
+    return vector_ops.Elementwise if vector_ops.is_elementwise(op) else _VECTOR.get(op.name)

@@ -1,0 +1,143 @@
+"""The ops on vectors in registers, whose tile is a part of their result."""
+
+from collections.abc import Iterator, Sequence
+from math import lcm
+
+from mlir_ir.dialects.shared.index_lists import static_list
+from mlir_ir.dialects.xegpu import Layout
+from mlir_ir.model.attributes import Attribute, DenseArrayAttr
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import I64, Shape, VectorType, element_of, shape_of
+from mlir_passes.patterns import operands
+from mlir_passes.rewriter.builder import Operands
+from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.unroll import grid
+from mlir_passes.unroll.builder import TileBuilder
+from mlir_passes.unroll.glue import Tiled
+from mlir_passes.unroll.layouts import inst_data, tile_layout
+from mlir_passes.unroll.split import Cut, Split
+
+
+def is_plain_vector(value: Value) -> bool:
+    type_ = value.type
+    return (
+        isinstance(type_, VectorType) and type_.exact and type_.rank > 0 and not any(type_.scalable)
+    )
+
+
+def is_elementwise(op: Operation) -> bool:
+    form = op.form
+    mappable = form.has_trait("Elementwise") and form.has_trait("Vectorizable")
+    return mappable and form.has_trait("NoMemoryEffect") and all(map(is_plain_vector, op.results))
+
+
+class Elementwise(Split):
+    def __init__(self, op: Operation) -> None:
+        super().__init__(op)
+        if not op.results or not all(map(is_plain_vector, op.results)):
+            raise Refusal("its result is not a vector of a fixed size")
+        self.shape = shape_of(op.results[0].type)
+
+    def stated(self) -> Shape | None:
+        of_operands = (f"layout_operand_{index}" for index in range(len(self.op.operands)))
+        return inst_data(self.op, "layout_result_0", *of_operands)
+
+    def source(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+        """The corner and the shape of what a tile needs of a vector operand."""
+        return corner, tile
+
+    def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
+        inputs = filter(is_plain_vector, operands(self.op))
+        taken = [(value, self.source(value, tile, tile)[1]) for value in inputs]
+        return taken + [(value, tile) for value in self.op.results]
+
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        op, tile = self.op, cut.tile
+        types = [VectorType(tile, element_of(result.type)) for result in op.results]
+        parts: list[dict[Shape, AnyValue]] = [{} for _ in types]
+        for corner in grid.corners(self.shape, tile):
+            changed = dict(self.inputs(build, corner, tile))
+            copy = build.copy(grid.label(corner, tile), types, changed, self.changes(corner, tile))
+            for tiles, result in zip(parts, copy.results, strict=True):
+                tiles[corner] = result
+        build.finish(*(Tiled(tile, tiles) for tiles in parts))
+
+    def inputs(
+        self, build: TileBuilder, corner: Shape, tile: Shape
+    ) -> Iterator[tuple[str, Operands]]:
+        for group in self.op.form.operand_groups:
+            yield (
+                group,
+                [
+                    build.piece(it, *self.source(it, corner, tile)) if is_plain_vector(it) else it
+                    for it in operands(self.op, group)
+                ],
+            )
+
+    def changes(self, corner: Shape, tile: Shape) -> dict[str, Attribute]:
+        return {}
+
+
+class Rearranging(Elementwise):
+    """An op whose operands have other shapes than its result, and so other layouts."""
+
+    def stated(self) -> Shape | None:
+        return inst_data(self.op, "layout_result_0")
+
+
+class Transpose(Rearranging):
+    def source(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+        order = tuple(static_list(self.op.form, "permutation"))
+        return grid.unpermuted(corner, order), grid.unpermuted(tile, order)
+
+
+class Broadcast(Rearranging):
+    def source(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+        shape = shape_of(value.type)
+        start = (at % size for at, size in zip(corner[-len(shape) :], shape, strict=True))
+        return tuple(start), grid.clamped(tile[-len(shape) :], shape)
+
+
+class CreateMask(Rearranging):
+    def inputs(
+        self, build: TileBuilder, corner: Shape, tile: Shape
+    ) -> Iterator[tuple[str, Operands]]:
+        bounds = zip(operands(self.op), corner, strict=True)
+        yield "operands", [build.index(build.moved(bound, -at)) for bound, at in bounds]
+
+
+class ConstantMask(Rearranging):
+    def changes(self, corner: Shape, tile: Shape) -> dict[str, Attribute]:
+        bounds = zip(static_list(self.op.form, "mask_dim_sizes"), corner, tile, strict=True)
+        sizes = [min(bound - at, size) for bound, at, size in bounds]
+        return {"mask_dim_sizes": DenseArrayAttr(I64, sizes if min(sizes) > 0 else [0] * len(tile))}
+
+
+class ConvertLayout(Elementwise):
+    """Cutting its source into other tiles does its work, unless it also moves data among lanes."""
+
+    _SIDES = ("target_layout", "input_layout")
+
+    def __init__(self, op: Operation) -> None:
+        super().__init__(op)
+        lanes = [tile_layout(Layout.of(op.form.attributes.get(name))) for name in self._SIDES]
+        self.lanes = [it for it in lanes if it] if all(lanes) and lanes[0] != lanes[1] else []
+
+    def stated(self) -> Shape | None:
+        tiles = [tile for name in self._SIDES if (tile := inst_data(self.op, name))]
+        if tiles and any(layout.fault(tiles[0]) for layout in self.lanes):
+            return tuple(map(lcm, *tiles)) if len(tiles) > 1 else self.shape
+        return tiles[0] if tiles else None
+
+    def check(self, tile: Shape) -> None:
+        for fault in filter(None, (layout.fault(tile) for layout in self.lanes)):
+            raise Refusal(fault)
+
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        if self.lanes:
+            super().build(cut, build)
+            return
+        source = self.operand("source")
+        build.glue.cancel_slices(self.op.results[0], source)
+        build.build.replace(source)
