@@ -38,6 +38,10 @@ def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None
             target = target_of(target_env(op))
             if op in affine:
                 raise Refusal("its result must stay a valid affine dimension or symbol")
+            if _is_absent_value(op):
+                raise Refusal(
+                    "an absent region of sparse_tensor.unary must yield an arith.constant"
+                )
             if target.index is I32 and (number := wide.behind(op)):
                 raise Refusal(
                     f"the index {number} needs the Int64 capability, which the target lacks"
@@ -59,6 +63,15 @@ def _lower(op: Operation, build: SpirvBuilder) -> None:
         if replacements[-1] is old:
             raise Refusal("it is its own operand")
     builder.replace(*replacements)
+
+
+def _is_absent_value(op: Operation) -> bool:
+    """MLIR takes no other op there, unless it is outside the block of the sparse_tensor.unary."""
+    for user in op.results[0].users if op.name == "arith.constant" else ():
+        unary = user.parent if user.name == "sparse_tensor.yield" else None
+        if unary and unary.name == "sparse_tensor.unary" and user.block.region in unary.regions[1:]:
+            return op.block in (user.block, unary.block)
+    return False
 
 
 def _keep_discardable_attributes(old: Operation, new: NewOp) -> None:

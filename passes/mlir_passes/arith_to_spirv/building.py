@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr
 from mlir_ir.model.elements import DenseElementsAttr
@@ -10,9 +11,11 @@ from mlir_ir.model.types import I1, I32, FloatType, Type, VectorType, element_of
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.bits import Bits
 from mlir_passes.arith_to_spirv.target import Target
-from mlir_passes.patterns import Patterns, operands
+from mlir_passes.patterns import Patterns, typed_operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.drafts import AnyValue, NewValue, stem
+
+V = TypeVar("V", bound=AnyValue)
 
 
 class SpirvBuilder:
@@ -23,9 +26,10 @@ class SpirvBuilder:
     ) -> None:
         self.builder = builder
         self.target = target
-        self.inputs = operands(op)
-        self.type = target.carrier(op.results[0].type)
-        self.width = target.width(op.results[0].type)
+        self.inputs = typed_operands(op)
+        result = op.results[0].type
+        self.type = target.carrier(result) if self.inputs else target.constant_carrier(result)
+        self.width = target.width(result)
         self._known = known
 
     @property
@@ -68,7 +72,7 @@ class SpirvBuilder:
     def bits(self, value: AnyValue) -> Bits:
         return self._known.get(value, bits.UNKNOWN)
 
-    def knowing(self, value: NewValue, known: Bits) -> NewValue:
+    def knowing(self, value: V, known: Bits) -> V:
         self._known[value] = known
         return value
 

@@ -1,10 +1,9 @@
 """Comparisons, and select."""
 
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import VectorType
+from mlir_ir.model.types import BF16, F32, VectorType, element_of, with_element
 from mlir_ir.ods.enums import case
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, lowers
-from mlir_passes.arith_to_spirv.floats import float_operands
 from mlir_passes.rewriter.drafts import AnyValue
 
 _INTEGER = {
@@ -40,7 +39,11 @@ def compare_floats(op: Operation, build: SpirvBuilder) -> AnyValue:
     predicate = case(op.form, "predicate") or ""
     if predicate in ("false", "true"):
         return build.constant(build.type, int(predicate == "true"))
-    a, b = float_operands(build)
+    a, b = build.operands()
+    if element_of(a.type) == BF16:
+        # SPIR-V cannot compare these, but an f32 holds each of them exactly.
+        wide = with_element(a.type, F32)
+        a, b = (build.builder.value("spirv.FConvert", wide, it, hint="f32") for it in (a, b))
     if predicate in _FLOAT:
         return build.test(_FLOAT[predicate], a, b)
     if build.target.instructions == "CL":

@@ -6,7 +6,7 @@ from math import isnan
 from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import FloatType, element_of
+from mlir_ir.model.types import FloatType, TensorType, element_of
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, literal, lowers
 from mlir_passes.rewriter.drafts import AnyValue
@@ -26,6 +26,8 @@ def constant(op: Operation, build: SpirvBuilder) -> AnyValue:
     value, known = op.form.attributes["value"], bits.UNKNOWN
     if not isinstance(value, IntegerAttr | FloatAttr | DenseElementsAttr):
         raise Refusal("its value is neither a number nor a dense list")
+    if isinstance(value, DenseElementsAttr) and isinstance(value.type, TensorType):
+        return build.builder.value("spirv.Constant", build.type, value=_in_arrays(value, build))
     same = value.type == build.type
     if not isinstance(element_of(build.type), FloatType):
         numbers = integers_of(op)
@@ -36,6 +38,16 @@ def constant(op: Operation, build: SpirvBuilder) -> AnyValue:
     # It goes if every user takes another extension of the number instead.
     made.shared = build.emulated
     return build.knowing(made.result, known)
+
+
+def _in_arrays(value: DenseElementsAttr, build: SpirvBuilder) -> Attribute:
+    shape, element = value.type.shape, build.target.carrier(value.type.element)
+    if element == value.type.element:
+        return value
+    rows = [str(number) for number in value.values]
+    for size in reversed(shape) if len(rows) > 1 else ():
+        rows = [f"[{', '.join(rows[at : at + size])}]" for at in range(0, len(rows), size)]
+    return DenseElementsAttr(TensorType(shape, element), rows[0])
 
 
 def _only_float(value: DenseElementsAttr) -> Attribute:

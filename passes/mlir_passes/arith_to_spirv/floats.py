@@ -20,21 +20,21 @@ _DIRECT = {
 _NUMBER_FIRST = {"arith.maxnumf": "arith.maximumf", "arith.minnumf": "arith.minimumf"}
 
 
-def float_operands(build: SpirvBuilder) -> list[AnyValue]:
-    if element_of(build.inputs[0].type) == BF16:
+def _float_operands(build: SpirvBuilder) -> list[AnyValue]:
+    if element_of(build.type) == BF16:
         raise Refusal("SPIR-V converts bf16, but has no arithmetic on it")
     return build.operands()
 
 
 @lowers(*_DIRECT)
 def direct(op: Operation, build: SpirvBuilder) -> AnyValue:
-    return build.op(_DIRECT[op.name], *float_operands(build))
+    return build.op(_DIRECT[op.name], *_float_operands(build))
 
 
 @lowers("arith.remf")
 def remainder(op: Operation, build: SpirvBuilder) -> AnyValue:
     """FRem leaves open the sign of a zero result, and the result for a zero divisor."""
-    (a, b), waived = float_operands(build), flags(op.form, "fastmath")
+    (a, b), waived = _float_operands(build), flags(op.form, "fastmath")
     result, zero = build.op("spirv.FRem", a, b), build.constant(build.type, 0)
     if "nsz" not in waived:
         divides = build.test("spirv.FOrdEqual", result, zero, hint="divides")
@@ -52,7 +52,7 @@ def remainder(op: Operation, build: SpirvBuilder) -> AnyValue:
 
 @lowers("arith.maximumf", "arith.minimumf")
 def extreme_or_nan(op: Operation, build: SpirvBuilder) -> AnyValue:
-    (a, b), waived = float_operands(build), flags(op.form, "fastmath")
+    (a, b), waived = _float_operands(build), flags(op.form, "fastmath")
     result: AnyValue = extreme(op.name, a, b, build)
     if "nsz" not in waived:
         zero = build.constant(build.type, 0)
@@ -73,7 +73,7 @@ def _extreme_zero(op: Operation, a: AnyValue, b: AnyValue, build: SpirvBuilder) 
 
 @lowers(*_NUMBER_FIRST)
 def extreme_number(op: Operation, build: SpirvBuilder) -> AnyValue:
-    a, b = float_operands(build)
+    a, b = _float_operands(build)
     result = extreme(_NUMBER_FIRST[op.name], a, b, build)
     if build.target.instructions == "CL" or "nnan" in flags(op.form, "fastmath"):
         return result

@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from mlir_ir.dialects.spirv.target import capabilities, triple_of
+from mlir_ir.dialects.spirv.types import array_type
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.types import (
     I32,
     I64,
     IndexType,
     IntegerType,
+    TensorType,
     Type,
     VectorType,
     bit_width,
@@ -40,6 +42,17 @@ class Target:
             self._carriers[type_.text] = self._carrier(type_)
         return self._carriers[type_.text]
 
+    def constant_carrier(self, type_: Type) -> Type:
+        """A tensor can be a constant too, as nested arrays, though nothing computes on those."""
+        if not isinstance(type_, TensorType):
+            return self.carrier(type_)
+        if type_.encoding or not all(0 < size < 2**32 for size in type_.shape):
+            raise Refusal(f"no SPIR-V array can hold {type_}")
+        carrier = self._scalar(type_.element)
+        for size in reversed(type_.shape or (1,)):
+            carrier = array_type(carrier, size)
+        return carrier
+
     def width(self, type_: Type) -> int:
         """How many of its carrier's bits an element has."""
         return bit_width(element_of(type_)) or self.index.width
@@ -47,8 +60,8 @@ class Target:
     def _carrier(self, type_: Type) -> Type:
         if not isinstance(type_, VectorType):
             return self._scalar(type_)
-        if type_.rank > 1 or any(type_.scalable) or type_.size not in (1, *_LANES):
-            raise Refusal(f"SPIR-V has no {type_}: its vectors have 2, 3, 4, 8 or 16 lanes")
+        if any(type_.scalable) or type_.size not in ((1, *_LANES) if type_.rank == 1 else (1,)):
+            raise Refusal(f"SPIR-V has no {type_}: a vector is one row of 2, 3, 4, 8 or 16")
         element = self._scalar(type_.element)
         if type_.size == 1:
             return element

@@ -13,6 +13,7 @@ from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 from mlir_passes.rewriter.printing import KEPT, SitePrinter
 from mlir_passes.rewriter.rewriter import Rewriter
+from mlir_passes.rewriter.templates import Templates
 
 _COMMENTS = re.compile(f"{STRING}|({COMMENT})")
 
@@ -31,6 +32,7 @@ class _Emitter:
         self.source = rewriter.document.source
         self.newline = self.source.newline
         self.liveness = Liveness(rewriter)
+        self.templates = Templates(rewriter.document.dialects)
         self.names = Names(rewriter, self.liveness)
         self.frames: dict[TextEdit, tuple[TextEdit, int]] = {}
 
@@ -58,8 +60,7 @@ class _Emitter:
         return narrowed(self.source.slice(edit.start, edit.end), edit)
 
     def _printer(self, place: Operation | Block, indentation: str = "") -> SitePrinter:
-        step = "\t" if indentation.startswith("\t") else "  "
-        return SitePrinter(place, self.names, self.liveness, self.rewriter.document.dialects, step)
+        return SitePrinter(place, self.names, self.liveness, self.templates, indentation)
 
     def _at(self, op: Operation, items: list[NewOp | NewLabel]) -> Iterator[TextEdit]:
         start, end = extent(self.source, op)
@@ -119,6 +120,10 @@ class _Emitter:
         indentation = source.indentation(start) if indentation is None else indentation
         old = source.slice(start, end)
         comments = list(filter(None, _COMMENTS.findall(old))) if "//" in old else []
+        # A literal that is written again keeps its own.
+        for kept in _COMMENTS.findall("\n".join(lines)) if comments else ():
+            if kept in comments:
+                comments.remove(kept)
         if lines:
             return TextEdit(start, end, self._joined([*comments, *lines], indentation))
         first, after = source.line_start(source.line_of(start)), source.line_of(end) + 1

@@ -6,28 +6,29 @@ from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import print_op
-from mlir_ir.ods.registry import Dialects
 from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion, type_at
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
+from mlir_passes.rewriter.templates import Templates
 
 # The line that stands for the text of a region that stays.
 KEPT = "\0"
 
 
 class SitePrinter:
-    """Lines are indented relative to the place, by `step` for each level."""
+    """Lines are indented relative to the place, whose own line has `indentation`."""
 
     def __init__(
         self,
         place: Operation | Block,
         names: Names,
         liveness: Liveness,
-        dialects: Dialects,
-        step: str,
+        templates: Templates,
+        indentation: str,
     ) -> None:
         self._place, self._names, self._liveness = place, names, liveness
-        self._dialects, self._step = dialects, step
+        self._templates, self._indentation = templates, indentation
+        self._step = "\t" if indentation.startswith("\t") else "  "
         form = place.form
         used = form.aliases.items() if form else ()
         self._aliases = {term.text: name for name, term in used if term and term.exact}
@@ -67,7 +68,14 @@ class SitePrinter:
             [names.renaming.label(label, place) for label in op.successors],
         )
         speller = self._spelling if self._aliases else None
-        return print_op(draft, results, speller=speller, dialects=self._dialects) + self._location
+        if speller or op.regions:
+            text = print_op(draft, results, speller=speller, dialects=self._templates.dialects)
+        else:
+            text = self._templates.printed(draft, results)
+        if "\n" in text and not op.regions:
+            # A literal that spans lines comes with the old text's line ends and indentation.
+            text = text.replace("\r\n", "\n").replace(f"\n{self._indentation}", "\n")
+        return text + self._location
 
     def _region(self, region: NewRegion) -> RegionDraft:
         arguments = [Ref(self._names.declared(it, self._place), it.type) for it in region.arguments]

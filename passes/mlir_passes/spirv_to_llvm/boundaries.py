@@ -17,12 +17,15 @@ from mlir_passes.patterns import typed_operands
 from mlir_passes.rewriter.builder import CAST
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.spirv_to_llvm.build import Build, lowers
+from mlir_passes.spirv_to_llvm.tensors import constant_tensor, is_tensor_boundary
 
 
 def is_boundary(op: Operation) -> bool:
     form = op.form
     if form.name != CAST or not form.valid or not len(form.operands) == len(form.results) == 1:
         return False
+    if is_tensor_boundary(op):
+        return True
     source, result = form.operands[0].type, form.result.type
     return source != result and (_is_held_in(source, result) or _is_held_in(result, source))
 
@@ -49,6 +52,8 @@ def _is_held_in(type_: Type, holder: Type) -> bool:
 
 @lowers(CAST)
 def real_conversion(op: Operation, build: Build) -> AnyValue:
+    if is_tensor_boundary(op):
+        return constant_tensor(op, build.builder)
     value: AnyValue = typed_operands(op)[0]
     result = op.results[0].type
     if isinstance(value.type, VectorType) and not isinstance(result, VectorType):

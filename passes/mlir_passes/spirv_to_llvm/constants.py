@@ -8,11 +8,12 @@ from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAtt
 from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import TensorType, Type, VectorType, bit_width
-from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.drafts import AnyValue, NewOp
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.aggregates import assembled
 from mlir_passes.spirv_to_llvm.build import Build, lowers, number_attribute
 from mlir_passes.spirv_to_llvm.layouts import converted
+from mlir_passes.spirv_to_llvm.tensors import is_tensor_boundary
 
 # An array that LLVM cannot take as one constant costs two ops for each element.
 _MOST_ELEMENTS = 4096
@@ -20,7 +21,10 @@ _MOST_ELEMENTS = 4096
 
 @lowers("spirv.Constant")
 def constant(op: Operation, build: Build) -> AnyValue:
-    return _built(build, op.form.attributes["value"], op.results[0].type)
+    value = _built(build, op.form.attributes["value"], op.results[0].type)
+    if isinstance(value.op, NewOp) and any(map(is_tensor_boundary, op.results[0].users)):
+        value.op.shared = True  # The tensor gets a constant of its own.
+    return value
 
 
 def _built(build: Build, value: Attribute, type_: Type) -> AnyValue:

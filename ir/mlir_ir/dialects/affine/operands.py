@@ -57,8 +57,9 @@ def _subscripts(form: Form) -> list[Operand]:
 def must_stay_affine(value: Value, known: dict[Value, bool] | None = None) -> bool:
     """Whether an affine op needs this value as a dimension or symbol, or one computed from it.
 
-    A value at the top level of its function stays valid whatever op defines it. `known` keeps
-    verdicts between calls, so that asking about a long chain from its end takes linear time.
+    A value at the top level of its function stays valid whatever op defines it, but a user may
+    need it to be a constant. `known` keeps verdicts between calls, so that asking about a long
+    chain from its end takes linear time.
     """
     known = {} if known is None else known
     known[value] = _reaches_an_affine_operand(value, known)
@@ -71,17 +72,33 @@ def _reaches_an_affine_operand(value: Value, known: dict[Value, bool]) -> bool:
         current = pending.pop()
         if known.get(current):
             return True
-        holder = current.block.region.parent
-        if current in known or holder is None or holder.form.has_trait("AffineScope"):
-            continue
         # A size stays a symbol through the memref that it sizes, and a memref.dim of that.
-        for user in current.users if isinstance(current.type, (IndexType, MemRefType)) else ():
+        if current in known or not isinstance(current.type, (IndexType, MemRefType)):
+            continue
+        users = current.users
+        if _is_top_level(current):
+            users = [user for user in users if _needs_a_constant(user, current)]
+        for user in users:
             if any(user.value(operand) is current for operand, _ in affine_operands(user.form)):
                 return True
             pending += set(user.results) - seen
             seen.update(user.results)
     known.update(dict.fromkeys(seen, False))
     return False
+
+
+def _is_top_level(value: Value) -> bool:
+    holder = value.block.region.parent
+    return holder is None or holder.form.has_trait("AffineScope")
+
+
+def _needs_a_constant(user: Operation, value: Value) -> bool:
+    """Only a constant position or divisor lets the user's result be a symbol."""
+    if not (value.op and value.op.form.has_trait("ConstantLike")) or value not in user.operands[1:]:
+        return False
+    if user.form.has_trait("ShapedDimOpInterface"):
+        return not (user.operands[0] and _is_top_level(user.operands[0]))
+    return user.form.has_trait("ConditionallySpeculatable") and not user.form.has_trait("Pure")
 
 
 @verifies_in_context(*_APPLIED, *_LENIENT)

@@ -1,0 +1,18 @@
+// 1+1 in i1 is 0.
+// prints: 0
+module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader, Int64], []>, #spirv.resource_limits<>>} {
+  func.func @k(%a: i32, %b: i32) -> i32 {
+    %x = arith.trunci %a : i32 to i1
+    %y = arith.trunci %b : i32 to i1
+    %z = arith.addi %x, %y : i1
+    %r = arith.extui %z : i1 to i32
+    return %r : i32
+  }
+  func.func @main() {
+    %a = arith.constant 1 : i32
+    %b = arith.constant 1 : i32
+    %r = func.call @k(%a, %b) : (i32, i32) -> i32
+    vector.print %r : i32
+    return
+  }
+}

@@ -1,0 +1,18 @@
+// -8 >> 1 in i8, signed.
+// prints: -4
+module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader, Int64], []>, #spirv.resource_limits<>>} {
+  func.func @k(%a: i32, %b: i32) -> i32 {
+    %x = arith.trunci %a : i32 to i8
+    %y = arith.trunci %b : i32 to i8
+    %z = arith.shrsi %x, %y : i8
+    %r = arith.extsi %z : i8 to i32
+    return %r : i32
+  }
+  func.func @main() {
+    %a = arith.constant -8 : i32
+    %b = arith.constant 1 : i32
+    %r = func.call @k(%a, %b) : (i32, i32) -> i32
+    vector.print %r : i32
+    return
+  }
+}

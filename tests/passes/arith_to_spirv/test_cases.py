@@ -1,0 +1,19 @@
+"""Small programs that are easy to lower wrongly. Each says what it prints."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from support.lowering import lowered
+from support.runner import executed
+
+CASES = sorted((Path(__file__).parent / "cases").glob("*.mlir"))
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_it_prints_the_right_value(path):
+    text = path.read_text()
+    spirv = lowered("arith-to-spirv", text)
+    assert "= arith." not in spirv
+    assert executed(lowered("spirv-to-llvm", spirv)) == re.search("prints: (.*)", text)[1].split()
