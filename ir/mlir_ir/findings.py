@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Protocol
 
 from mlir_ir.codes import Code
+from mlir_ir.slips import only_slip
 
 Severity = Literal["error", "warning", "info", "hint"]
 Span = tuple[int, int]
@@ -23,11 +24,15 @@ class Related(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """Text that removes a finding when it replaces `at`, by default the finding's own span."""
+    """Text that removes a finding when it replaces `at`, by default the finding's own span.
+
+    It is `safe` if the author can have meant nothing else, so that it may be applied unseen.
+    """
 
     title: str
     text: str
     at: Spanned | Span | None = None
+    safe: bool = False
 
 
 class Finding(NamedTuple):
@@ -63,15 +68,21 @@ def span_of(at: Spanned | Span) -> Span:
 
 def nearest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` is most likely a slip for."""
-    from difflib import get_close_matches  # Slow to import, and clean files never need it.
+    # Slow to import, and clean files never need it.
+    from difflib import SequenceMatcher, get_close_matches
 
-    return next(iter(get_close_matches(word, sorted(candidates), n=1)), None)
+    def likeness(match: str) -> tuple[float, bool]:
+        return SequenceMatcher(None, match, word).ratio(), match[:2] == word[:2]
+
+    return max(get_close_matches(word, sorted(candidates)), key=likeness, default=None)
 
 
 def misspelt(code: Code, at: Span, message: str, word: str, candidates: Iterable[str]) -> Finding:
     """A finding on `word` that names, and offers as its fix, the nearest candidate."""
-    if match := nearest(word, candidates):
-        fix = Fix(f"Change to {match}", match)
+    known = list(candidates)
+    sure = only_slip(word, known)
+    if match := sure or nearest(word, known):
+        fix = Fix(f"Change to {match}", match, safe=bool(sure))
         return Finding(code, at, f"{message}; did you mean {match}?", fix=fix)
     return Finding(code, at, message)
 

@@ -29,6 +29,7 @@ class Diagnostic(NamedTuple):
     subject: Any = None
     cause: Any = None
     expected: bool = False
+    safe_fix: bool = False
 
 
 def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
@@ -40,9 +41,8 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
     if change := finding.fix:
         span = locate(source, subject, change.at) if change.at else (start, end)
         fix = change.title, TextEdit(*span, change.text)
-    return Diagnostic(
-        start, end, finding.severity, finding.code, finding.message, related, fix, subject, unit
-    )
+    facts = finding.severity, finding.code, finding.message, related, fix, subject, unit
+    return Diagnostic(start, end, *facts, safe_fix=bool(change and change.safe))
 
 
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
@@ -67,7 +67,7 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
 
 def faults_once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """A fault of ours is reported only at the first op that meets it."""
-    first = {it.message: it for it in reversed(diagnostics) if it.code == "internal-error"}
+    first = {it.message: it for it in diagnostics[::-1] if it.code == "internal-error"}
     return [it for it in diagnostics if first.get(it.message, it) is it] if first else diagnostics
 
 

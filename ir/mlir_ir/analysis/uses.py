@@ -7,7 +7,7 @@ from mlir_ir.analysis.dominance import dominates
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
 from mlir_ir.analysis.scope import Scope
-from mlir_ir.findings import Finding, Fix, Related, counted
+from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Argument, Operand
 from mlir_ir.model.operation import Block, Operation, Value
 
@@ -139,9 +139,7 @@ def _resolve(
         return value, Finding("use-before-definition", operand, message, related=_defined(value))
     if value.type is not operand.type and value.type != operand.type:
         message = f"{value.reference} is {value.type}, but this use needs {operand.type}"
-        at = operand.type_span
-        fix = Fix(f"Change the type to {value.type}", value.type.text, at) if at else None
-        return value, Finding("type-mismatch", operand, message, related=_defined(value), fix=fix)
+        return value, Finding("type-mismatch", operand, message, related=_defined(value))
     return value, None
 
 

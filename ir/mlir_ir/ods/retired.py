@@ -65,6 +65,13 @@ OPS = {
     "vector.warp_execute_on_lane_0": "gpu.warp_execute_on_lane_0",
 }
 
+# The retired ops whose successors do the same only after more is changed than the name.
+REWORKED = frozenset(
+    name
+    for name in OPS
+    if name.startswith(("linalg.", "memref.", "vector.", "bufferization.", "mesh."))
+)
+
 
 def successors_of(name: str) -> Iterator[str]:
     """The names that a retired op may have today, the likeliest first. Not all of them exist."""

@@ -1,5 +1,6 @@
 """The types and attributes that tables give by their spelling."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from mlir_ir.findings import ParseError, UnreadableError
@@ -24,3 +25,13 @@ def attribute_from(spelling: str, dialects: "Dialects") -> Attribute:
         return TermParser(spelling, Environment(dialects, {}, False)).attribute()
     except (ParseError, UnreadableError):
         return OpaqueAttr("", spelling)
+
+
+def with_aliases(text: str, aliases: Mapping[str, str]) -> str:
+    """A term's spelling with aliases for it or its parts. `aliases` has their names by value."""
+    if text in aliases:
+        return aliases[text]
+    for value, name in aliases.items():
+        if value.endswith(">"):
+            text = text.replace(f", {value}", f", {name}")
+    return text

@@ -6,6 +6,7 @@ from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import print_op
+from mlir_ir.ods.spelling import with_aliases
 from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion, type_at
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
@@ -90,10 +91,5 @@ class SitePrinter:
         return RegionDraft(arguments, [KEPT])
 
     def _spelling(self, term: Term) -> str | None:
-        if term.text in self._aliases:
-            return self._aliases[term.text]
-        text = term.text
-        for value, name in self._aliases.items():
-            if value.endswith(">"):
-                text = text.replace(f", {value}", f", {name}")
+        text = with_aliases(term.text, self._aliases)
         return text if text != term.text else None

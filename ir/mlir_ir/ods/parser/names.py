@@ -7,7 +7,8 @@ from mlir_ir.limits import MAX_RESULTS
 from mlir_ir.model.form import Form, ResultName
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.ods.retired import RENAMED_DIALECTS, successors_of
+from mlir_ir.ods.retired import RENAMED_DIALECTS, REWORKED, successors_of
+from mlir_ir.slips import only_slip
 
 # The default dialect inside an op that is not known, where any bare name may be right.
 ANY_DIALECT = "?"
@@ -77,18 +78,23 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
         raise ParseError(_unknown_bare(form, dialects, default_dialect))
     policy = dialects.unknown_ops(dialect)
     if today := _todays_name(name, dialects):
-        finding = _renaming(form, f"{name} is retired; it is now {today}", today)
+        finding = _renaming(
+            form, f"{name} is retired; it is now {today}", today, name not in REWORKED
+        )
     elif dialect in RENAMED_DIALECTS and not dialects.knows(dialect):
         today = RENAMED_DIALECTS[dialect]
         match = _nearest_op(today + name.removeprefix(dialect), dialects)
         advice = f"; did you mean {match}?" if match else ""
-        finding = _renaming(form, f"the dialect {dialect} is now {today}{advice}", match)
+        finding = _renaming(form, f"the dialect {dialect} is now {today}{advice}", match, False)
     elif policy == "open":
         return None
     else:
         match = _nearest_op(name, dialects)
         advice = f"; did you mean {match}?" if match else "."
-        finding = _renaming(form, f"{dialect} has no op {name}{advice} {_IMPORT_ADVICE}", match)
+        # A generic op may be a newer one than the table has.
+        safe = not form.generic and match == only_slip(name, dialects.op_names(dialect))
+        message = f"{dialect} has no op {name}{advice} {_IMPORT_ADVICE}"
+        finding = _renaming(form, message, match, safe)
     if policy != "error" and form.generic:
         return finding._replace(code="unregistered-op", severity="warning")
     raise ParseError(finding)
@@ -103,7 +109,8 @@ def _todays_name(name: str, dialects: Dialects) -> str | None:
 def _nearest_op(name: str, dialects: Dialects) -> str | None:
     """Mnemonics alone are compared, since the shared prefix would make any two names alike."""
     dialect, _, mnemonic = name.partition(".")
-    match = nearest(mnemonic, (each.partition(".")[2] for each in dialects.op_names(dialect)))
+    mnemonics = [each.partition(".")[2] for each in dialects.op_names(dialect)]
+    match = only_slip(mnemonic, mnemonics) or nearest(mnemonic, mnemonics)
     return match and f"{dialect}.{match}"
 
 
@@ -111,13 +118,16 @@ def _unknown_bare(form: Form, dialects: Dialects, default_dialect: str) -> Findi
     name = form.name
     message = f"`{name[:40]}` is not an op here"
     if today := _todays_name(f"builtin.{name}", dialects) or _todays_name(f"std.{name}", dialects):
-        return _renaming(form, f"{message}; it needs its dialect, as in {today}", today)
-    match = _nearest_op(f"{default_dialect or 'builtin'}.{name}", dialects)
+        return _renaming(form, f"{message}; it needs its dialect, as in {today}", today, False)
+    dialect = default_dialect or "builtin"
+    match = _nearest_op(f"{dialect}.{name}", dialects)
+    safe = match == only_slip(f"{dialect}.{name}", dialects.op_names(dialect))
     match = match and match.partition(".")[2]
     advice = f"did you mean {match}?" if match else "an op is named as in `arith.addi`"
-    return _renaming(form, f"{message}; {advice}", match)
+    return _renaming(form, f"{message}; {advice}", match, safe)
 
 
-def _renaming(form: Form, message: str, name: str | None) -> Finding:
-    fix = Fix(f"Change to {name}", f'"{name}"' if form.generic else name) if name else None
+def _renaming(form: Form, message: str, name: str | None, safe: bool) -> Finding:
+    text = f'"{name}"' if form.generic else name
+    fix = Fix(f"Change to {name}", text, safe=safe) if name and text else None
     return Finding("unknown-op", form.span, message, fix=fix)

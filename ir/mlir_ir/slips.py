@@ -1,0 +1,28 @@
+"""The words that are one slip of the fingers away from a word."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
+# Almost any shorter word is a slip away from some other.
+SHORTEST = 4
+_LONGEST = 64
+
+
+@lru_cache(maxsize=64)
+def slips_of(word: str) -> frozenset[str]:
+    """One character is added, lost or changed, or two neighbours are swapped."""
+    if len(word) > _LONGEST:
+        return frozenset()
+    slips = set()
+    for at in range(len(word) + 1):
+        head, tail = word[:at], word[at:]
+        slips.update((head + tail[1:], head + tail[1::-1] + tail[2:]))
+        slips.update(head + new + rest for new in _CHARACTERS for rest in (tail, tail[1:]))
+    return frozenset(slips - {word})
+
+
+def only_slip(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` is a slip for, if there is no doubt about which."""
+    matches = slips_of(word).intersection(candidates) if len(word) >= SHORTEST else ()
+    return next(iter(matches)) if len(matches) == 1 else None
