@@ -47,6 +47,11 @@ def block_extent(source: Source, block: Block) -> Span | None:
     return start, extent(source, ops[-1])[1] if ops else end
 
 
+def unit_of(segment: Segment) -> object:
+    """What a segment is the text of. That of a closing brace is the op, and not its region."""
+    return segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+
+
 def segments_in(source: Source, start: int, end: int) -> Iterator[tuple[Segment, Span]]:
     """The segments that touch a span."""
     for segment in source.segments(source.segment_at(start)):

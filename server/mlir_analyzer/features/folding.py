@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.features.extents import block_extent, region_extent, section_extent
+from mlir_analyzer.features.extents import block_extent, region_extent, section_extent, unit_of
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
-from mlir_ir.model.operation import Block, Region
+from mlir_ir.model.operation import Block, Operation
 from mlir_ir.syntax.segments import ALIAS, OPENING, REOPENING
 
 _COMMENT_LINE = r"[ \t]*+//(?! -----)[^\r\n]*+"
@@ -52,8 +52,12 @@ def _structure(document: Document) -> Iterator[Fold]:
         for segment in segments:
             owner = segment.owner
             if kind in (OPENING, REOPENING):
-                op = owner.parent if isinstance(owner, Region) else owner
-                regions = (body for body in (op.bodies if op else ()) if body.opener is segment)
+                op = unit_of(segment)
+                regions = (
+                    body
+                    for body in (op.bodies if isinstance(op, Operation) else ())
+                    if body.opener is segment
+                )
                 for region in regions:
                     first, last, _ = _fold(document, region_extent(document, region))
                     # The line of the closing brace stays in sight, as it may open another region.

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from mlir_analyzer.features.extents import region_extent, section_extent
+from mlir_analyzer.features.extents import region_extent, section_extent, unit_of
 from mlir_analyzer.features.marks import Kind
 from mlir_analyzer.features.names import Name, Owner, OwnText, Target, name_at, scope_of
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
-from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.syntax.source import Source
 
 # Highlights are asked for at every move of the cursor, so past this many only near ones are found.
@@ -61,7 +61,7 @@ def owners_mentioning(source: Source, kind: Kind, word: str, span: Span) -> Iter
     search = re.compile(pattern, re.ASCII).search
     for segment in source.near(words, *span):
         if search(segment.piece.text, segment.start, segment.end):
-            owner = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+            owner = unit_of(segment)
             if isinstance(owner, Owner):
                 yield owner
 

@@ -4,17 +4,20 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
-from mlir_analyzer.features.extents import segments_in
+from mlir_analyzer.features.extents import segments_in, unit_of
 from mlir_analyzer.features.marks import CACHED_LENGTH, Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.names import values_by_slot
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
+from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
-from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.operation import Block, Operation
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
-from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.segments import Piece, Segment
 from mlir_ir.syntax.source import Source
 
 # The protocol's names, in the order of the numbers below.
@@ -47,6 +50,7 @@ _WORDS = re.compile(
     r"|(?P<word>(?<![\w$.?*\]])[A-Za-z_][\w$.]*+)",
     re.ASCII,
 ).finditer
+_piece = attrgetter("piece")
 _GROUPS = {"attribute": ATTRIBUTE, "dialect_type": TYPE, "type": TYPE, "key": KEY}
 _MARKED = {"value": RESULT, "block": BLOCK, "symbol": SYMBOL}
 
@@ -60,12 +64,24 @@ def tokens(document: Document, start: int, end: int) -> Iterator[Token]:
             yield from found if inside else (it for it in found if it[0] < end and it[1] > start)
 
 
+def runs(document: Document) -> Iterator[tuple[Piece, Span, list[object]]]:
+    """Each piece of the text, with all else that its tokens depend on, so that they can be kept."""
+    source = document.source
+    for piece, group in groupby(source.segments() if document.sections else (), _piece):
+        segments = list(group)
+        state: list[object] = []
+        for unit in map(unit_of, segments):
+            if isinstance(unit, Operation):
+                state += unit.form, unit.operands, unit.loose
+        yield piece, (source.span(segments[0])[0], source.span(segments[-1])[1]), state
+
+
 def _segment(source: Source, segment: Segment, base: int, limit: int) -> list[Token]:
-    unit = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+    unit = unit_of(segment)
     if isinstance(unit, Alias):
         text = segment.text
-        shapes = _shapes(text, [it for it in marks_in(text) if it.kind != "value"], keywords=False)
-        return [(base + start, base + end, kind, not start) for start, end, kind, _ in shapes]
+        written = _shapes(text, [it for it in marks_in(text) if it.kind != "value"], keywords=False)
+        return [(base + start, base + end, kind, not start) for start, end, kind, _ in written]
     if not isinstance(unit, Operation | Block) or not unit.form:
         return []
 

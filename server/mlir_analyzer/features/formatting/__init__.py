@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from mlir_analyzer.features.extents import unit_of
 from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
 from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
 from mlir_ir.analysis.aliases import Alias
@@ -141,7 +142,7 @@ def _respaced(start: int, old: str, new: str) -> tuple[TextEdit, ...]:
 
 
 def _form(segment: Segment) -> Form | None:
-    unit = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+    unit = unit_of(segment)
     return unit.form if isinstance(unit, Operation | Block) else None
 
 

@@ -107,7 +107,7 @@ class _Line:
         if gap == "  " and not self.regular and not (left == "," and right[0] == "%"):
             return gap
         if right == ":" and not self.brackets:
-            tight = self._after_keyword() or (left == "<>" and not self.regular)
+            tight = self._after_keyword() or (left in ("<>", ">") and not self.regular)
             return "" if self.is_label or (tight and not gap) else " "
         if right == "=":
             return "" if self._stays_tight(gap) else " "

@@ -52,7 +52,7 @@ def _matching(ls: Server, query: str) -> Iterator[Json]:
             if entry.kind != "pass" and matches(entry.name):
                 yield _flat(entry.name, entry.kind, opened.location(*entry.name_span), container)
 
-    already = {Path(path) for opened in ls.documents.values() if (path := opened.path)}
+    already = {Path(opened.path) for opened in ls.documents.values() if opened.path}
     width = ls.workspace.position_codec.client_num_units
     for path, symbols in _INDEX.symbols(files_under(workspace_roots(ls)), _WAIT_SECONDS).items():
         for symbol in symbols if path not in already else ():

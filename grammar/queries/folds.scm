@@ -1,0 +1,1 @@
+[(region) (block) (dictionary) (file_metadata)] @fold

@@ -1,0 +1,66 @@
+"""What holds for any text: here, a truncated program after random edits."""
+
+import random
+import re
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from mlir_analyzer.features.definition import definition
+from mlir_analyzer.features.folding import folds
+from mlir_analyzer.features.formatting import format_edits
+from mlir_analyzer.features.inlay_hints import hints
+from mlir_analyzer.features.outline import flattened, outline
+from mlir_analyzer.features.references import references
+from mlir_analyzer.features.rename import RenameError, rename
+from mlir_analyzer.features.selection import selections
+from mlir_analyzer.features.semantic_tokens import tokens
+from mlir_ir.analysis.document import Document
+from mlir_ir.syntax.edits import applied
+from support.edits import random_edit
+
+FILES = sorted((Path(__file__).parents[1] / "verify").glob("*/*.mlir"))
+
+
+@pytest.fixture(params=range(30))
+def damaged(request):
+    rng = random.Random(request.param)
+    document = Document(rng.choice(FILES).read_text()[: rng.randrange(200, 3000)])
+    for _ in range(6):
+        document.diagnostics()
+        document.edit(*random_edit(document.text, rng))
+    return document, rng
+
+
+def findings(document):
+    return [(document.source.line_of(it.start), it.code) for it in document.diagnostics()]
+
+
+def test_ranges_are_well_formed(damaged):
+    document, _ = damaged
+    size = len(document.source)
+    for entry, _ in flattened(outline(document)):
+        assert entry.span[0] <= entry.name_span[0] < entry.name_span[1] <= entry.span[1]
+    assert all(it.first < it.last < document.source.line_count for it in folds(document))
+    assert all(a[0] < a[1] <= b[0] for a, b in pairwise(tokens(document, 0, size)))
+    assert all(document.text[it.offset - 1].strip() for it in hints(document, 0, size))
+
+
+def test_features_agree_at_any_offset(damaged):
+    document, rng = damaged
+    for offset in rng.choices(range(len(document.source) + 1), k=80):
+        assert selections(document, offset)[-1] == (0, len(document.source))
+        spans = {name.span for name in references(document, offset)}
+        assert definition(document, offset) in (spans or [None])
+        with suppress(RenameError):
+            assert spans <= {edit[:2] for edit in rename(document, offset, "fresh")}
+
+
+def test_formatting_does_no_harm(damaged):
+    document, _ = damaged
+    after = Document(applied(document.text, format_edits(document)))
+    assert re.sub("[ \t]", "", after.text) == re.sub("[ \t]", "", document.text)
+    assert findings(after) == findings(document)
+    assert format_edits(after) == []

@@ -1,0 +1,123 @@
+"""Each navigation request, through the real server."""
+
+import pytest
+
+from support.lsp import URI, Client, edited, position
+
+TEXT = """\
+func.func @main(%a: i32) -> i1 {
+  %less = arith.cmpi slt, %a, %a : i32 loc("model.py":3:5)
+    return %less : i1 loc("missing.py":1:1)
+}
+"""
+USE = position(TEXT, "%less :")
+WHOLE = {"start": {"line": 0, "character": 0}, "end": {"line": 99, "character": 0}}
+OTHER = """\
+gpu.module @kernels {
+  gpu.func @matmul() kernel {
+    func.call @mapped() : () -> ()
+  }
+}
+"func.func"() <{note = "😀", sym_name = "max"}> ({}) : () -> ()
+"""
+
+
+def at(line, start, end):
+    return {"start": {"line": line, "character": start}, "end": {"line": line, "character": end}}
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("workspace")
+    (folder / "model.py").touch()
+    (folder / "other.mlir").write_text(OTHER)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def client(root):
+    with Client(rootUri=root.as_uri()) as client:
+        client.open(TEXT)
+        yield client
+
+
+def test_definition_references_and_highlights(client):
+    assert client.ask("definition", position=USE) == [{"uri": URI, "range": at(1, 2, 7)}]
+    uses = client.ask("references", position=USE, context={"includeDeclaration": False})
+    assert uses == [{"uri": URI, "range": at(2, 11, 16)}]
+    assert [it["kind"] for it in client.ask("documentHighlight", position=USE)] == [3, 2]
+
+
+def test_rename(client):
+    assert client.ask("prepareRename", position=USE)["placeholder"] == "%less"
+    (change,) = client.ask("rename", position=USE, newName="lt")["documentChanges"]
+    assert edited(TEXT, change["edits"]) == TEXT.replace("%less", "%lt")
+    clash = {"textDocument": {"uri": URI}, "position": USE, "newName": "%a"}
+    error = client.reply(client.send("textDocument/rename", clash))["error"]
+    assert (error["code"], error["message"]) == (-32803, "%a is already in use, on line 1")
+    assert not [it for it in client.received if it["method"] == "window/showMessage"]
+
+
+def test_the_outline_is_nested_or_flat(client):
+    (main,) = client.ask("documentSymbol")
+    assert (main["name"], main["selectionRange"]) == ("@main", at(0, 10, 15))
+    with Client({}) as plain:
+        plain.open(OTHER)
+        found = [(it["containerName"], it["name"]) for it in plain.ask("documentSymbol")]
+    assert found[:2] == [("", "@kernels"), ("@kernels", "@matmul")]
+
+
+def test_workspace_symbols_follow_the_files(client, root):
+    def found(query):
+        symbols = client.request("workspace/symbol", {"query": query})
+        return {it["name"]: it["location"]["range"] for it in symbols}
+
+    assert found("MA") == {"@main": at(0, 10, 15), "@matmul": at(1, 11, 18), "@max": at(5, 40, 45)}
+    (root / "other.mlir").write_text("memref.global @mask : memref<i1>")
+    assert list(found("ma")) == ["@main", "@mask"]
+    (root / "other.mlir").unlink()
+    assert list(found("")) == ["@main"]
+
+
+def test_folding_and_selection(client):
+    assert client.ask("foldingRange") == [{"startLine": 0, "endLine": 2}]
+    (chain,) = client.ask("selectionRange", positions=[USE])
+    assert (chain["range"], chain["parent"]["range"]) == (at(2, 11, 16), at(2, 4, 43))
+
+
+def test_links_lead_to_files_that_exist(client, root):
+    target = f"{(root / 'model.py').as_uri()}#L3,5"
+    assert client.ask("documentLink") == [{"range": at(1, 43, 57), "target": target}]
+
+
+def test_inlay_hints(client):
+    (hint,) = client.ask("inlayHint", range=WHOLE)
+    assert (hint["position"], hint["label"]) == (at(1, 7, 7)["end"], ": i1")
+
+
+def test_formatting(client):
+    options = {"tabSize": 8, "insertSpaces": False}
+    edits = client.ask("formatting", options=options)
+    assert edited(TEXT, edits) == TEXT.replace("    return", "  return")
+    assert client.ask("rangeFormatting", range=at(2, 5, 6), options=options) == edits
+    assert client.ask("rangeFormatting", range=at(1, 5, 6), options=options) == []
+
+
+def test_semantic_tokens_count_the_clients_units(client):
+    uri = "file:///tokens.mlir"
+    client.open('\n  a.b "😀", %x\r\n\r\n a.c', uri)
+    expected = [1, 2, 3, 4, 0, 0, 10, 2, 0, 0, 2, 1, 3, 4, 0]
+    assert client.ask("semanticTokens/full", uri)["data"] == expected
+    assert client.ask("semanticTokens/range", uri, range=at(3, 0, 4))["data"] == [3, 1, 3, 4, 0]
+    client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
+
+
+def test_kept_tokens_follow_an_edit_far_away(client):
+    uri, everything = "file:///long.mlir", {**WHOLE, "end": {"line": 999, "character": 0}}
+    client.open("func.func @f(%y: i1) {\n" + "  a.use %x\n" * 400 + "}", uri)
+    before = client.ask("semanticTokens/full", uri)
+    client.change({"range": at(0, 13, 15), "text": "\n%x"}, uri=uri)
+    after = client.ask("semanticTokens/full", uri)
+    assert after["data"][-2] != before["data"][-2]
+    assert after == client.ask("semanticTokens/range", uri, range=everything)
+    client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
