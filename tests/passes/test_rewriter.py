@@ -94,3 +94,12 @@ def test_code_with_an_error_is_not_lowered():
 def test_a_value_of_unknown_type_is_printed_as_it_was_used():
     text, _ = run("%a = other.make 1\n%b = arith.addi %a, %a : i8\n")
     assert "%a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32\n" in text
+
+
+def test_a_shared_op_serves_the_loops_that_follow_it():
+    loop = "scf.for %i = %n to %n step %n {\n    %in = arith.addi %a, %a : i8\n  }\n"
+    before = "%out = arith.addi %a, %a : i8\n"
+    for body, casts in ((f"  {before}  {loop}", 1), (f"  {loop}  {before}", 2)):
+        text, outcome = run(f"func.func @f(%a: i8, %n: index) {{\n{body}  return\n}}\n")
+        assert not outcome.failure
+        assert text.count("i8 to i32") == casts, text

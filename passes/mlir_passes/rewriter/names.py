@@ -61,7 +61,10 @@ class Names:
                 heir.hint = f"{stem(old.name)}_{old.number}"
 
     def _built_at(self, heir: NewValue, old: Value) -> bool:
-        anchor = self._liveness.anchors.get(heir.op) if heir.op else None
+        if heir.op is None:
+            # An argument is seen in all of its region, where a result's name may be used again.
+            return old.op is None or bool(old.op.bodies)
+        anchor = self._liveness.anchors.get(heir.op)
         return anchor is None or anchor is old.declarer or anchor is old.block
 
     def _free(self, hint: str, place: Operation | Block) -> str:

@@ -91,17 +91,25 @@ class Rewriter:
         return self.current(inputs[0])
 
     def share(self, op: NewOp, builder: Builder) -> NewOp | None:
-        """An equal op that is already built earlier in the block. Otherwise `op` is remembered."""
+        """An equal op that is already built where it can be used. Otherwise `op` is remembered."""
         anchor = builder.anchor
+        block = anchor.block if isinstance(anchor, Operation) else anchor
         key = (
-            anchor.block if isinstance(anchor, Operation) else anchor,
             op.name,
             *map(self.current, op.inputs()),
             *(result.type.text for result in op.results),
             *((name, value.text) for name, value in op.attributes.items()),
         )
-        earlier, place = self._shared.setdefault(key, (op, builder))
-        return earlier if earlier is not op and self._precedes(place, builder) else None
+        # The regions of scf see the values around them; those of other ops may not.
+        outer = block.region.parent
+        while outer and outer.name.startswith("scf."):
+            found = self._shared.get((outer.block, key))
+            if found and _is_before(found[1].anchor, outer):
+                return found[0]
+            outer = outer.parent
+        earlier, place = self._shared.setdefault((block, key), (op, builder))
+        usable = earlier is not op and (place is builder or _is_before(place.anchor, anchor))
+        return earlier if usable else None
 
     @contextmanager
     def attempt(self, *ops: Operation) -> Iterator[None]:
@@ -120,11 +128,9 @@ class Rewriter:
             for op in ops:
                 self.left[op] = str(refusal)
 
-    def _precedes(self, first: Builder, second: Builder) -> bool:
-        if first is second:
-            return True
-        if isinstance(second.anchor, Block):
-            return False
-        if isinstance(first.anchor, Block):
-            return True
-        return first.anchor.segment.order < second.anchor.segment.order
+
+def _is_before(first: Operation | Block, second: Operation | Block) -> bool:
+    """Of two places in one block; the block itself stands for its start."""
+    if isinstance(second, Block):
+        return False
+    return isinstance(first, Block) or first.segment.order < second.segment.order
