@@ -120,6 +120,8 @@ class Document:
 
     def _restart(self) -> None:
         self._program = Program(self.plans)
+        # A token that changes whenever the analysis is discarded and begun again.
+        self.build = object()
         self._refusal = self._diagnostics = None
         self._pending = self._build()
 

@@ -75,7 +75,9 @@ class Plans:
         self._rules: dict[OpDef, Sequence[ContextRule]] = {}
 
     def clear(self) -> None:
+        """Lets go of what was cached. The ops of open documents keep their own."""
         self._plans.clear()
+        self.dialects.interned.clear()
 
     def get(self, text: str, scope: Scope, segment: Segment) -> Plan:
         """The plan for an op's blanked text, at a place in a document."""

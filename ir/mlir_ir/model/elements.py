@@ -43,27 +43,19 @@ class DenseElementsAttr(ElementsAttr):
     A value is an int as in `IntegerAttr`, a float, a pair of either for a complex, or a string.
     """
 
-    __slots__ = ("_source", "_span", "_values")
+    __slots__ = ("_values", "literal_length")
 
     def __init__(self, type_: ShapedType, source: str, span: Span | None = None) -> None:
-        # The text is left unset, so that megabytes are not copied for nothing.
+        literal = source[span[0] : span[1]] if span else source
+        super().__init__(f"dense<{literal}> : {type_}")
         self.type = type_
         self.exact = False
-        self._source = source
-        self._span = span or (0, len(source))
+        self.literal_length = len(literal)
         self._values: tuple[Any, ...] | None = None
 
     @property
-    def text(self) -> str:  # type: ignore[override]
-        return f"dense<{self.literal}> : {self.type}"
-
-    @property
     def literal(self) -> str:
-        return self._source[self._span[0] : self._span[1]]
-
-    @property
-    def literal_length(self) -> int:
-        return self._span[1] - self._span[0]
+        return self.text[len("dense<") : len("dense<") + self.literal_length]
 
     @property
     def values(self) -> tuple[Any, ...]:

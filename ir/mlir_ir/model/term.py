@@ -14,7 +14,7 @@ class Term:
 
     def __init__(self, text: str, parts: "Iterable[object]" = ()) -> None:
         self.text = text
-        self.exact: bool = all(map(_is_exact, parts))
+        self.exact = _are_exact(parts)
 
     def __eq__(self, other: object) -> bool:
         if self is other:
@@ -38,11 +38,15 @@ class Term:
         return type(self) is type(other)
 
 
-def _is_exact(part: object) -> bool:
-    if isinstance(part, Term):
-        return part.exact
-    return not isinstance(part, (tuple, list)) or all(map(_is_exact, part))
+def _are_exact(parts: Iterable[object]) -> bool:
+    for part in parts:
+        if isinstance(part, Term):
+            if not part.exact:
+                return False
+        elif isinstance(part, (tuple, list)) and not _are_exact(part):
+            return False
+    return True
 
 
 def listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
+    return ", ".join([item.text if isinstance(item, Term) else str(item) for item in items])

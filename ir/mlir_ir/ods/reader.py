@@ -38,8 +38,8 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
     except ParseError as error:
         form.findings = [_with_suggestion(form, error.finding)]
         _keep_names(form, environment, broken=True)
-    except InternalError as error:
-        form.findings = [error.finding]
+    except InternalError as fault:
+        form.findings = [fault.finding]
         _keep_names(form, environment, broken=True)
     environment.used = {}
     return form

@@ -23,17 +23,23 @@ from mlir_analyzer.features.findings import findings
 from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
+from mlir_analyzer.lsp.memory import Collector
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
+from mlir_analyzer.lsp.warming import warm
 
 # More hints than this would slow every keystroke, so they are added when typing pauses.
 _PROMPT_HINTS = 100
+_MOST_HINTS = 2_000
 _PAUSE_SECONDS = 0.3
+# This many steps of analysis are not worth refusing a request for.
+_BRIEF_STEPS = 20
 
 
 def serve() -> None:
     server = Server()
     handlers.install(server)
+    warm(server)
     server.protocol.set_writer(io_.StdoutWriter(sys.stdout.buffer))
     # Python would wait at exit for the lock of `sys.stdin`, which a blocked reader holds.
     stdin = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
@@ -75,21 +81,37 @@ class _Loop:
         self._held: list[Json] = []
         # Documents that were published without their hints.
         self._unhinted: set[str] = set()
+        self._collector = Collector()
+        # What each document's analysis was last seen to be, by which one that is gone is noticed.
+        self._builds: dict[str, object] = {}
 
     def run(self) -> None:
         server = self._server
         while True:
-            timeout = _PAUSE_SECONDS if self._unhinted else None
+            timeout = _PAUSE_SECONDS if self._unhinted or self._collector.due else None
             try:
                 message = server.inbox.get(not server.outdated, timeout)
             except Empty:
-                message = self._work
+                message = self._work if server.outdated or self._unhinted else self._rest
             if message is None:
                 return
             try:
                 self._receive(message) if isinstance(message, dict) else message()
             except Exception as error:  # noqa: BLE001
                 server.report_server_error(error, JsonRpcException)
+            self._tidy()
+
+    def _tidy(self) -> None:
+        builds = {uri: it.document.build for uri, it in self._server.documents.items()}
+        if builds != self._builds:
+            if not self._builds.items() <= builds.items():
+                self._collector.discard()
+            self._builds = builds
+        if not self._server.outdated:
+            self._collector.tidy(paused=False)
+
+    def _rest(self) -> None:
+        self._collector.tidy(paused=True)
 
     def _receive(self, message: Json) -> None:
         method, uri = message.get("method"), _uri(message)
@@ -109,7 +131,9 @@ class _Loop:
     def _overtake(self, uri: str) -> None:
         """Answers what waits for a document that is about to change, unless that would be slow."""
         waiting = [it for it in self._held if _uri(it) == uri]
-        if waiting and self._server.documents[uri].document.work():
+        if waiting and all(
+            self._server.documents[uri].document.work() for _ in range(_BRIEF_STEPS)
+        ):
             self._drop(waiting, JsonRpcContentModified("the document has changed"))
         else:
             self._release(uri)
@@ -128,7 +152,7 @@ class _Loop:
                 hinted = paused or len(opened.document.unused()) <= _PROMPT_HINTS
                 if not hinted:
                     self._unhinted.add(uri)
-                hints = unused_results(opened.document) if hinted else ()
+                hints = sorted(unused_results(opened.document))[:_MOST_HINTS] if hinted else ()
                 extra = [*hints, *opened.opt_findings]
                 publish(server, opened, findings(opened.document, extra, opened.rules))
             finally:

@@ -52,5 +52,6 @@ def did_save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
 def did_close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     uri = params.text_document.uri
     ls.outdated.pop(uri, None)
-    if ls.documents.pop(uri, None):
+    if closed := ls.documents.pop(uri, None):
+        closed.document.plans.clear()
         ls.protocol.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, {"uri": uri, "diagnostics": []})
