@@ -38,10 +38,8 @@ class Groups:
     def of(self, op: Operation) -> Group:
         if op not in self._found:
             group = Group()
-            self._add(group, op)
-            if group.splits and (descriptor := group.splits[0].descriptor):
-                self._follow(group, descriptor)
-                group.splits.sort(key=lambda split: split.op.segment.order)
+            self._follow(group, self._add(group, op))
+            group.splits.sort(key=lambda split: split.op.segment.order)
         return self._found[op]
 
     def _add(self, group: Group, op: Operation) -> list[Value]:
@@ -55,8 +53,8 @@ class Groups:
             group.refusal = str(refusal)
         return [value for value in (*operands(op), *op.results) if TensorDesc.of(value.type)]
 
-    def _follow(self, group: Group, first: Value) -> None:
-        seen, pending = {first}, [first]
+    def _follow(self, group: Group, pending: list[Value]) -> None:
+        seen = set(pending)
         while pending:
             value = pending.pop()
             near: list[Value] = []

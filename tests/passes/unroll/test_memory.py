@@ -1,0 +1,97 @@
+"""Kernels leave memory the same before and after unrolling, and mlir-opt accepts both."""
+
+import random
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from mlir_ir.analysis.document import Document
+from mlir_ir.syntax.edits import applied
+from mlir_passes.lowering import Options, candidates, lower
+from mlir_passes.unroll import LOWERING
+from passes.unroll.kernels import Kernel
+from passes.unroll.machine import memories_after
+from support.lowering import lowered, outcome_of
+
+EXAMPLES = Path(__file__).parents[3] / "examples"
+
+
+def assert_same_memory(histories):
+    """Each history is a kernel and what it became."""
+    memories = iter(memories_after([text for history in histories for text in history]))
+    for before, *later in histories:
+        expected = next(memories)
+        for text in later:
+            same = map(np.array_equal, expected, next(memories))
+            assert all(same), f"{before}\n{text}"
+            assert re.findall("//.*", text) == re.findall("//.*", before)
+            assert "unrealized" not in text
+
+
+def op_by_op(text, seed, tile=None):
+    """The text after each step, with the cursor on any op that has something to do."""
+    chance, steps = random.Random(seed), [text]
+    while True:
+        document = Document(steps[-1])
+        ops = list(candidates(document, LOWERING, (0, len(steps[-1]))))
+        chance.shuffle(ops)
+        for op in ops:
+            start = document.source.span(op.segment)[0]
+            outcome = lower(document, LOWERING, [(start, start + 1)], Options(tile))
+            assert not outcome.failure, f"{outcome.failure}\n{steps[-1]}"
+            if outcome.edits:
+                steps.append(applied(steps[-1], outcome.edits))
+                break
+        else:
+            return steps
+
+
+def assert_unrolled(text):
+    """Only a constant that is still needed whole, or a loop of such, may keep its layout."""
+    assert not re.search(r"(xegpu\.\w+ %|arith\.(?!constant)|vector\.).*inst_data", text), text
+
+
+def test_whole_kernels(seeds=range(60)):
+    kernels = [Kernel(seed).text for seed in seeds]
+    results = [lowered("unroll", kernel) for kernel in kernels]
+    assert_same_memory(list(zip(kernels, results, strict=True)))
+    for text in results:
+        assert_unrolled(text)
+        again = outcome_of("unroll", text)
+        assert not again.edits
+        assert not again.failure
+
+
+def test_kernels_without_layouts(seeds=range(100, 130)):
+    histories = []
+    for seed in seeds:
+        tile, kernel = [(8, 16), (8, 8), (16, 4)][seed % 3], Kernel(seed, layouts=False).text
+        histories.append((kernel, lowered("unroll", kernel, tile)))
+        assert lowered("unroll", histories[-1][1], tile) == histories[-1][1]
+    assert sum(before != after for before, after in histories) > len(histories) * 0.8
+    assert_same_memory(histories)
+
+
+def test_one_op_at_a_time_in_any_order(seeds=range(200, 220)):
+    histories = [op_by_op(Kernel(seed).text, seed) for seed in seeds]
+    assert_same_memory(histories)
+    for history in histories:
+        assert_unrolled(history[-1])
+
+
+@pytest.mark.parametrize("name", ["gemm", "embedding", "transpose"])
+def test_examples_end_with_as_little_glue_in_any_order(name):
+    kernel = (EXAMPLES / f"{name}.mlir").read_text()
+    ends = [lowered("unroll", kernel), *(op_by_op(kernel, seed)[-1] for seed in range(4))]
+    assert_same_memory([(kernel, *ends)])
+    assert not any("insert_strided_slice" in text for text in ends)
+    assert len({text.count("xegpu.") for text in ends}) == 1
+
+
+def test_the_machine_sees_a_misplaced_tile():
+    kernel = (EXAMPLES / "gemm.mlir").read_text()
+    wrong = lowered("unroll", kernel).replace("dpas %a_1_1, %b_1_1", "dpas %a_1_1, %b_1_0")
+    with pytest.raises(AssertionError):
+        assert_same_memory([(kernel, wrong)])
