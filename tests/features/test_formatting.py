@@ -42,6 +42,7 @@ def test_the_example_in_the_manual(newline):
         ("   %a=arith.addi %b,,", "%a=arith.addi %b,,"),
         (" a.b !a.t<\n   %x = a.c\n >\n", " a.b !a.t<\n   %x = a.c\n >\n".lstrip()),
         ('a.b loc("f":1:2)   // as  it is  ', 'a.b loc("f":1:2)   // as  it is  '),
+        ("a.b {\n    a.c %a,\n %b", "a.b {\n    a.c %a,\n %b"),
         ("", ""),
     ],
 )

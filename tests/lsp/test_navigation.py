@@ -1,8 +1,15 @@
 """Each navigation request, through the real server."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from mlir_ir.ods.importer.__main__ import include_folder
+from mlir_ir.ods.importer.tables import import_dialect
+from support.cli import write
 from support.lsp import URI, Client, edited, position
+from support.tools import require
 
 TEXT = """\
 func.func @main(%a: i32) -> i1 {
@@ -121,3 +128,16 @@ def test_kept_tokens_follow_an_edit_far_away(client):
     assert after["data"][-2] != before["data"][-2]
     assert after == client.ask("semanticTokens/range", uri, range=everything)
     client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
+
+
+def test_an_imported_op_is_defined_in_its_tablegen_file(tmp_path):
+    toy, tblgen = Path(__file__).parents[1] / "ods/toy/Toy.td", require("llvm-tblgen-22")
+    table = import_dialect([toy], [include_folder(tblgen)], tblgen=tblgen)
+    write(tmp_path, {"toy.json": table.text, "mlir-analyzer.toml": 'dialects = ["toy.json"]'})
+    name, uri = next(iter(json.loads(table.text)["ops"])), (tmp_path / "a.mlir").as_uri()
+    with Client() as client:
+        client.open(f'"toy.{name.removeprefix("toy.")}"() : () -> ()', uri)
+        (found,) = client.ask("definition", uri, position={"line": 0, "character": 3})
+    assert found["uri"] == toy.resolve().as_uri()
+    line = toy.read_text().splitlines()[found["range"]["start"]["line"]]
+    assert f'"{name.removeprefix("toy.")}"' in line

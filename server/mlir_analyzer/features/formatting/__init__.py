@@ -98,13 +98,12 @@ class _Formatter:
             if previous and line.start(1) == 0:
                 if not line[2] and not _may_trail(previous, old):
                     yield from _respaced(start, old, "")
+            elif is_last and (column is None or line[2]):
+                self._column = self._shift = 0
             elif is_last:
-                kept = column is None or line[2]
-                self._column = width(old) if kept else column or 0
+                self._column = column or 0
                 self._shift = self._column - width(old)
-                yield from _respaced(
-                    start + line.start(1), old, old if kept else " " * self._column
-                )
+                yield from _respaced(start + line.start(1), old, " " * self._column)
             elif not line[2]:
                 yield from _respaced(start + line.start(1), old, "")
             elif column is not None and line[2].startswith("//"):

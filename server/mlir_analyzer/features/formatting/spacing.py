@@ -113,6 +113,8 @@ class _Line:
             return "" if self._stays_tight(gap) else " "
         if left in (",", "=", "->") or right == "->" or (left == ":" and not right[0].isdigit()):
             return " "
+        if not self.brackets and self.regular and (left, right) == (")", "<"):
+            return " "
         if not self.brackets and left == "}" and right[0].isalpha():
             return " "
         if not self.brackets and right == "{" and (opens_region or not self._after_keyword()):
