@@ -64,7 +64,10 @@ def block_structure(block: Block) -> Iterator[Finding]:
 def _terminator(block: Block, parent: Operation) -> Iterator[Finding]:
     definition, single = parent.form.definition, len(block.region.blocks) == 1
     last = block.operations[-1] if block.operations else None
-    if last and not (last.form.definition and last.form.understood and not last.form.loose):
+    if last and not (last.form.definition and last.form.understood and not last.form.runs_on):
+        return
+    # Stray text after the last op may be a misspelt terminator.
+    if last and any(finding.code == "syntax-error" for finding in last.form.findings):
         return
     wanted = definition.implicit_terminator if definition else None
     if last and last.plan.terminator:

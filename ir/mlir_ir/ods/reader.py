@@ -14,6 +14,7 @@ from mlir_ir.ods.parser.assembly import assemble
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.generic import read_generic
 from mlir_ir.ods.parser.names import (
+    at_op_name,
     judge_unknown,
     read_op_name,
     read_result_names,
@@ -21,9 +22,6 @@ from mlir_ir.ods.parser.names import (
 )
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.unknown import Names, scan
-
-# Elsewhere, a bare word on a new line may be an op that the grammar could not tell from a keyword.
-_PLAIN_DIALECTS = ("", "builtin", "func")
 
 
 def read_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
@@ -118,16 +116,21 @@ def _read_tail(parser: OpParser, default_dialect: str) -> None:
     if not parser.token:
         return
     gap = form.text[parser.last_end : parser.start]
-    if "\n" not in gap and "\r" not in gap:
+    wrapped = "\n" in gap or "\r" in gap
+    another_op = at_op_name(parser, default_dialect, wrapped)
+    if not (wrapped or another_op):
         parser.expected(f"the end of this {form.name}")
     names = scan(form.text, parser.start, parser.slots)
-    if names.regions:
+    if names.regions and not another_op:
         parser.expected("an op")
-    form.loose = names.values
+    form.runs_on, form.loose = True, names.values
     _note_aliases(names, parser.environment)
-    if default_dialect in _PLAIN_DIALECTS or not parser.at_word():
+    if not another_op:
         message = f"expected an op, but found {parser.described()}"
-        form.findings = [*form.findings, Finding("syntax-error", parser.span, message)]
+        ops = parser.environment.dialects.op_names(default_dialect or "builtin")
+        mnemonics = [name.partition(".")[2] for name in ops]
+        slip = misspelt("syntax-error", parser.span, message, parser.token, mnemonics)
+        form.findings = [*form.findings, slip]
 
 
 def _verify(form: Form, definition: OpDef) -> None:
