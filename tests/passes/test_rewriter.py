@@ -103,3 +103,9 @@ def test_a_shared_op_serves_the_loops_that_follow_it():
         text, outcome = run(f"func.func @f(%a: i8, %n: index) {{\n{body}  return\n}}\n")
         assert not outcome.failure
         assert text.count("i8 to i32") == casts, text
+
+
+def test_ops_of_one_shape_are_printed_with_their_own_operands():
+    body = "  %c = arith.addi %a, %b : i8\n  %d = arith.addi %b, %a : i8\n"
+    text = run(f"func.func @f(%a: i8, %b: i8) {{\n{body}  return\n}}")[0]
+    assert "%c = arith.addi %a_i32, %b_i32 : i32\n  %d = arith.addi %b_i32, %a_i32 : i32" in text

@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import product
 
 import numpy as np
 import pytest
@@ -79,6 +80,27 @@ def test_each_narrow_op_on_all_its_inputs(bits):
         column = programs.float_bits([*wholes, *(wholes + np.copysign(0.75, wholes))], "f32")
         kernels.append(cast_kernel("f32", [f"i{bits}"], column, name))
     assert_values_are_kept(kernels, EMULATED, "Kernel, Int8, Int64, Float16, Float64")
+
+
+def test_upper_bits_are_tracked_soundly():
+    """Each op on operands with each kind of upper bits, and then each way of reading its result."""
+    body = [
+        *(f"%z{n} = arith.extui %a{n} : i4 to i5" for n in (0, 1)),
+        *(f"%s{n} = arith.extsi %a{n} : i4 to i5" for n in (0, 1)),
+        *(f"%m{n} = arith.maxui %s{n}, %z{n} : i5" for n in (0, 1)),
+        *(f"%u{n} = arith.muli %s{n}, %m{n} : i5" for n in (0, 1)),
+    ]
+    results = []
+    for n, (name, a, b) in enumerate(product(programs.TOTAL, "zsmu", "zsmu")):
+        body.append(f"%r{n} = arith.{name} %{a}0, %{b}1 : i5")
+        for cast in ("extui", "extsi"):
+            body.append(f"%{cast}{n} = arith.{cast} %r{n} : i5 to i32")
+            results.append((f"%{cast}{n}", "i32"))
+    inputs = every_pair(range(16))
+    kernels = [Kernel(["i4"] * 2, body, results, inputs)]
+    module = module_of(kernels, EMULATED)
+    found = modelled(lowered("arith-to-spirv", module), kernels, EMULATED)
+    assert_same(kernels, found, run(module, kernels), "in the model")
 
 
 def test_each_wider_op_at_the_edges():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_ir.dialects.affine.validity import Role, is_valid
+from mlir_ir.dialects.affine.validity import DIVISIONS, Role, is_valid
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr
 from mlir_ir.model.form import Form, Operand
@@ -98,7 +98,7 @@ def _needs_a_constant(user: Operation, value: Value) -> bool:
         return False
     if user.form.has_trait("ShapedDimOpInterface"):
         return not (user.operands[0] and _is_top_level(user.operands[0]))
-    return user.form.has_trait("ConditionallySpeculatable") and not user.form.has_trait("Pure")
+    return user.name in DIVISIONS
 
 
 @verifies_in_context(*_APPLIED, *_LENIENT)

@@ -18,7 +18,7 @@ _Step = bool | None | Sequence[Value | None]
 _INDEX_MAPS = frozenset(("affine.apply", "affine.linearize_index", "affine.delinearize_index"))
 _SIZES = {"memref.alloc": "dynamicSizes", "memref.view": "sizes", "memref.subview": "sizes"}
 # Each is pure unless its constant divisor is one of these.
-_DIVISIONS = {
+DIVISIONS = {
     **dict.fromkeys(("arith.divui", "arith.ceildivui"), (0,)),
     **dict.fromkeys(("arith.divsi", "arith.ceildivsi"), (0, -1)),
 }
@@ -88,11 +88,11 @@ def _as_symbol(op: Operation, definer: Definer) -> _Step:
         return _size_as_symbol(op, definer)
     if form.has_trait("Pure"):
         return op.operands
-    if op.name in _DIVISIONS and (divisor := op.operands[1]):
+    if op.name in DIVISIONS and (divisor := op.operands[1]):
         source, number = definer(divisor), constant_integer(divisor)
         if source and source.form.name != "arith.constant" and number is None:
             return [*op.operands, None]
-        return number is not None and number not in _DIVISIONS[op.name] and op.operands
+        return number is not None and number not in DIVISIONS[op.name] and op.operands
     # Whether such an op is pure depends on its operands or its regions.
     return form.has_trait("ConditionallySpeculatable") and [*op.operands, None]
 
