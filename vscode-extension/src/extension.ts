@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { registerLayoutPanel } from "./layoutPanel";
 import { registerLowerings } from "./lowerings";
+import { registerPipelines } from "./pipelines";
 import { Previews } from "./previews";
 import { Server } from "./server";
 
@@ -12,6 +13,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     previews,
     ...registerLowerings(server, previews),
+    ...registerPipelines(server),
     ...registerLayoutPanel(server, context.extensionUri),
   );
   void server.restart();

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -70,16 +71,24 @@ class Records:
 
 
 def find_tblgen() -> str:
-    """The plain name, or else the newest of those like `llvm-tblgen-22`."""
+    """The newest on PATH, since the plain name is often a system's, too old for MLIR's files."""
     paths = (path for folder in os.get_exec_path() for path in Path(folder).glob("llvm-tblgen-*"))
-    endings = {path.stem.rpartition("-")[2] for path in paths}
-    versions = sorted(map(int, filter(str.isdecimal, endings)), reverse=True)
-    for name in ("llvm-tblgen", *(f"llvm-tblgen-{version}" for version in versions)):
-        if found := shutil.which(name):
-            return found
-    raise TableGenError(
-        "llvm-tblgen is not on PATH; install LLVM's tools, or give its path with --tblgen"
-    )
+    names = ["llvm-tblgen", *sorted({path.name for path in paths})]
+    programs = [found for name in names if (found := shutil.which(name))]
+    if not programs:
+        raise TableGenError(
+            "llvm-tblgen is not on PATH; install LLVM's tools, or give its path with --tblgen"
+        )
+    return max(programs, key=_major_version)
+
+
+def _major_version(program: str) -> int:
+    try:
+        printed = subprocess.run([program, "--version"], capture_output=True).stdout
+    except OSError:
+        return 0
+    match = re.search(rb"version (\d+)", printed)
+    return int(match[1]) if match else 0
 
 
 def read_records(file: Path, includes: Sequence[Path], tblgen: str | None = None) -> Records:
@@ -104,6 +113,8 @@ def _failure(program: str, log: str) -> str:
     message = f"{program} failed" + (f": {errors[0]}" if errors else "")
     if "could not find include file" in log.lower():
         message += "; add the folder that holds it with -I (MLIR's is `llvm-config --includedir`)"
+    elif "/mlir/IR/" in message:
+        message += "; if it is not from the same LLVM as these includes, choose one with --tblgen"
     return message
 
 
