@@ -74,7 +74,8 @@ class _Emitter:
         if op.bodies and op.bodies[0] in self.rewriter.inlined:
             yield from self._around(op.bodies[0], start, end, lines)
             return
-        for region in printer.kept:
+        # An op may write its regions in another order than it lists them.
+        for region in sorted(printer.kept, key=op.bodies.index):
             assert region.opener
             assert region.closer
             at = lines.index(KEPT)
