@@ -14,5 +14,6 @@ MAX_DIALECT_TERM = 4_000
 # What a project's opt tool may take for one file, and may print.
 OPT_SECONDS = 20
 MAX_OPT_OUTPUT = 2**26
-# The tiles that one run of `unroll` may make.
-MAX_UNROLLED_OPS = 250_000
+# The tiles that `unroll` may make of one op, and in one run.
+MAX_TILES = 16_384
+MAX_UNROLLED_OPS = 400_000

@@ -24,7 +24,7 @@ class Options(NamedTuple):
 
 
 class Lowering(NamedTuple):
-    """`handles`, `unit` and `tiles` run on every move of the cursor, so they must be cheap."""
+    """All but `run` are called on every move of the cursor, so they must be cheap."""
 
     name: str
     # Text that each op it handles contains, such as "arith.". It makes searching a file quick.
@@ -37,6 +37,8 @@ class Lowering(NamedTuple):
     unit: Callable[[Operation], Operation | None] = lambda op: None
     # The tiles to offer for an op that says nothing of its own.
     tiles: Callable[[Operation], Sequence[Tile]] = lambda op: ()
+    # Whether an op that it handles is worth offering: one that is done may still take a tile.
+    due: Callable[[Operation], bool] = lambda op: True
 
 
 class Left(NamedTuple):

@@ -9,7 +9,7 @@ from mlir_passes.unroll.builder import TileBuilder, Workshop
 from mlir_passes.unroll.control_flow import ControlFlow
 from mlir_passes.unroll.kinds import kind_of
 from mlir_passes.unroll.layouts import has_inst_data
-from mlir_passes.unroll.offers import offered_tiles
+from mlir_passes.unroll.offers import is_due, offered_tiles
 from mlir_passes.unroll.plan import Plan
 from mlir_passes.unroll.slots import CARRIERS
 
@@ -47,6 +47,5 @@ def _definitions_first(ops: set[Operation]) -> list[Operation]:
     return list(done)
 
 
-LOWERING = Lowering(
-    "unroll", ("xegpu.", "layout_result_", "layout_operand_"), handles, unroll, tiles=offered_tiles
-)
+_MARKS = ("xegpu.", "layout_result_", "layout_operand_")
+LOWERING = Lowering("unroll", _MARKS, handles, unroll, tiles=offered_tiles, due=is_due)

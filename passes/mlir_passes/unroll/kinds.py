@@ -21,6 +21,7 @@ _XEGPU: dict[str, type[Split]] = {
 _VECTOR: dict[str, type[Split]] = {
     "vector.transpose": vector_ops.Transpose,
     "vector.broadcast": vector_ops.Broadcast,
+    "vector.multi_reduction": vector_ops.Reduction,
     "vector.create_mask": vector_ops.CreateMask,
     "vector.constant_mask": vector_ops.ConstantMask,
 }

@@ -13,7 +13,7 @@ from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.descriptor_ops import exceeds_every_block
 from mlir_passes.unroll.glue import Tiled
-from mlir_passes.unroll.layouts import inst_data
+from mlir_passes.unroll.layouts import inst_data, layouts_on
 from mlir_passes.unroll.split import Cut, Split, TileOf
 
 
@@ -22,7 +22,7 @@ class MatrixAccess(Split):
         super().__init__(op)
         self.data = op.results[0] if op.results else self.operand("data")
         self.shape, self.element = shape_of(self.data.type), element_of(self.data.type)
-        self.per_lane = len(self.shape) < 2
+        self.per_lane = len(self.shape) < 2 and not layouts_on(op)
 
     def inherited(self, tile_of: TileOf) -> Shape | None:
         return self.stated() or (None if self.op.results else tile_of(self.data))

@@ -1,55 +1,64 @@
-"""The tiles to offer for an op without `inst_data`."""
+"""What to offer for the op under the cursor. It looks no further than the op's neighbours."""
 
 from math import prod
 
+from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.dialects.xegpu.layouts import ratio
-from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import Shape
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import Shape, shape_of
 from mlir_passes.rewriter.rewriter import Refusal
-from mlir_passes.unroll.descriptor_ops import OnDescriptor
 from mlir_passes.unroll.kinds import kind_of
 from mlir_passes.unroll.layouts import for_workgroup, has_inst_data
 from mlir_passes.unroll.split import Split
 
-# This runs on every move of the cursor, so only so many users of a descriptor are asked.
+# Of the ops that use a descriptor.
 _USERS_ASKED = 8
 
 
+def is_due(op: Operation) -> bool:
+    """False for an op that is already instruction-sized."""
+    return has_inst_data(op) or _tiles(op) != []
+
+
 def offered_tiles(op: Operation) -> list[Shape]:
-    """Those that Xe2 can execute and that divide its shape, largest first; none if it fits."""
+    return _tiles(op) or []
+
+
+def _tiles(op: Operation) -> list[Shape] | None:
+    """Those that Xe2 can execute and that divide the op, largest first. None if it has its own."""
     try:
         splits = _splits(op)
-        if not splits or any(
-            it.per_lane or has_inst_data(it.op) or for_workgroup(it.op) for it in splits
-        ):
-            return []
+        if any(split.inherited(_defined_tile) for split in splits):
+            return None
     except Refusal:
+        return None
+    if not splits or any(split.per_lane or for_workgroup(split.op) for split in splits):
         return []
-    # What makes or moves a descriptor takes the sizes of the first access.
-    access = next((it for it in splits if not _gives_descriptor(it)), splits[0])
+    # What makes or moves a descriptor takes the sizes of its first access.
+    access = next((it for it in splits if it.descriptor not in it.op.results), splits[0])
     tiles = access.hardware_tiles()
     if access.shape in tiles:
         return []
-    fitting = [tile for tile in tiles if all(_fits(split, tile) for split in splits)]
-    return [tile[:2] if op.name == "xegpu.dpas" else tile for tile in sorted(fitting, key=prod)][
-        ::-1
-    ]
+    fitting = (tile for tile in tiles if all(_fits(split, tile) for split in splits))
+    ordered = sorted(fitting, key=prod, reverse=True)
+    return [tile[:2] for tile in ordered] if op.name == "xegpu.dpas" else ordered
 
 
 def _splits(op: Operation) -> list[Split]:
     ops = [op]
-    if op.results and op.results[0].type.text.startswith("!xegpu.tensor_desc"):
+    if op.results and TensorDesc.of(op.results[0].type):
         ops += op.results[0].users[:_USERS_ASKED]
     usable = (each for each in ops if each.form.valid and all(each.operands))
     return [kind(each) for each in usable if (kind := kind_of(each))]
 
 
-def _gives_descriptor(split: Split) -> bool:
-    return isinstance(split, OnDescriptor) and split.descriptor in split.op.results
+def _defined_tile(value: Value) -> Shape | None:
+    """Only whether there is one matters, so the whole stands for it."""
+    return shape_of(value.type) if value.op and has_inst_data(value.op) else None
 
 
 def _fits(split: Split, tile: Shape) -> bool:
-    if min(split.shape) < 1 or not ratio(split.shape, tile):
+    if min(split.shape, default=0) < 1 or not ratio(split.shape, tile):
         return False
     try:
         split.check(tile)

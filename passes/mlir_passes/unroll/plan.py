@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mlir_ir.dialects.xegpu.layouts import ratio
-from mlir_ir.limits import MAX_UNROLLED_OPS
+from mlir_ir.limits import MAX_TILES, MAX_UNROLLED_OPS
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, dims
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
@@ -54,8 +54,9 @@ class Plan:
         if group.slots and isinstance(first, OnDescriptor):
             places = [((), "tile")] if cut.one_descriptor else first.places(cut.tile)
             carried = Carried([label for _, label in places], first.tile_desc(cut.tile).type)
-            self._count(len(places) * len(group.slots))
-            self.carried.update(dict.fromkeys(group.slots, carried))
+            for slot in group.slots:
+                self._count(len(places))
+                self.carried[slot] = carried
 
     def _choose_carrier(self, op: Operation) -> None:
         for slot in self._tiles.slots.of(op):
@@ -107,6 +108,8 @@ class Plan:
 
     def _count(self, ops: int) -> None:
         self._size += ops
+        if ops > MAX_TILES:
+            raise Refusal(f"one op would become {ops:,} tiles, past the limit of {MAX_TILES:,}")
         if self._size > MAX_UNROLLED_OPS:
             raise Refusal(f"it would make more than the limit of {MAX_UNROLLED_OPS:,} ops")
 

@@ -11,9 +11,10 @@ from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.unroll.block_ops import one_descriptor_serves
 from mlir_passes.unroll.groups import Group, Groups
 from mlir_passes.unroll.layouts import for_workgroup, has_inst_data, inst_data, layouts_on
-from mlir_passes.unroll.slots import Slots
+from mlir_passes.unroll.slots import CARRIERS, Slots
 from mlir_passes.unroll.split import Cut, Split
 from mlir_passes.unroll.stretches import Stretch, Stretches
+from mlir_passes.unroll.vector_ops import is_plain_vector
 
 WORKGROUP = "it works on a layout with sg_layout; tiles would change which subgroup owns what"
 _PRODUCT = "xegpu.dpas"
@@ -71,16 +72,20 @@ class Tiles:
         for split in splits:
             split.check(tile)
             _check_lanes(split, tile)
-        return Cut(tile, one_descriptor_serves(splits))
+        return Cut(tile, tile == shape or one_descriptor_serves(splits))
 
     def _for_workgroup(self, split: Split) -> bool:
-        if layouts_on(split.op):
-            return for_workgroup(split.op)
-        for value in operands(split.op):
-            stretch = self.stretches.before(value)
-            if stretch.for_workgroup if stretch else value.op and for_workgroup(value.op):
-                return bool(shape_of(value.type))
-        return False
+        """An op with no layout is distributed as the vectors that it takes and gives are."""
+        op = split.op
+        if layouts_on(op):
+            return for_workgroup(op)
+        taken, given = (list(filter(is_plain_vector, it)) for it in (operands(op), op.results))
+        ops = [value.op for value in taken] + [user for value in given for user in value.users]
+        stretches = [self.stretches.before(value) for value in taken]
+        stretches += (stretch for value in given for stretch in self.stretches.after(value))
+        return any(it and it.for_workgroup for it in stretches) or any(
+            it and it.name not in CARRIERS and for_workgroup(it) for it in ops
+        )
 
     def _stated(self, splits: list[Split]) -> Shape | None:
         tiles = list(dict.fromkeys(filter(None, (it.inherited(self._tile_of) for it in splits))))

@@ -1,4 +1,4 @@
-"""The ops on vectors in registers, whose tile is a part of their result."""
+"""The ops on vectors in registers."""
 
 from collections.abc import Iterator, Sequence
 from math import lcm
@@ -16,7 +16,7 @@ from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.glue import Tiled
 from mlir_passes.unroll.layouts import inst_data, tile_layout
-from mlir_passes.unroll.split import Cut, Split
+from mlir_passes.unroll.split import Cut, Split, TileOf
 
 
 def is_plain_vector(value: Value) -> bool:
@@ -33,6 +33,8 @@ def is_elementwise(op: Operation) -> bool:
 
 
 class Elementwise(Split):
+    """Its tile is a part of its result."""
+
     def __init__(self, op: Operation) -> None:
         super().__init__(op)
         if not op.results or not all(map(is_plain_vector, op.results)):
@@ -112,6 +114,52 @@ class ConstantMask(Rearranging):
         bounds = zip(static_list(self.op.form, "mask_dim_sizes"), corner, tile, strict=True)
         sizes = [min(bound - at, size) for bound, at, size in bounds]
         return {"mask_dim_sizes": DenseArrayAttr(I64, sizes if min(sizes) > 0 else [0] * len(tile))}
+
+
+class Reduction(Split):
+    """Its tile is a part of its source, and each is reduced into the result of the one before."""
+
+    def __init__(self, op: Operation) -> None:
+        super().__init__(op)
+        self.source, self.acc = operands(op)
+        if not all(map(is_plain_vector, operands(op))):
+            raise Refusal("its result is not a vector of a fixed size")
+        self.shape, self.reduced = (
+            shape_of(self.source.type),
+            static_list(op.form, "reduction_dims"),
+        )
+        self.kept = tuple(dim for dim in range(len(self.shape)) if dim not in self.reduced)
+
+    def stated(self) -> Shape | None:
+        return self.inherited(lambda value: None)
+
+    def inherited(self, tile_of: TileOf) -> Shape | None:
+        result = Layout.of(self.op.form.attributes.get("layout_result_0"))
+        sliced = result.parent.inst_data if result and result.parent else None
+        tile = (
+            inst_data(self.op, "layout_operand_0") or sliced or tile_of(self.source) or self.shape
+        )
+        sizes = dict(zip(self.kept, (result and result.inst_data) or (), strict=False))
+        # Cutting an inner one of several reduced dimensions would reorder the elements.
+        sizes.update((dim, self.shape[dim]) for dim in sorted(self.reduced)[1:])
+        return tuple(sizes.get(dim, size) for dim, size in enumerate(tile))
+
+    def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
+        kept = grid.permuted(tile, self.kept)
+        return [(self.source, tile), (self.acc, kept), (self.op.results[0], kept)]
+
+    def build(self, cut: Cut, build: TileBuilder) -> None:
+        tile = grid.permuted(cut.tile, self.kept)
+        types = [VectorType(tile, element_of(self.acc.type))]
+        parts: dict[Shape, AnyValue] = {}
+        for corner in grid.corners(self.shape, cut.tile):
+            at = grid.permuted(corner, self.kept)
+            changed = {
+                "source": build.piece(self.source, corner, cut.tile),
+                "acc": parts.get(at) or build.piece(self.acc, at, tile),
+            }
+            parts[at] = build.copy(grid.label(corner, cut.tile), types, changed).result
+        build.finish(Tiled(tile, parts))
 
 
 class ConvertLayout(Elementwise):

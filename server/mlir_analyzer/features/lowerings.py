@@ -14,6 +14,9 @@ from mlir_ir.model.types import dims
 from mlir_passes.lowering import Lowering, Tile, candidates
 from mlir_passes.registry import NAMES, lowering_named
 
+# After this many ops with nothing to do, a scope is offered unseen, which keeps listing quick.
+_OPS_ASKED = 100
+
 
 class Offer(NamedTuple):
     """`scope` is "op", "selection", "function", "module" or "file"."""
@@ -30,7 +33,7 @@ def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
     op = op_at(document, start)
     for lowering in map(lowering_named, NAMES):
         for scope, what, span in _scopes(document, lowering, op, start, end):
-            first = next(candidates(document, lowering, span), None)
+            first = _first_due(document, lowering, span)
             if first is None:
                 continue
             tiles = lowering.tiles(op if op and lowering.handles(op) else first)
@@ -52,6 +55,11 @@ def op_at(document: Document, offset: int) -> Operation | None:
             return owner
     block = document.block_at(offset)
     return block.region.parent if block else None
+
+
+def _first_due(document: Document, lowering: Lowering, span: Span) -> Operation | None:
+    ops = enumerate(candidates(document, lowering, span))
+    return next((op for seen, op in ops if seen == _OPS_ASKED or lowering.due(op)), None)
 
 
 def _scopes(

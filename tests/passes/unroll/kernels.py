@@ -152,6 +152,7 @@ class Kernel:
             makers = [self.loaded, self.binary, self.selected, self.looped, self.repeated]
             makers += [self.branched, self.converted]
             makers += [self.product, self.product, self.staged, self.moved] * (len(shape) == 2)
+            makers += [self.reduced] * 3 * (len(shape) == 1)
         name = self.pick(makers)(shape, depth - 1)
         self.values.append((name, shape))
         return name
@@ -230,6 +231,13 @@ class Kernel:
         source, types = self.value(shape[1:], 0), f"{vector(shape[1:])} to {vector(shape)}"
         return self.op(f"vector.broadcast {source}{layout} : {types}")
 
+    def reduced(self, shape, depth):
+        dim = self.pick([0, 1])
+        whole = (*shape, 16) if dim else (16, *shape)
+        source, acc = self.value(whole, 0), self.value(shape, 0)
+        layout, types = self.stated(shape, "layout_result_0"), f"{vector(whole)} to {vector(shape)}"
+        return self.op(f"vector.multi_reduction <add>, {source}, {acc}{layout} [{dim}] : {types}")
+
     def product(self, shape, depth):
         (rows, columns), inner = shape, 16
         m, n, k = self.tile((rows, columns, inner))
@@ -293,8 +301,8 @@ class Kernel:
         stride = self.pick([chunk, 0, 1]) if len(lanes) == 1 else chunk
         place, layout, types = self.scattered(lanes, shape, stride)
         if "[" not in place and self.maybe():
-            old = f"xegpu.atomic_rmw addf {place}, {mask}, {value} : {types}, {masks}, {data} -> {data}"
-            value = self.op(old)
+            signature = f"{types}, {masks}, {data} -> {data}"
+            value = self.op(f"xegpu.atomic_rmw addf {place}, {mask}, {value} : {signature}")
         self.line(f"xegpu.store {value}, {place}, {mask}{layout} : {data}, {types}, {masks}")
 
     def scattered(self, lanes, shape, stride):

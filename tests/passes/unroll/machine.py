@@ -195,6 +195,9 @@ class Machine:
     def vector_transpose(self, op, value):
         return value.transpose(op.numbers("permutation"))
 
+    def vector_multi_reduction(self, op, value, acc):
+        return acc + value.sum(axis=tuple(op.numbers("reduction_dims")))
+
     def vector_extract(self, op, value):
         return value[tuple(op.numbers("static_position"))]
 

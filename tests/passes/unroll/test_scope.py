@@ -1,0 +1,87 @@
+"""How much one unrolling takes on, and what is offered."""
+
+import time
+
+from mlir_analyzer.features.lowerings import offers
+from mlir_ir.analysis.document import Document
+from mlir_ir.limits import MAX_TILES
+from mlir_ir.syntax.edits import applied
+from passes.unroll.snippets import (
+    BLOCK,
+    PLAIN,
+    TURNED,
+    X,
+    chunks,
+    create,
+    desc,
+    gather,
+    kernel,
+    layout,
+    load,
+    product,
+    to_slm,
+)
+from support.lowering import lowered, outcome_of
+
+
+def test_an_instruction_sized_op_is_neither_changed_nor_left():
+    text = kernel(*load(desc("8x16xf32"), "vector<8x16xf32>"))
+    for tile in (None, (8, 16), (32, 32), (16,)):
+        assert outcome_of("unroll", text, tile) == ((), [], "")
+
+
+def test_an_op_takes_its_descriptor_along_and_nothing_else():
+    others = (
+        f"%w = arith.negf %v : {X}",
+        to_slm("%w", (8, 16)),
+    )
+    text = kernel(*load(BLOCK), *others)
+    at = text.index("%v =")
+    text = applied(text, outcome_of("unroll", text, span=(at, at + 1)).edits)
+    assert BLOCK not in text
+    assert all(line in text for line in others)
+    assert text.count("insert_strided_slice") == 4
+    assert "strided_slice" not in lowered("unroll", text)
+
+
+def offered(lines, at):
+    text = kernel(*lines)
+    found = offers(Document(text), text.index(at), text.index(at))
+    return [offer.tile for offer in found if (offer.lowering, offer.scope) == ("unroll", "op")]
+
+
+def test_the_sizes_of_xe2_are_offered_where_there_is_no_inst_data():
+    store = (create(PLAIN), f"xegpu.store_nd %x, %t[0, 0] : {X}, {PLAIN}")
+    rows = [(8, 16), (4, 16), (2, 16), (1, 16)]
+    assert offered(load(PLAIN), "%v =") == [(16, 16), *rows]
+    assert offered(store, "xegpu.store_nd") == offered(store, "%t =") == rows
+    assert offered(load(PLAIN, "vector<32x16xf32>", TURNED), "%v =") == [(16, 8)]
+    assert offered([product()], "%v =") == rows
+    assert offered(gather(desc("32x4xf32", chunks(4)), "vector<32x4xf32>"), "%v =") == [(16, 4)]
+    assert offered(load(BLOCK), "%v =") == [None]
+    assert offered(load(desc("8x16xf32"), "vector<8x16xf32>"), "%v =") == []
+
+
+def test_too_many_tiles_are_refused_before_any_is_made():
+    vast = "1073741824x1073741824xf32"
+    outcome = outcome_of("unroll", kernel(*load(desc(vast, layout(8, 16)), f"vector<{vast}>")))
+    assert f"the limit of {MAX_TILES:,}" in outcome.failure
+    many = [f"xegpu.prefetch_nd %t[0, 0] : {desc('1024x1024xf32')}"] * 100
+    outcome = outcome_of("unroll", kernel(create(desc("1024x1024xf32")), *many), (8, 16))
+    assert "more than the limit" in outcome.failure
+
+
+def test_time_grows_in_proportion_to_the_ops():
+    def seconds(count):
+        lines = [create(BLOCK), f"%s0 = arith.negf %x : {X}"]
+        for n in range(count):
+            lines += [
+                f"%v{n} = xegpu.load_nd %t[%i, 0] : {BLOCK} -> {X}",
+                f"%s{n + 1} = arith.addf %s{n}, %v{n} : {X}",
+            ]
+        start = time.process_time()
+        assert lowered("unroll", kernel(*lines)).count("arith.addf") == 4 * count
+        return time.process_time() - start
+
+    # Ten times the work, with room for a busy machine. Quadratic work would give a hundred.
+    assert seconds(1000) < 25 * min(seconds(100), seconds(100))
