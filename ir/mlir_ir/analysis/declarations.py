@@ -62,6 +62,9 @@ def retract_op(op: Operation) -> list[Value]:
         region.scope.guessed = {}
         for entry in region.blocks[:1]:
             gone += _take_arguments(entry, op)
+    for region in op.regions:
+        if not region.opener:
+            region.scope.values.clear()
     op.regions = ()
     for value in gone:
         _forget(value)

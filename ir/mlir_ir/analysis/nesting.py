@@ -123,5 +123,5 @@ def reach(segments: Iterable[Segment]) -> tuple[int, int]:
             depth += 1
         elif kind == CLOSING:
             depth -= 1
-            outermost = max(outermost, 1 - depth)
+            outermost = max(outermost, 1 - depth if depth < 0 else 0)
     return depth, outermost

@@ -36,6 +36,7 @@ class Program:
         self.faulty_aliases: set[Alias] = set()
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
+        self._touched_aliases: set[str] = set()
 
     def build(self, segments: Sequence[Segment]) -> Iterator[None]:
         nest = Nest()
@@ -84,6 +85,8 @@ class Program:
         op, targets = unit, _targets([unit])
         self._touch(op)
         self._retract(op)
+        # An empty entry block exists only as long as the op's header calls for one.
+        self._forget([entry for body in op.bodies for entry in body.blocks[:1]])
         self._declare([op])
         if any(body.scope.manner != declarations.body_manner(op, body) for body in op.bodies):
             raise ReshapedError(op)
@@ -98,11 +101,13 @@ class Program:
     def add_aliases(self, aliases: Sequence[Alias]) -> None:
         for alias in aliases:
             alias.enter()
+            self._touched_aliases.add(alias.name)
         for alias in aliases:
             self._read_alias(alias)
 
     def remove_alias(self, alias: Alias) -> None:
         alias.leave()
+        self._touched_aliases.add(alias.name)
         self.faulty_aliases.discard(alias)
 
     def alias_users(self, section: Section) -> list[Unit]:
@@ -113,20 +118,22 @@ class Program:
                 self._read_alias(alias)
             elif len(section.aliases[alias.name]) > 1:
                 self.faulty_aliases.add(alias)
-        return [
-            unit
-            for unit in _units(section.region)
-            if unit.form
-            and unit.form.aliases
-            and unit.segment
-            and not VisibleAliases(section, unit.segment).agree_with(unit.form.aliases)
-        ]
+        outdated: list[Unit] = []
+        for unit in _units(section.region):
+            if unit.form and unit.form.aliases and unit.segment:
+                if not VisibleAliases(section, unit.segment).agree_with(unit.form.aliases):
+                    outdated.append(unit)
+                elif not self._touched_aliases.isdisjoint(unit.form.aliases):
+                    # A location may name an alias that is defined further down.
+                    self.ledger.stale.add(unit)
+        return outdated
 
     def settle(self) -> None:
         ledger = self.ledger
         for scope, names in self._touched.items():
             self._rebind(scope, names)
         self._touched.clear()
+        self._touched_aliases.clear()
         done: set[Unit] = set()
         while batch := ledger.stale - done:
             ledger.stale.clear()
@@ -194,12 +201,15 @@ class Program:
                 self._retract(unit)
             else:
                 self._drop(unit.arguments)
-        for unit in units:
-            self.ledger.reset(unit)
-        self.ledger.stale.difference_update(units)
+        self._forget(units)
         for body in op.bodies:
             op.block.region.scope.inner.pop(body.scope, None)
             self._touched.pop(body.scope, None)
+
+    def _forget(self, units: Sequence[Unit]) -> None:
+        for unit in units:
+            self.ledger.reset(unit)
+        self.ledger.stale.difference_update(units)
 
     def _drop(self, values: Sequence[Value]) -> None:
         for value in values:

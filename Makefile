@@ -1,0 +1,75 @@
+# Every target sets up what it needs in .venv. Python 3.11 or later and a C compiler are assumed.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+BUILD_INPUTS := pyproject.toml setup.py $(wildcard grammar/src/*.[ch] grammar/mlir_grammar/*.c)
+SOURCES := $(shell find grammar/mlir_grammar ir passes server -name '*.py' -o -name '*.json')
+
+# After `make develop`, the other targets use the sources in place instead of a compiled wheel.
+INSTALLED := $(VENV)/$(if $(wildcard $(VENV)/editable),editable,compiled)
+
+.PHONY: demo test lint bench vsix develop grammar tables clean
+
+demo: $(INSTALLED)
+	$(BIN)/mlir-analyzer check examples
+	$(BIN)/mlir-analyzer lower unroll --diff examples/gemm.mlir
+
+test: $(INSTALLED) $(VENV)/tools
+	$(BIN)/pytest --numprocesses auto $(PYTEST_FLAGS)
+
+lint: $(INSTALLED) $(VENV)/tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PYTHONPATH=grammar:ir:passes:server $(BIN)/lint-imports
+
+bench: $(INSTALLED)
+	$(BIN)/python -m benchmarks $(BENCH_FLAGS)
+
+# The extension ships the compiled wheel, a wheel for any Python version, and the sdist.
+vsix: $(VENV)/wheel vscode-extension/node_modules
+	MLIR_ANALYZER_INTERPRETED=1 $(BIN)/python -m build --quiet
+	npm --prefix vscode-extension run check
+	npm --prefix vscode-extension run package
+
+develop: $(VENV)/editable
+
+grammar:
+	cd grammar && tree-sitter generate
+
+tables: $(VENV)/editable
+	$(BIN)/python -m mlir_ir.ods.importer
+
+clean:
+	rm -rf $(VENV) build dist vscode-extension/node_modules
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) install --upgrade pip build
+
+$(VENV)/tools: pyproject.toml | $(BIN)/python
+	$(PIP) install --group dev
+	touch $@
+
+$(VENV)/wheel: $(BUILD_INPUTS) $(SOURCES) | $(BIN)/python
+	@echo "Compiling mlir-analyzer, which takes a minute or two."
+	rm -f dist/*.whl dist/*.tar.gz
+	$(BIN)/python -m build --quiet
+	ls dist/*.whl > $@
+
+$(VENV)/compiled: $(VENV)/wheel
+	$(PIP) install $$(cat $<)
+	$(PIP) install --force-reinstall --no-deps $$(cat $<)
+	touch $@
+
+$(VENV)/editable: $(BUILD_INPUTS) | $(BIN)/python
+	$(PIP) install --editable .
+	rm -f $(VENV)/compiled
+	touch $@
+
+vscode-extension/node_modules: vscode-extension/package-lock.json
+	npm --prefix vscode-extension ci
+	touch $@

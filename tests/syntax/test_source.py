@@ -1,0 +1,50 @@
+import random
+import re
+
+import pytest
+
+from mlir_ir.syntax.edits import TextEdit, applied, narrowed
+from mlir_ir.syntax.segments import scan
+from mlir_ir.syntax.source import Source
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_lines_end_only_at_cr_and_lf(seed):
+    rng = random.Random(seed)
+    parts = ["a.b", "// é\f\u2028\x85", "\n", "\n", "\r\n", "\r", " ", "%0 = c.d", "\U0001f600"]
+    text = "".join(rng.choices(parts, k=3000))
+    source = Source(text)
+    for _ in range(30):
+        start = rng.randrange(len(text))
+        end, new = min(start + rng.randrange(40), len(text)), "".join(rng.choices(parts, k=3))
+        source.edit(start, end, new)
+        text = text[:start] + new + text[end:]
+    starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+    assert [source.line_start(line) for line in range(source.line_count)] == starts
+    assert [source.position(start) for start in starts] == [(n, 0) for n in range(len(starts))]
+    assert source.slice(100, len(text) - 100) == text[100:-100]
+
+
+def test_a_long_text_scanned_in_windows_has_the_segments_of_one_scan():
+    function = (
+        'func.func @f() {\n  %0 = "a.b"() ({\n    c.d\n  }) {\n    e = 1\n  } : () -> i1\n}\n'
+    )
+    text = function * 9000
+    source = Source(text)
+    found = [(each.kind, *source.span(each)) for each in source.segments()]
+    assert found == [(each.kind, each.start, each.end) for each in scan(text, 0, len(text))]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "edit"),
+    [
+        ("abcd", "abXd", (2, 3, "X")),
+        ("same", "same", (4, 4, "")),
+        ("aa", "aaa", (2, 2, "a")),
+        ("a\r\nb", "a\rb", (1, 3, "\r")),
+        ("a\r\nb", "a\nb", (1, 3, "\n")),
+    ],
+)
+def test_an_edit_is_narrowed_without_dividing_a_line_end(old, new, edit):
+    assert narrowed(old, TextEdit(0, len(old), new)) == edit
+    assert applied(old, [TextEdit(*edit)]) == new
