@@ -14,7 +14,7 @@ Depth = Literal["rules", "declared", "partial", "generic", "names"]
 # From the deepest to the shallowest.
 MEANINGS: dict[Depth, str] = {
     "rules": "its syntax, its declared constraints and traits, and its own verifier rules",
-    "declared": "its syntax, and its declared constraints and traits; it has no verifier of its own",
+    "declared": "its syntax, and its declared constraints and traits; it has no other rules",
     "partial": "its syntax, and its declared constraints and traits, but not its verifier in C++",
     "generic": "in generic form only; in custom syntax, only the names that it uses",
     "names": "only the names that it uses, since there is no table for it",

@@ -16,14 +16,12 @@ func.func @f(%tile: !xegpu.tensor_desc<8x16xf16>) {
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mlir_analyzer.lints.slips import slips_of
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.ods.groups import SEGMENT_NAMES
 from mlir_ir.ods.hooks import ContextRule, verifies_attribute
-
-_SHORTEST = 4
+from mlir_ir.slips import SHORTEST, slips_of
 
 
 def rule_for(form: Form) -> ContextRule | None:
@@ -36,9 +34,9 @@ def rule_for(form: Form) -> ContextRule | None:
     return (lambda op, context: findings) if findings else None
 
 
-def meant_names(form: Form, name: str) -> list[str]:
+def _meant_names(form: Form, name: str) -> list[str]:
     """The names that an attribute's name may be a slip for."""
-    if len(name) < _SHORTEST or not form.definition:
+    if len(name) < SHORTEST or not form.definition:
         return []
     real = {*_declared(form.definition)}
     if "." in name:
@@ -57,7 +55,7 @@ def _declared(definition: OpDef) -> frozenset[str]:
 
 
 def _slip(form: Form, name: str) -> Iterator[Finding]:
-    meant, value = meant_names(form, name), form.at(name)
+    meant, value = _meant_names(form, name), form.at(name)
     start = form.text.rfind(name, 0, value[0] + len(name)) if meant and value else -1
     if start >= 0:
         message = f"{name} means nothing to {form.name}, so MLIR ignores it"
@@ -66,5 +64,5 @@ def _slip(form: Form, name: str) -> Iterator[Finding]:
             (start, start + len(name)),
             f"{message}; did you mean {' or '.join(meant)}?",
             "warning",
-            fix=Fix(f"Change to {meant[0]}", meant[0]),
+            fix=Fix(f"Change to {meant[0]}", meant[0], safe=len(meant) == 1),
         )
