@@ -40,6 +40,7 @@ def test_columns_count_characters(tmp_path):
         OPT_ONLY.replace("-> i32", "-> i32 // expected-error {{requires}}"),
         OPT_ONLY.replace("-> i32", "-> i32 // mlir-analyzer: ignore[opt-diagnostic]"),
         BROKEN.replace("%b : i32", "%b : i32 // mlir-analyzer: ignore[undefined-value]"),
+        "// expected-error @below {{only a pass says this}}\nmodule {}\n",
         "toy.print\n",
         "// -----// IR Dump After CSE (cse) //----- //\n"
         "func.func @f() {\n  call @elsewhere() : () -> ()\n  return\n}\n",

@@ -26,6 +26,10 @@ def test_the_help_gives_passes_and_nothing_else(passes):
         ("mlir-opt %s -cse | mlir-opt -inline", ["-cse", "-inline"]),
         (f"mlir-opt %s -p '{NESTED.partition('=')[2]}' | mlir-opt -cse", [NESTED]),
         (f"mlir-opt %s '{NESTED}'", [NESTED]),
+        (
+            "opt -sparsifier=enable-runtime-library=true",
+            ["-sparsifier=enable-runtime-library=true"],
+        ),
         ("mlir-opt %s -cse; mlir-opt -inline", ["-cse"]),
         ("mlir-opt %s | mlir-opt | FileCheck %s", None),
         ("mlir-translate -cse %s", None),

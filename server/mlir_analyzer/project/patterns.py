@@ -10,10 +10,10 @@ class Patterns:
     """The patterns are relative to `folder`. As in git, a malformed one matches nothing."""
 
     def __init__(self, folder: str, lines: Iterable[str]) -> None:
-        from pathspec import GitIgnoreSpec  # Slow to import, and one file never needs it.
+        from pathspec import GitIgnoreSpec, Pattern  # Slow to import, and often not needed.
 
         self._prefix = os.path.join(folder, "")
-        patterns = []
+        patterns: list[Pattern] = []
         for line in lines:
             with suppress(ValueError, re.error):
                 patterns += GitIgnoreSpec.from_lines([line]).patterns

@@ -24,6 +24,7 @@ _REACHES_OUTSIDE = re.compile(
     r"|cmd-option|command|prefix|\bl|\bopt)s?\s*=",
     re.IGNORECASE,
 )
+_SWITCH = re.compile(r"\benable-[\w-]+=(?:true|false)\b")
 
 
 class Pipeline(NamedTuple):
@@ -49,7 +50,7 @@ def offered(text: str, passes: Collection[str]) -> list[Pipeline]:
         kept: list[str] = []
         left_out: list[str] = []
         for flag in _opt_flags(line):
-            safe = _name(flag) in passes and not _REACHES_OUTSIDE.search(flag)
+            safe = _name(flag) in passes and not _REACHES_OUTSIDE.search(_SWITCH.sub("", flag))
             (kept if safe else left_out).append(flag)
         if kept:
             found.setdefault(tuple(kept), Pipeline(tuple(kept), tuple(left_out)))

@@ -19,6 +19,7 @@ _HEADING = re.compile(
 _UNKNOWN_DIALECT = re.compile(r"Dialect `([^']*)' not found for custom op")
 _CRASH_REASON = re.compile(r"^.*(?:Assertion .* failed|LLVM ERROR|UNREACHABLE).*", re.MULTILINE)
 _LOCATION_TOKEN = re.compile(rf"{STRING}|{COMMENT}|(?<![\w$.#!%@^-])loc\(|[()]")
+_EXPECTATION = re.compile(r"expected-(?=error|warning|note|remark)")
 _MESSAGE_LENGTH = 1_000
 
 
@@ -41,6 +42,8 @@ def verify(opt: Opt, text: str) -> Verdict:
     """Raises OptError."""
     # The tool counts only line feeds, and would take a byte order mark for a stray character.
     text = re.sub(r"\r(?!\n)", "\n", text).replace("\ufeff", "   ", text.startswith("\ufeff"))
+    # Even unasked, it reports each expectation that is not met, though a pass may be what meets it.
+    text = _EXPECTATION.sub("expected_", text)
     verdict = _verdict(opt, text)
     if verdict.remarks and not verdict.failure and (bare := _without_locations(text)) != text:
         # The tool blames whatever `loc(...)` names. Without those, it blames this text.
