@@ -235,7 +235,8 @@ class Program:
         for outer in _scopes_around(scope):
             for name in names:
                 for value in outer.named(name):
-                    stale.update(value.users)
+                    for each in value.op.results if value.op else [value]:
+                        stale.update(each.users)
                 if name in outer.guessed:
                     stale.update(outer.guessed[name].users)
         pending = [scope]
