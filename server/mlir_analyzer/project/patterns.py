@@ -4,19 +4,20 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 
 class Patterns:
     """The patterns are relative to `folder`. As in git, a malformed one matches nothing."""
 
     def __init__(self, folder: str, lines: Iterable[str]) -> None:
-        from pathspec import GitIgnoreSpec, Pattern  # Slow to import, and often not needed.
+        from pathspec import GitIgnoreSpec  # Slow to import, and often not needed.
 
         self._prefix = os.path.join(folder, "")
-        patterns: list[Pattern] = []
+        patterns: list[Any] = []
         for line in lines:
             with suppress(ValueError, re.error):
-                patterns += GitIgnoreSpec.from_lines([line]).patterns
+                patterns.extend(GitIgnoreSpec.from_lines([line]).patterns)
         self._spec = GitIgnoreSpec(patterns)
 
     def verdict(self, path: str, is_folder: bool) -> bool | None:
