@@ -2,11 +2,19 @@
 import * as vscode from "vscode";
 import { CloseAction, ErrorAction, LanguageClient } from "vscode-languageclient/node";
 
+export const PREVIEW_SCHEME = "mlir-analyzer-preview";
 const DOCUMENTS = ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" }));
 const START_SECONDS = 60;
 
 export function isServed(document: vscode.TextDocument): boolean {
   return vscode.languages.match(DOCUMENTS, document) > 0;
+}
+
+/** The project's opt tool. Nothing is run in a workspace that is not trusted. */
+export function optPath(): string {
+  const setting = vscode.workspace.getConfiguration("mlir-analyzer").get("optPath", "");
+  // The server starts a relative path at the workspace's first folder.
+  return vscode.workspace.isTrusted ? setting.replace(/^\$\{workspaceFolder\}/, ".") : "";
 }
 
 /** A failed start is reported once, by the caller, where the library would show several errors. */
@@ -31,8 +39,13 @@ export async function connect(
     "MLIR Analyzer",
     { command: program, args: ["serve"], options },
     {
-      documentSelector: DOCUMENTS,
+      // A preview gets colours and hover, but its findings would repeat those of its file.
+      documentSelector: [...DOCUMENTS, { scheme: PREVIEW_SCHEME, language: "mlir" }],
+      middleware: {
+        handleDiagnostics: (uri, found, next) => next(uri, uri.scheme === PREVIEW_SCHEME ? [] : found),
+      },
       outputChannel: log,
+      initializationOptions: { opt: optPath() },
       initializationFailedHandler: () => false,
       errorHandler: {
         error: () => ({ action: ErrorAction.Continue, handled: true }),

@@ -36,7 +36,8 @@ export class Server {
       vscode.commands.registerCommand("mlir-analyzer.showLog", () => this.log.show()),
       vscode.workspace.onDidGrantWorkspaceTrust(restart),
       vscode.workspace.onDidChangeConfiguration(async (change) => {
-        if (change.affectsConfiguration("mlir-analyzer.serverPath")) await restart();
+        const programs = ["mlir-analyzer.serverPath", "mlir-analyzer.optPath"];
+        if (programs.some((setting) => change.affectsConfiguration(setting))) await restart();
       }),
     );
   }
