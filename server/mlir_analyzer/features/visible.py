@@ -31,10 +31,11 @@ def visible_values(op: Operation, prefix: str = "%", also: Iterable[str] = ()) -
         near = (value for each in earlier for value in each.results[:MOST])
         named = (value for _, value in _selected(scope.values, prefix, also))
         packs = (it for value in named for it in _pack(value))
-        for value in chain(near, block.arguments[:MOST], packs, scope.guessed.values()):
+        for value in chain(near, block.arguments[:MOST], packs):
             usable = len(value.name) > 1 and value.op not in holders
             if usable and value.reference not in found and dominates(value, op):
                 found[value.reference] = value
+        found.update((name, it) for name, it in scope.guessed.items() if name not in found)
     return list(found.values())
 
 

@@ -23,6 +23,7 @@ _LONGEST = 6_000
 _WORD = re.compile(r"(?:\d*#)?[\w$.-]*%|[\w$.]*[@^#!]?", re.ASCII).match
 _CODE = re.compile(rf'(?:[^"/]++|{STRING}|/(?!/))*+').match
 _RESULTS = re.compile(r"\s*+(?:%[%:,\w$.\s-]*+=\s*+)?", re.ASCII).match
+_SOME_RESULTS = re.compile(r"\s*+%[%:,\w$.\s-]*+", re.ASCII).fullmatch
 _REFERENCES = re.compile(r"%(#\d+)?")
 _CONTINUING = (",", ":", "->", "=")
 
@@ -66,12 +67,16 @@ def half_typed(document: Document, offset: int) -> HalfTyped | None:
     open_text = before[len(_matched(_CODE(before))) :]
     if open_text not in ("", '"'):
         return None
+    if _SOME_RESULTS(before):
+        # The line lists results, unless it goes on with the operands of the line before.
+        earlier, _ = _text_before(document, owner, start - len(before))
+        if not _continues(tokens_of(earlier)):
+            return None
     text, names = _text_before(document, owner, start - len(open_text))
     results = _matched(_RESULTS(text))
     tokens = tokens_of(text[len(results) :])
-    continues = bool(tokens.unclosed) or tokens.last in _CONTINUING
     starts_line = len(_matched(_RESULTS(before))) == len(before) - len(open_text)
-    if not tokens.texts or (starts_line and ("=" in before or not continues)):
+    if not tokens.texts or (starts_line and ("=" in before or not _continues(tokens))):
         fresh = starts_line or bool(text) or before.rstrip().endswith("{")
         fresh = fresh or owner is None or start == _start(document, owner)
         return HalfTyped(start, word, owner, names_op=fresh)
@@ -80,7 +85,16 @@ def half_typed(document: Document, offset: int) -> HalfTyped | None:
     if not isinstance(owner, Operation):
         return HalfTyped(start, word, owner, tokens=tokens)
     head = text[len(results) :]
-    return _in_op(HalfTyped(start, word, owner), owner, head, names[results.count("%") :])
+    typed = _in_op(HalfTyped(start, word, owner), owner, head, names[results.count("%") :])
+    # A region that holds one word looks like a dictionary.
+    kinds = {typed.template[place.piece].kind for place in typed.places if place.inside}
+    if tokens.last == "{" and ("region" in kinds or (starts_line and not kinds)):
+        return HalfTyped(start, word, owner, names_op=True)
+    return typed
+
+
+def _continues(tokens: Tokens) -> bool:
+    return bool(tokens.unclosed) or tokens.last in _CONTINUING
 
 
 def _in_op(typed: HalfTyped, op: Operation, text: str, names: Sequence[str]) -> HalfTyped:

@@ -1,0 +1,46 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from mlir_analyzer.features.findings import plans_for
+from mlir_analyzer.lints import LINTS, documentation
+from mlir_analyzer.lints.unused_result import unused_results
+from mlir_ir.analysis.document import Document
+from mlir_ir.ods.registry import bundled
+from support.markers import assert_marked
+from support.tools import SPLIT, accepted
+
+CASES = sorted(Path(__file__).parent.glob("lints/*.mlir"))
+
+
+def linted(text):
+    return Document(text, plans_for(bundled()))
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_lint_finds_what_mlir_accepts(path):
+    document = linted(path.read_text())
+    assert_marked(document, document.diagnostics())
+    assert {(it.code, it.severity) for it in document.diagnostics()} == {(path.stem, "warning")}
+    accepted(document.text, "--split-input-file")
+
+
+def test_each_lint_is_triggered_by_its_own_example():
+    examples = [re.search(r"```mlir\n(.*?)```", documentation(code), re.S)[1] for code in LINTS]
+    for code, example in zip(LINTS, examples, strict=True):
+        document = linted(example)
+        assert [it.code for it in (*document.diagnostics(), *unused_results(document))] == [code]
+    accepted(SPLIT.join(examples), "--split-input-file")
+
+
+def test_an_edit_to_a_constant_reruns_the_lint_on_its_user():
+    text = """func.func @f(%m: !xegpu.mem_desc<32x32xf16>) {
+      %row = arith.constant 16 : index
+      %v = xegpu.load_matrix %m[%row, 0] : !xegpu.mem_desc<32x32xf16>, index -> vector<8x8xf16>
+      return
+    }"""
+    document, at = linted(text), text.index("16 :")
+    for number, codes in (("16", []), ("40", ["offset-out-of-bounds"]), ("24", [])):
+        document.edit(at, at + 2, number)
+        assert [it.code for it in document.diagnostics()] == codes
