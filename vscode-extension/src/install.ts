@@ -61,7 +61,10 @@ async function installArchive(shipped: string, python: string, run: Run): Promis
   const pip = (...args: string[]) =>
     run(python, "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input", ...args);
   const archives = (await fs.readdir(shipped)).map((name) => path.join(shipped, name));
-  for (const wheel of archives.filter((it) => it.endsWith(".whl"))) {
+  // A wheel for one version of Python has more of the server compiled than one for all versions.
+  const general = (wheel: string) => Number(wheel.includes("-abi3-"));
+  const wheels = archives.filter((it) => it.endsWith(".whl"));
+  for (const wheel of wheels.sort((a, b) => general(a) - general(b))) {
     if (!(await pip("--dry-run", "--no-index", "--no-deps", wheel)).ok) continue;
     await insist(pip(wheel));
     // A wheel's tag does not say which C library it was linked against.

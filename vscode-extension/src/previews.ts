@@ -1,7 +1,6 @@
 /** A change shown in a side-by-side diff, from which it can be applied. */
 import * as vscode from "vscode";
-
-const SCHEME = "mlir-analyzer-preview";
+import { PREVIEW_SCHEME } from "./client";
 
 export interface Change {
   title: string;
@@ -24,12 +23,12 @@ export class Previews implements vscode.Disposable {
   private readonly open = new Map<string, { change: Change; text: string }>();
   private count = 0;
   private readonly registrations = vscode.Disposable.from(
-    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+    vscode.workspace.registerTextDocumentContentProvider(PREVIEW_SCHEME, {
       provideTextDocumentContent: (uri) => this.open.get(uri.toString())?.text,
     }),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => {
       // A change of language also closes a document, while its tab stays.
-      if (uri.scheme === SCHEME && !tabsOf(uri).length) this.open.delete(uri.toString());
+      if (uri.scheme === PREVIEW_SCHEME && !tabsOf(uri).length) this.open.delete(uri.toString());
     }),
     vscode.commands.registerCommand("mlir-analyzer.applyPreview", (uri?: vscode.Uri) =>
       this.apply(uri ?? previewIn(vscode.window.tabGroups.activeTabGroup.activeTab)),
@@ -39,7 +38,7 @@ export class Previews implements vscode.Disposable {
   async show(change: Change): Promise<void> {
     const original = change.document.uri;
     const name = original.path.split("/").at(-1) ?? "";
-    const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${++this.count}/${name}` });
+    const uri = vscode.Uri.from({ scheme: PREVIEW_SCHEME, path: `/${++this.count}/${name}` });
     this.open.set(uri.toString(), { change, text: changedText(change) });
     await vscode.commands.executeCommand("vscode.diff", original, uri, `${name} (${change.title})`);
     await vscode.languages.setTextDocumentLanguage(await vscode.workspace.openTextDocument(uri), "mlir");

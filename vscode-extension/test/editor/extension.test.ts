@@ -69,6 +69,7 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
   },
 
   async "a preview changes nothing until it is applied"({ code, saved }) {
+    await code.goTo(KERNEL, "@copy");
     await code.command("MLIR Analyzer: Preview unroll");
     await code.choose("unroll: function @copy");
     await code.see(".monaco-diff-editor.side-by-side .modified .line-insert");
@@ -86,6 +87,13 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.goTo(KERNEL, "load_nd");
     await code.command("MLIR Analyzer: Apply unroll");
     await code.choose("unroll: function @copy");
+    await saved(isUnrolled);
+    await code.press("Control+z");
+    await saved((text) => assert.equal(text, KERNEL));
+  },
+
+  async "the key binding in the docs asks no question"({ code, saved }) {
+    await code.press("Control+Alt+l");
     await saved(isUnrolled);
     await code.press("Control+z");
     await saved((text) => assert.equal(text, KERNEL));
@@ -112,21 +120,49 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     assert.ok(!fs.existsSync(path.join(folder, "ran")));
     await code.click(STATUS, "Restricted Mode");
     await code.click(".workspace-trust-editor .monaco-button", /^Trust/);
-    await code.see(".workspace-trust-editor", "You trust this folder");
-    await code.press("Escape");
     await code.see(TOAST, /could not start: .*tools.server exited/);
     await code.see(STATUS, "mlir-analyzer: stopped");
     assert.match(fs.readFileSync(path.join(folder, "ran"), "utf8"), /tools.server\n$/);
-    await code.screenshot("failure");
+    await code.click('.monaco-modal-editor-block [aria-label^="Close Modal"]');
   },
 
   async "the status bar restarts the server"({ code, folder }) {
     const installed = "../user-data-dir/User/globalStorage/*/server-*/bin/mlir-analyzer";
-    program(path.join(folder, "tools/server"), `exec ${installed} "$@"`);
+    program(path.join(folder, "tools/server"), `echo $$ > pid; exec ${installed} "$@"`);
     await code.click(STATUS, "mlir-analyzer: stopped");
     await code.choose("Restart Server");
     const status = await code.see(STATUS, READY);
     assert.match((await status.getAttribute("aria-label")) ?? "", /from the serverPath setting/);
+  },
+
+  async "a server that dies is started again"({ code, folder }) {
+    const pid = () => Number(fs.readFileSync(path.join(folder, "pid"), "utf8"));
+    const first = await eventually(pid);
+    assert.ok(first > 0);
+    process.kill(first, "SIGKILL");
+    await eventually(() => assert.notEqual(pid(), first));
+    await code.see(STATUS, READY);
+  },
+
+  async "a typed pipeline is previewed once its command is confirmed"({ code, folder }) {
+    const file = path.join(folder, ".vscode/settings.json");
+    const settings = JSON.parse(fs.readFileSync(file, "utf8")) as object;
+    const pid = () => fs.readFileSync(path.join(folder, "pid"), "utf8");
+    const first = pid();
+    write(file, JSON.stringify({ ...settings, "mlir-analyzer.optPath": "mlir-opt-22" }));
+    await eventually(() => assert.notEqual(pid(), first));
+    await code.command("MLIR Analyzer: Preview Pass Pipeline");
+    await code.see(".quick-input-message", "The passes to run");
+    await (await code.see(".quick-input-box input")).fill("strip-debuginfo, symbol-privatize");
+    await code.press("Enter");
+    await code.see(".monaco-dialog-box", /mlir-opt-22 .* --strip-debuginfo --symbol-privatize/);
+    await code.click(".monaco-dialog-box .monaco-button", "Run");
+    await code.see(".monaco-diff-editor .modified .view-line", "private");
+  },
+
+  async "a Markdown fence is coloured"({ code }) {
+    await code.click(".explorer-item", "notes.md");
+    await code.see(".view-line span span", /^\s*arith\.constant\s*$/);
   },
 };
 
@@ -139,11 +175,14 @@ test("the extension in VS Code", async (t) => {
   const root = scratch(t);
   const folder = path.join(root, "kernels");
   const kernel = write(path.join(folder, "kernel.mlir"), KERNEL);
+  write(path.join(folder, "notes.md"), "```mlir\n%one = arith.constant 1 : i32\n```\n");
   const settings = { "mlir-analyzer.serverPath": "${workspaceFolder}/tools/server" };
   write(path.join(folder, ".vscode/settings.json"), JSON.stringify(settings));
   for (const name of ["tools/server", ".venv/bin/mlir-analyzer"]) {
     program(path.join(folder, name), `echo ${name} >> '${folder}/ran'; exit 1`);
   }
+  const binding = /^\{ "key".*/m.exec(fs.readFileSync("../docs/vscode.md", "utf8"))?.[0] ?? "";
+  write(path.join(root, "user-data-dir/User/keybindings.json"), `[${binding}]`);
 
   const code = await launch(root, "kernel.mlir");
   const saved: Session["saved"] = (check) =>

@@ -9,7 +9,7 @@ import { program, scratch, write } from "../scratch";
 async function installed(t: TestContext, ...failures: [RegExp, string][]): Promise<string[]> {
   const root = scratch(t);
   const environment = path.join(root, "private");
-  for (const name of ["a.whl", "a.tar.gz"]) write(path.join(root, "shipped", name), "");
+  for (const name of ["a-abi3-x.whl", "a.whl", "a.tar.gz"]) write(path.join(root, "shipped", name), "");
   for (const name of ["python3", "python3.12"]) program(path.join(root, "bin", name));
   const archives: string[] = [];
   const run: Run = (...words) => {
@@ -29,10 +29,11 @@ async function installed(t: TestContext, ...failures: [RegExp, string][]): Promi
   return archives;
 }
 
-test("a wheel that fits is used, and else the sdist", async (t) => {
+test("the most specific wheel that fits is used, and else the sdist", async (t) => {
   assert.deepEqual(await installed(t), ["a.whl"]);
   assert.deepEqual(await installed(t, [/--dry-run/, ""]), ["a.tar.gz"]);
-  assert.deepEqual(await installed(t, [/import mlir_grammar/, ""]), ["a.whl", "a.tar.gz"]);
+  assert.deepEqual(await installed(t, [/--dry-run.*a\.whl/, ""]), ["a-abi3-x.whl"]);
+  assert.equal((await installed(t, [/import mlir_grammar/, ""])).at(-1), "a.tar.gz");
 });
 
 test("an old python3 gives way to a newer Python", async (t) => {
