@@ -44,9 +44,15 @@ def _meant_names(form: Form, name: str) -> list[str]:
     if getattr(form.attributes.get(name), "name", "") in ("xegpu.layout", "xegpu.slice"):
         real.update(f"layout_result_{index}" for index in range(len(form.results)))
         real.update(f"layout_operand_{index}" for index in range(len(form.operands)))
+    # A slip spoils only one end of a word, and that is much quicker to test than every slip.
+    near = [
+        it
+        for it in real
+        if abs(len(it) - len(name)) < 2 and (it[0] == name[0] or it[-1] == name[-1])
+    ]
     if name in real:
         return []
-    return sorted(real.intersection(slips_of(name)).difference(form.attributes))
+    return sorted(it for it in near if it in slips_of(name) and it not in form.attributes)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """What each named op computes: how it indexes its operands, and which function it applies."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mlir_ir.model.affine import AffineMapAttr, dim
 
@@ -98,6 +99,13 @@ def indexing_maps(
     name: str, strides: Sequence[int] = (), dilations: Sequence[int] = ()
 ) -> list[AffineMapAttr]:
     """A stride or dilation that is left out is 1."""
+    return list(_indexing_maps(name, tuple(strides), tuple(dilations)))
+
+
+@lru_cache(maxsize=256)
+def _indexing_maps(
+    name: str, strides: Sequence[int], dilations: Sequence[int]
+) -> list[AffineMapAttr]:
     spelling = INDICES[name]
     loops = {letter: dim(ord(letter) - ord("a")) for letter in spelling if letter.isalpha()}
     stride, dilation = iter(strides), iter(dilations)
