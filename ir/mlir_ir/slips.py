@@ -14,7 +14,7 @@ def slips_of(word: str) -> frozenset[str]:
     """One character is added, lost or changed, or two neighbours are swapped."""
     if len(word) > _LONGEST:
         return frozenset()
-    slips = set()
+    slips: set[str] = set()
     for at in range(len(word) + 1):
         head, tail = word[:at], word[at:]
         slips.update((head + tail[1:], head + tail[1::-1] + tail[2:]))

@@ -19,6 +19,7 @@ LAYOUT = (
     "#xegpu.layout<sg_layout = [4, 2], sg_data = [32, 32], inst_data = [8, 16],"
     " lane_layout = [1, 16], lane_data = [1, 1]>"
 )
+HUGE = "999999999999999999x" * 300
 TILE = "!xegpu.tensor_desc<8x16xf16>"
 
 
@@ -170,6 +171,11 @@ def test_a_huge_constant_is_neither_decoded_nor_shown(monkeypatch):
         page = hover(document, offset).page.text()
         assert "50000 bytes" in page
         assert len(page) < 1_000
+
+
+def test_sizes_with_too_many_digits_to_multiply_out_are_still_shown():
+    for kind in ("!xegpu.tensor_desc", "!xegpu.mem_desc", "memref"):
+        assert any(line.startswith("Shape: 9") for line in of_argument(f"{kind}<{HUGE}f32>"))
 
 
 def test_users_text_stays_text():

@@ -31,6 +31,7 @@ def on_tile(body):
 
 # `[[wrong|right]]` is the fault and what the first fix makes of it.
 GUESSES = [
+    function("%0 = arith.addf [[%lsh|%lhs]], [[%lsh|%lhs]] : f32"),
     function("%0 = arith.addf %lhs, [[%lsh|%lhs]] : f32"),
     function("%0 = arith.negf [[%val|%val2]] : f32", "%val2: f32, %val1: i32"),
     function("%0 = arith.negf [[%accumul|%accumulator]] : f32", "%accumulator: f32"),
@@ -63,6 +64,7 @@ GUESSES = [
     ),
 ]
 SAFE = [
+    on_tile(f'"xegpu.prefetch_nd"(%t) <{{[[l1_hnt|l1_hint]] = {HINT}}}> : ({TILE}) -> ()'),
     function("%0 = [[arith.maxf|arith.maximumf]] %lhs, %lhs : f32"),
     function("%0 = [[arith.cosntant|arith.constant]] 1 : i32"),
     "func.func @f() {\n  gpu.barrier\n  [[retrun|return]]\n}",

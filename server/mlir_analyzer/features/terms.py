@@ -1,7 +1,7 @@
 """The types and attributes that are written around a position."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mlir_analyzer.features.names import Owner, scope_of
@@ -36,7 +36,8 @@ def terms_at(document: Document, offset: int) -> Iterator[Written]:
     form = None if isinstance(owner, Alias) else owner.form
     if isinstance(owner, Alias):
         base = document.source.span(owner.segment)[0]
-        text, at, place = owner.segment.text, offset - base, lambda inner: base + inner
+        place: Callable[[int], int] = base.__add__
+        text, at = owner.segment.text, offset - base
     else:
         assert form
         places = Places(document.source, owner)

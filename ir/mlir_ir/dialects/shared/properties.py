@@ -1,8 +1,7 @@
 """The `<{...}>` of XeGPU's and XeVM's accesses, which MLIR reads more leniently than others."""
 
-from mlir_ir.findings import misspelt
 from mlir_ir.ods.parser.op import OpParser
-from mlir_ir.ods.parser.properties import key_span, read_properties
+from mlir_ir.ods.parser.properties import read_properties, warn_of_unknown_property
 
 
 def parse_lenient_properties(parser: OpParser) -> None:
@@ -12,7 +11,5 @@ def parse_lenient_properties(parser: OpParser) -> None:
     for name, value, span in read_properties(parser):
         if name in names:
             form.attributes[name], form.attribute_spans[name] = value, span
-            continue
-        message = f"{form.name} has no property {name}, so MLIR ignores it"
-        slip = misspelt("unknown-attribute", key_span(parser, name, span), message, name, names)
-        form.findings = [*form.findings, slip._replace(severity="warning")]
+        else:
+            warn_of_unknown_property(parser, name, span, names)

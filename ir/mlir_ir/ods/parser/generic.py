@@ -5,8 +5,9 @@ from mlir_ir.model.attributes import DictionaryAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.groups import ALL, ALL_RESULTS, SEGMENT_NAMES, segment_names
 from mlir_ir.ods.parser.op import OpParser
-from mlir_ir.ods.parser.properties import Entry, read_properties
+from mlir_ir.ods.parser.properties import Entry, read_properties, warn_of_unknown_property
 from mlir_ir.ods.parser.segments import check_segment_property
+from mlir_ir.slips import slips_of
 
 
 def read_generic(parser: OpParser) -> None:
@@ -51,6 +52,11 @@ def _inherent(parser: OpParser, definition: OpDef) -> list[Entry]:
             kept.append((SEGMENT_NAMES[name], value, span))
         elif definition.attribute(name):
             kept.append((name, value, span))
+        else:
+            given = {entry[0] for entry in entries}
+            absent = [field.name for field in definition.attributes if field.name not in given]
+            if not slips_of(name).isdisjoint(absent):
+                warn_of_unknown_property(parser, name, span, absent)
     return kept
 
 

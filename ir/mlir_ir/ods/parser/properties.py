@@ -1,6 +1,6 @@
 """Reads `<{...}>`, the dictionary of an op's inherent attributes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from mlir_ir.findings import ParseError, Span, misspelt
 from mlir_ir.model.attributes import Attribute, DictionaryAttr
@@ -30,6 +30,14 @@ def read_properties(parser: OpParser) -> list[Entry]:
 def key_span(parser: OpParser, name: str, value: Span) -> Span:
     start = parser.text.rfind(name, 0, value[0] + len(name))
     return (start, start + len(name)) if start >= 0 else value
+
+
+def warn_of_unknown_property(parser: OpParser, name: str, at: Span, names: Iterable[str]) -> None:
+    """`at` is where its value is."""
+    form = parser.form
+    message = f"{form.name} has no property {name}, so MLIR ignores it"
+    slip = misspelt("unknown-attribute", key_span(parser, name, at), message, name, names)
+    form.findings = [*form.findings, slip._replace(severity="warning")]
 
 
 def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_analyzer.features.completion.items import Item
+from mlir_analyzer.features.completion.items import Item, Kind
 from mlir_analyzer.features.syntax.templates import escaped
 from mlir_analyzer.features.xegpu_glossary import TERMS, WORDS
 from mlir_ir.model.definitions import EnumDef, Field, Parameter, TermDef
@@ -35,7 +35,7 @@ def term_item(name: str, is_type: bool, dialects: Dialects) -> Item:
     elif definition.format:
         snippet = escaped(label.replace(".", "<", 1)) + " $1>"
     summary = definition.source.summary if definition and definition.source else ""
-    kind = "type" if is_type else "attribute"
+    kind: Kind = "type" if is_type else "attribute"
     return Item(label, kind, summary, TERMS.get(name, ""), snippet=snippet)
 
 

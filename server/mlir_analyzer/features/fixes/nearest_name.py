@@ -31,13 +31,21 @@ def nearest_names(document: Document, diagnostic: Diagnostic) -> Iterator[QuickF
         name = next((each for each in symbols if each.target is None), None)
     if name is None or name.target is not None:
         return
-    word = document.source.slice(*name.span)
-    # A use's `#1` goes with its name, and a pack's first value needs no `#0`.
-    end = max(name.span[1], diagnostic.end) if name.kind == "value" else name.span[1]
-    written = document.source.slice(name.span[0], end)
-    groups = (_closest(written, group) for group in _candidates(name, word))
+    source = document.source
+    word = source.slice(*name.span)
+    number = source.slice(name.span[1], name.span[1] + name.mark.reach - name.mark.end)
+    # An op's uses of one name share one finding.
+    mentions = [
+        each.span
+        for each in OwnText(source, name.owner).names(name.kind)
+        if each.target is None and source.slice(*each.span) == word
+    ]
+    groups = (
+        _closest(word, (it.removesuffix(number) for it in group if it.endswith(number)))
+        for group in _candidates(name, word)
+    )
     for match in [match for group in groups for match in group][:_MOST]:
-        yield QuickFix(f"Change to {match}", [TextEdit(name.span[0], end, match)])
+        yield QuickFix(f"Change to {match}", [TextEdit(*span, match) for span in mentions])
 
 
 def _candidates(name: Name, word: str) -> list[list[str]]:

@@ -12,11 +12,14 @@ from mlir_ir.findings import counted
 from mlir_ir.model.types import DYNAMIC, Shape, Type, VectorType, dims
 
 _SPACES = {"global": "global", "slm": "slm (shared local memory)"}
+# The product of more sizes than this can have too many digits to print.
+_HIGHEST_RANK = 64
 
 
 def descriptor_facts(view: TensorDesc | MemDesc) -> Iterator[Fact]:
     yield "Shape", f"{dims(view.shape) or 'one element'} of {code(view.element)}"
-    yield from _matrix_facts(view) if isinstance(view, MemDesc) else _tensor_facts(view)
+    if view.rank <= _HIGHEST_RANK:
+        yield from _matrix_facts(view) if isinstance(view, MemDesc) else _tensor_facts(view)
 
 
 def _tensor_facts(desc: TensorDesc) -> Iterator[Fact]:
@@ -45,7 +48,7 @@ def distribution_facts(
     layout: Layout, shape: Shape, element: Type, blocks: int = 1
 ) -> Iterator[Fact]:
     """Nothing, unless the layout shares out the shape evenly."""
-    if not shape or min(shape) <= 0 or layout.fault(shape):
+    if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0 or layout.fault(shape):
         return
     tile, instruction = layout.subgroup_tile(shape), layout.instruction_tile(shape)
     if layout.sg_layout:
@@ -73,7 +76,7 @@ def layout_facts(layout: Layout) -> Iterator[Fact]:
         ("Subgroups", layout.sg_layout, layout.sg_data),
         ("Lanes", layout.lane_layout, layout.lane_data),
     ):
-        if grid:
+        if grid and len(grid) <= _HIGHEST_RANK:
             each = f", each taking {dims(data)} at a turn" if data else ""
             yield label, f"{prod(grid)}, as a {dims(grid)} grid{each}"
     if layout.inst_data:

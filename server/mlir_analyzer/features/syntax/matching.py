@@ -34,7 +34,8 @@ class Place(NamedTuple):
 
 def places_after(pieces: Sequence[Piece], tokens: Tokens) -> list[Place]:
     """In the order of the template. It is empty if the text is complete or does not fit."""
-    partners, places = _partners(pieces), {}
+    partners = _partners(pieces)
+    places: dict[int, Place] = {}
     pending, seen = [(0, 0, Place(0, False, ()).filled)], set()
     while pending:
         index, at, filled = pending.pop()

@@ -151,8 +151,8 @@ class _Flattener:
                 self.optional([each for each in otherwise if each is not unit])
             case ods.Clauses(clauses):
                 self.pieces.append(Piece("open", repeats=True))
-                for keyword, clause in clauses.items():
-                    self.optional([ods.Token(keyword), *(() if ods.lone_unit(clause) else clause)])
+                for word, clause in clauses.items():
+                    self.optional([ods.Token(word), *(() if ods.lone_unit(clause) else clause)])
                 self.pieces.append(Piece("close"))
             case ods.Directive():
                 self.directive(element)
