@@ -57,7 +57,7 @@ def test_an_interrupt_is_quiet_and_leaves_nothing_running(tmp_path, count):
     write(tmp_path, {f"{index}.mlir": CLEAN for index in range(count)})
     # The tool holds this pipe open for as long as it lives.
     os.mkfifo(tmp_path / "alive")
-    command = [*COMMAND, "check", "--opt", program(tmp_path, "sleep 15 > alive")]
+    command = [*COMMAND, "check", "--opt", program(tmp_path, "(sleep 15; echo survived) > alive")]
     process = subprocess.Popen(
         command,
         cwd=tmp_path,
@@ -67,10 +67,8 @@ def test_an_interrupt_is_quiet_and_leaves_nothing_running(tmp_path, count):
     with open(tmp_path / "alive") as alive:
         time.sleep(0.3)
         process.send_signal(signal.SIGINT)
-        start = time.monotonic()
         assert (process.communicate()[1], process.returncode) == (b"", 130)
-        alive.read()
-    assert time.monotonic() - start < 10
+        assert alive.read() == ""
 
 
 def test_much_work_is_shared_and_little_is_not(monkeypatch):

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from mlir_analyzer.project import opt
@@ -56,15 +54,14 @@ def test_what_is_expected_ignored_or_unknown_is_no_error(tmp_path, text):
         ("echo 'x.cpp:1: Assertion `a` failed.' >&2; kill -ABRT $$", "crashed (Aborted): x.cpp"),
         ("echo '<stdin>:1:1: error: one' >&2; exit 70", "exit status 70"),
         ("echo 'no such flag' >&2; exit 1", "fake-opt failed: no such flag"),
-        ("sleep 60 & sleep 60", "stopped after 1 seconds"),
+        ("(sleep 60; touch $0.survived) & sleep 60", "stopped after 1 seconds"),
     ],
 )
 def test_a_tool_that_fails_is_one_finding(tmp_path, script, message):
-    start = time.monotonic()
     found = errors(tmp_path, BROKEN, program(tmp_path, script), "--opt-timeout", "1")
     assert codes(found) == ["opt-failure", "undefined-value"]
     assert message in found[0]["message"]
-    assert time.monotonic() - start < 30
+    assert not (tmp_path / "fake-opt.survived").exists()
 
 
 def test_a_tool_that_prints_without_end_is_stopped(tmp_path, monkeypatch):

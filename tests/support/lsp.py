@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+SERVE = (sys.executable, "-m", "mlir_analyzer", "serve")
 URI = "file:///kernel.mlir"
 CAPABILITIES = {
     "textDocument": {
@@ -29,17 +30,18 @@ def edited(text, edits):
     def span(edit):
         return [starts[it["line"]] + it["character"] for it in edit["range"].values()]
 
-    for edit in sorted(edits, key=span)[::-1]:
+    parts, at = [], 0
+    for edit in sorted(edits, key=span):
         start, end = span(edit)
-        text = text[:start] + edit["newText"] + text[end:]
-    return text
+        parts += text[at:start], edit["newText"]
+        at = end
+    return "".join(parts) + text[at:]
 
 
 class Client:
     """`received` has every notification and request that the server has sent so far."""
 
-    def __init__(self, capabilities=CAPABILITIES, **params):
-        command = [sys.executable, "-m", "mlir_analyzer", "serve"]
+    def __init__(self, capabilities=CAPABILITIES, command=SERVE, **params):
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.received, self.versions, self.last_id = [], {}, 0
         start = {"processId": None, "rootUri": None, "capabilities": capabilities, **params}

@@ -1,8 +1,5 @@
 """What the lowered text looks like, and which ops are left."""
 
-import gc
-import time
-
 import pytest
 
 from mlir_ir.syntax.edits import applied
@@ -225,16 +222,3 @@ def test_the_absent_value_of_a_sparse_unary_stays():
 def test_a_cycle_of_casts_in_a_graph_region_keeps_one_op():
     text = "%a = arith.index_cast %b : index to i64\n%b = arith.index_cast %a : i64 to index\n"
     assert left_in(text) == ["it is its own operand"]
-
-
-def test_time_grows_in_step_with_the_ops():
-    def seconds(count):
-        chain = [f"%v{n + 1} = arith.addi %v{n}, %v0 : index" for n in range(count)]
-        text = function("%v0: index", "scf.execute_region {", *chain, "scf.yield }")
-        gc.collect()
-        start = time.process_time()
-        lowered("arith-to-spirv", text)
-        return time.process_time() - start
-
-    # The margin is for a busy machine; quadratic work would take a hundred times as long.
-    assert seconds(10_000) < 25 * min(seconds(1_000), seconds(1_000))

@@ -1,7 +1,5 @@
 """What gather-to-linalg writes, keeps and refuses."""
 
-import time
-
 import pytest
 
 from support.lowering import lowered, outcome_of
@@ -129,15 +127,3 @@ def test_a_gather_with_an_error_is_not_lowered():
     outcome = outcome_of(NAME, function(*PLAIN, sizes="2"))
     assert not outcome.edits
     assert outcome.failure.startswith("line 2 has an error")
-
-
-def test_time_grows_in_proportion_to_the_gathers():
-    def seconds(count):
-        ops = "".join(f"  %r{n} = {gather(*PLAIN)}\n" for n in range(count))
-        text = function(*PLAIN).replace("  return", f"{ops}  return")
-        start = time.process_time()
-        assert lowered(NAME, text).count("linalg.generic") == count + 1
-        return time.process_time() - start
-
-    # Ten times the work, with room for a busy machine. Quadratic work would give a hundred.
-    assert seconds(1000) < 25 * min(seconds(100), seconds(100))

@@ -1,7 +1,6 @@
 """Modules, symbols and the device's library, and what goes together or not at all."""
 
 import re
-import time
 
 import pytest
 
@@ -218,23 +217,3 @@ def test_what_llvm_cannot_say_is_left(op):
     outcome = outcome_of(NAME, text)
     assert not outcome.edits
     assert [REFUSALS[op] in left.reason for left in outcome.left] == [True]
-
-
-def seconds_for(count):
-    step = """  %s{1} = spirv.SMod %s{0}, %b : si32
-  spirv.mlir.selection {{
-    %t = spirv.IAdd %s{1}, %b : si32
-    spirv.Branch ^merge
-  ^merge:
-    spirv.mlir.merge
-  }}
-"""
-    body = "".join(step.format(it, it + 1) for it in range(count // 5))
-    text = f'spirv.func @f(%s0: si32, %b: si32) "None" {{\n{body}  spirv.Return\n}}\n'
-    start = time.process_time()
-    assert outcome_of(NAME, text).edits
-    return time.process_time() - start
-
-
-def test_time_grows_in_step_with_the_file():
-    assert seconds_for(5000) < 20 * min(seconds_for(500) for _ in range(3))

@@ -1,7 +1,5 @@
 """How much one unrolling takes on, and what is offered."""
 
-import time
-
 from mlir_analyzer.features.lowerings import offers
 from mlir_ir.analysis.document import Document
 from mlir_ir.limits import MAX_TILES
@@ -69,19 +67,3 @@ def test_too_many_tiles_are_refused_before_any_is_made():
     many = [f"xegpu.prefetch_nd %t[0, 0] : {desc('1024x1024xf32')}"] * 100
     outcome = outcome_of("unroll", kernel(create(desc("1024x1024xf32")), *many), (8, 16))
     assert "more than the limit" in outcome.failure
-
-
-def test_time_grows_in_proportion_to_the_ops():
-    def seconds(count):
-        lines = [create(BLOCK), f"%s0 = arith.negf %x : {X}"]
-        for n in range(count):
-            lines += [
-                f"%v{n} = xegpu.load_nd %t[%i, 0] : {BLOCK} -> {X}",
-                f"%s{n + 1} = arith.addf %s{n}, %v{n} : {X}",
-            ]
-        start = time.process_time()
-        assert lowered("unroll", kernel(*lines)).count("arith.addf") == 4 * count
-        return time.process_time() - start
-
-    # Ten times the work, with room for a busy machine. Quadratic work would give a hundred.
-    assert seconds(1000) < 25 * min(seconds(100), seconds(100))

@@ -1,0 +1,1 @@
+"""Times mlir-analyzer beside MLIR's own programs, and checks every answer that it times."""

@@ -1,0 +1,37 @@
+"""The benchmarks run, at a tiny scale, and refuse wrong answers. Their figures are not judged."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.tools import require
+
+ROOT = Path(__file__).parent.parent
+
+
+def benchmarks(*arguments):
+    command = [sys.executable, "-m", "benchmarks", "--scale", "0.002", *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    "name", ["editing", "requests", "reach", "sharing", "check", "growth", "lowerings"]
+)
+def test_a_benchmark_runs_without_peers(name):
+    done = benchmarks(name, "--alone")
+    assert done.returncode == 0, done.stderr
+    assert "| --: |" in done.stdout
+    assert "Ratio" not in done.stdout
+
+
+def test_a_peer_adds_a_ratio():
+    done = benchmarks("check", "--opt", require("mlir-opt-22"))
+    assert "| Files | Ours | mlir-opt | Ratio |" in done.stdout, done.stderr
+
+
+def test_a_fast_wrong_answer_fails():
+    done = benchmarks("check", "--alone", "--command", "sh -c 'echo []; exit 1'")
+    assert done.returncode == 1
+    assert "wrong answer: check must find the one planted error" in done.stderr
