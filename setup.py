@@ -11,26 +11,20 @@ from glob import glob
 from setuptools import Extension, setup
 
 HOT_MODULES = [
-    "faults.py",
-    "findings.py",
-    "syntax/*.py",
-    "model/*.py",
-    "ods/blanking.py",
-    "ods/declared.py",
-    "ods/groups.py",
-    "ods/inference.py",
-    "ods/reader.py",
-    "ods/constraints/*.py",
-    "ods/format/*reading.py",
-    "ods/parser/*.py",
-    "dialects/builtin.py",
-    "dialects/func.py",
-    "dialects/shared/functions.py",
-    "dialects/shared/interfaces.py",
-    "dialects/shared/regions.py",
+    "ir/mlir_ir/f*.py",
+    "ir/mlir_ir/syntax/*.py",
+    "ir/mlir_ir/model/*.py",
+    "ir/mlir_ir/ods/*.py",
+    "ir/mlir_ir/ods/constraints/*.py",
+    "ir/mlir_ir/ods/format/*.py",
+    "ir/mlir_ir/ods/parser/*.py",
+    "ir/mlir_ir/dialects/builtin.py",
+    "ir/mlir_ir/dialects/func.py",
+    "ir/mlir_ir/dialects/shared/*.py",
     # It extends a compiled class, which an interpreted module cannot.
-    "dialects/spirv/types.py",
-    "analysis/*.py",
+    "ir/mlir_ir/dialects/spirv/types.py",
+    "ir/mlir_ir/analysis/*.py",
+    "passes/mlir_passes/rewriter/*.py",
 ]
 
 grammar = Extension(
@@ -45,7 +39,7 @@ grammar = Extension(
 if "bdist_wheel" in sys.argv and not os.environ.get("MLIR_ANALYZER_INTERPRETED"):
     from mypyc.build import mypycify
 
-    paths = sorted(path for pattern in HOT_MODULES for path in glob(f"ir/mlir_ir/{pattern}"))
+    paths = sorted(path for pattern in HOT_MODULES for path in glob(pattern))
     paths = [path for path in paths if not path.endswith("__init__.py")]
     flags = ["--follow-imports=silent", "--cache-dir=build/mypy"]
     compiled = mypycify([*flags, *paths], opt_level="1", debug_level="0", group_name="mlir_ir.hot")

@@ -11,10 +11,12 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import Any, Literal
 
+import mlir_ir
 from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, Source, TermDef
 
 FORMAT_VERSION = 1
-BUNDLED = os.path.join(os.path.dirname(__file__), "tables")
+# A compiled module's `__file__` is not to be trusted.
+BUNDLED = os.path.join(mlir_ir.__path__[0], "ods", "tables")
 
 Section = Literal["ops", "types", "attributes", "enums"]
 _FIELD_GROUPS = ("operands", "results", "attributes", "regions", "successors")

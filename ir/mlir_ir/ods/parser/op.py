@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from mlir_ir.findings import Span, counted
+from mlir_ir.findings import ParseError, Span, counted, misspelt
 from mlir_ir.model.attributes import Attribute, StringAttr
 from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Successor, Typed
 from mlir_ir.model.types import Type
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.syntax.cursor import HOLE
+
+# The default dialects that have no op which is one bare word, apart from those the grammar knows.
+_PLAIN_DIALECTS = ("", "builtin", "func")
 
 
 class Variable(NamedTuple):
@@ -105,6 +108,15 @@ class OpParser(TermParser):
         # The grammar cannot tell `{}` and `{name}` from dictionaries.
         opaque = self.at_word()
         if opaque:
+            definition = self.form.definition
+            if (
+                "." not in self.token
+                and definition
+                and definition.default_dialect in _PLAIN_DIALECTS
+            ):
+                message = f"`{self.token[:40]}` is not an op here"
+                bare = ["return"] if definition.default_dialect == "func" else []
+                raise ParseError(misspelt("unknown-op", self.span, message, self.token, bare))
             self.advance()
         self.expect("}")
         return RegionHeader(None, self.since(span[0]), arguments, opaque)
