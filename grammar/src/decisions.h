@@ -15,7 +15,16 @@ static const char *const COMMON_BARE_OPS[] = {"return", "module", NULL};
 static const char *const BARE_OPS[] = {
     "return", "module", "call", "call_indirect", "func", "unrealized_conversion_cast",
     "yield", "for", "if", "switch", "assign", "verbatim", "call_opaque", "include",
-    "rewrite", "replace", "erase", "apply_native_constraint", "apply_native_rewrite", NULL,
+    "rewrite", "replace", "erase", "apply_native_constraint", "apply_native_rewrite",
+    "annotate", "apply_cse", "apply_dce", "apply_licm", "apply_patterns", "named_sequence",
+    "apply_conversion_patterns", "sequence", "with_pdl_patterns", "await_all", "declare_func", NULL,
+};
+
+// Words that cannot end an op, and whose next token would otherwise look like a new op or block.
+static const char *const LEAD_INS[] = {
+    "affine.for", "scf.for", "emitc.for", "for", "unsigned", "to", "cf.br", "llvm.br",
+    "spirv.Branch", "pdl_interp.branch", "llvm.call_intrinsic", "emitc.call_opaque", "call_opaque",
+    NULL,
 };
 
 // The endings of op names that may be all of a one-line region, as in `{ scf.yield }`.
@@ -47,7 +56,7 @@ static bool at_certain_op_name(TSLexer *lexer) {
   Word word = {0};
   if (lexer->lookahead == '"') {
     read_string(lexer, &word.dotted);
-    pass_blanks(lexer);
+    pass_trivia(lexer);
     return lexer->lookahead == '(';
   }
   if (!starts_word(lexer->lookahead)) return false;
@@ -57,6 +66,7 @@ static bool at_certain_op_name(TSLexer *lexer) {
 
 // `%a, %b:2 = name`. Where an op is `likely` to start, a half-typed or mistyped list counts too.
 static bool at_results(TSLexer *lexer, bool likely, bool may_wrap) {
+  bool wrapped = false;
   while (accept(lexer, '%')) {
     read_suffix(lexer);
     pass_blanks(lexer);
@@ -66,13 +76,14 @@ static bool at_results(TSLexer *lexer, bool likely, bool may_wrap) {
       read_suffix(lexer);
       pass_blanks(lexer);
     }
+    wrapped = may_wrap && pass_trivia(lexer);
     if (accept(lexer, ',')) {
+      wrapped = false;
       may_wrap ? (void)pass_trivia(lexer) : pass_blanks(lexer);
-    } else if (!likely) {
+    } else if (!likely || wrapped) {
       break;
     }
   }
-  bool wrapped = may_wrap && pass_trivia(lexer);
   if (!accept(lexer, '=')) return likely && !wrapped && at_certain_op_name(lexer);
   wrapped = pass_trivia(lexer);
   if (likely && (wrapped || starts_word(lexer->lookahead) || lexer->lookahead == '"')) return true;
@@ -100,7 +111,7 @@ static bool at_label(TSLexer *lexer, bool likely) {
 static bool at_alias_definition(TSLexer *lexer) {
   advance(lexer);
   read_suffix(lexer);
-  pass_blanks(lexer);
+  pass_trivia(lexer);
   return accept(lexer, '=') && lexer->lookahead != '=';
 }
 
@@ -121,8 +132,11 @@ static bool at_op_word(const State *state, TSLexer *lexer, bool line_start) {
 static bool at_generic_op(TSLexer *lexer, bool line_start, bool likely) {
   bool dotted = false;
   if (!read_string(lexer, &dotted)) return likely;
-  pass_blanks(lexer);
-  return lexer->lookahead == '(' && (dotted || (line_start && likely));
+  pass_trivia(lexer);
+  if (!accept(lexer, '(') || !(dotted || (line_start && likely))) return false;
+  // Types between the parentheses mark the custom syntax of an op that takes a string.
+  while (is_one_of(lexer->lookahead, "%#, \t") || in_word(lexer->lookahead)) advance(lexer);
+  return lexer->lookahead != ':';
 }
 
 enum Decision { CONTINUES, CONTINUES_AFTER_LOOKING, ENDS };
@@ -135,11 +149,10 @@ static enum Decision decide_end(const State *state, TSLexer *lexer, bool line_st
   if (at_end(lexer)) return ENDS;
   if (state->segment == METADATA) return CONTINUES;
   if (c == '}') return distance_to(state, BRACE) ? CONTINUES : ENDS;
-  if (!line_start && (state->depth || previous != AFTER_COMPLETE || !state->named)) {
-    return CONTINUES;
-  }
+  bool may_end = previous == AFTER_COMPLETE || (previous == AFTER_KEYWORD && c == '%');
+  if (!line_start && (state->depth || !may_end || !state->named)) return CONTINUES;
 
-  bool likely = line_start && !state->depth && previous != AFTER_COMMA;
+  bool likely = line_start && !state->depth && previous != AFTER_COMMA && previous != AFTER_LEAD_IN;
   bool ends;
   if (c == '%') {
     if (!state->named && previous == AFTER_COMMA) return CONTINUES;
@@ -152,7 +165,7 @@ static enum Decision decide_end(const State *state, TSLexer *lexer, bool line_st
     ends = at_alias_definition(lexer);
   } else if (c == '{' && line_start) {
     ends = accept(lexer, '{') && accept(lexer, '-') && accept(lexer, '#');
-  } else if (c == '"' && state->named) {
+  } else if (c == '"' && state->named && previous != AFTER_LEAD_IN) {
     ends = at_generic_op(lexer, line_start, likely);
   } else if (starts_word(c) && state->named) {
     ends = at_op_word(state, lexer, line_start);
@@ -171,15 +184,21 @@ static bool names_terminator(const Word *word) {
 // plain tokens, the op's parser still accepts them as a region.
 static bool opens_region(const State *state, TSLexer *lexer) {
   if (state->segment != OPERATION && state->segment != CLOSING) return false;
+  // Whatever follows `<{` or `{a = {`, it is the next op only because the rest is not typed yet.
+  bool in_attribute = innermost_is(state, ANGLE) || innermost_is(state, BRACE);
+  if (in_attribute && state->previous == AFTER_OPERATOR) return false;
   bool may_be_region = state->previous != AFTER_ATTRIBUTES_KEYWORD &&
                        !distance_to(state, ANGLE) && !distance_to(state, BRACE);
+  bool spaced = is_space(lexer->lookahead);
   bool wrapped = pass_trivia(lexer);
   bool likely = may_be_region && wrapped;
   int32_t c = lexer->lookahead;
   Word word = {0};
 
   if (c == '^') return true;
-  if (c == '%') return likely || at_results(lexer, may_be_region, true);
+  // In brackets, `{` may open a list of values, or follow an argument's type with its attributes.
+  if (c == '%') return (likely && !state->depth) || at_results(lexer, may_be_region, true);
+  bool annotates = state->depth && state->previous == AFTER_COMPLETE;
   if (c == '"') {
     if (!read_string(lexer, &word.dotted)) return likely;
     pass_trivia(lexer);
@@ -194,6 +213,15 @@ static bool opens_region(const State *state, TSLexer *lexer) {
     if (lexer->lookahead != '}') {
       bool certain = word.dotted || is_listed(word.text, BARE_OPS);
       return likely || (certain && (may_be_region || wrapped));
+    }
+    if (annotates) return false;
+    // MLIR prints a unit attribute with no spaces, but people also write `func.func @f() {return}`.
+    bool follows_signature = state->segment == OPERATION && state->previous == AFTER_COMPLETE;
+    if (!spaced) {
+      if (!may_be_region || !follows_signature || strcmp(word.text, "return")) return false;
+      advance(lexer);
+      pass_blanks(lexer);
+      return lexer->lookahead != ':';
     }
     if (may_be_region && names_terminator(&word)) return true;
     if (!word.dotted) return false;

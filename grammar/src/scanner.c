@@ -27,16 +27,14 @@ static enum Symbol after(State *state, enum Previous previous, enum Symbol symbo
 }
 
 static enum Symbol open_bracket(State *state, enum Bracket bracket, enum Symbol symbol) {
-  state->brackets = state->brackets << 2 | bracket;
+  if (state->depth < TRACKED_BRACKETS) state->brackets |= (uint64_t)bracket << 2 * state->depth;
   state->depth++;
   return after(state, AFTER_OPERATOR, symbol);
 }
 
 static enum Symbol close_bracket(State *state, enum Bracket bracket, enum Symbol symbol) {
-  for (unsigned count = distance_to(state, bracket); count; count--) {
-    state->brackets >>= 2;
-    state->depth--;
-  }
+  state->depth -= distance_to(state, bracket);
+  if (state->depth < TRACKED_BRACKETS) state->brackets &= ((uint64_t)1 << 2 * state->depth) - 1;
   return after(state, AFTER_COMPLETE, symbol);
 }
 
@@ -45,7 +43,9 @@ static enum Symbol lex_word(State *state, TSLexer *lexer, bool names_op) {
   read_word(lexer, &word);
   // The braces in `linalg.map { arith.cmpf {...} }` name an op, but are not a region.
   bool payload = names_op && is_listed(word.text, PAYLOAD_OPS);
-  if (names_op) return after(state, payload ? AFTER_ATTRIBUTES_KEYWORD : AFTER_KEYWORD, OP_NAME);
+  bool leads = !state->depth && is_listed(word.text, LEAD_INS);
+  enum Previous plain = leads ? AFTER_LEAD_IN : AFTER_KEYWORD;
+  if (names_op) return after(state, payload ? AFTER_ATTRIBUTES_KEYWORD : plain, OP_NAME);
   if (is_builtin_type(&word)) return after(state, AFTER_COMPLETE, BUILTIN_TYPE_NAME);
   if (is_listed(word.text, BUILTIN_ATTRIBUTES)) {
     return after(state, AFTER_COMPLETE, BUILTIN_ATTRIBUTE_NAME);
@@ -53,7 +53,7 @@ static enum Symbol lex_word(State *state, TSLexer *lexer, bool names_op) {
   if (!strcmp(word.text, "attributes")) return after(state, AFTER_ATTRIBUTES_KEYWORD, KEYWORD);
   if (!strcmp(word.text, "unwind")) return after(state, AFTER_UNWIND_KEYWORD, KEYWORD);
   bool location = lexer->lookahead == '(' && !strcmp(word.text, "loc");
-  return after(state, AFTER_KEYWORD, location ? LOC : KEYWORD);
+  return after(state, plain, location ? LOC : KEYWORD);
 }
 
 static enum Symbol lex_number(State *state, TSLexer *lexer) {
@@ -230,10 +230,12 @@ static bool scan_in_segment(State *state, TSLexer *lexer, const bool *valid, boo
 
 static bool scan_between_segments(State *state, TSLexer *lexer, const bool *valid) {
   int32_t c;
-  for (;;) {
+  for (bool commented = false;; commented = true) {
     while (is_space(c = lexer->lookahead)) lexer->advance(lexer, true);
     lexer->mark_end(lexer);
     if (at_end(lexer)) {
+      // With no token here, the last comments would be read again from each one of them.
+      if (commented) return emit(lexer, COMMENT);
       if (!valid[REGION_CLOSE]) return false;
       resume_segment(state, CLOSING, AFTER_COMPLETE);
       return emit(lexer, UNCLOSED);

@@ -32,15 +32,17 @@ enum Previous {
   AFTER_KEYWORD,
   AFTER_ATTRIBUTES_KEYWORD,
   AFTER_UNWIND_KEYWORD,
+  AFTER_LEAD_IN,
   AFTER_COMPLETE,  // A token with which an op may end: a type, a name, a closing bracket.
 };
 
 enum Bracket { PAREN, SQUARE, ANGLE, BRACE };
 
+// A bracket that is nested deeper than this is taken to be of whichever kind is asked for.
 #define TRACKED_BRACKETS 32
 
 typedef struct {
-  uint64_t brackets;  // The innermost open brackets, two bits each.
+  uint64_t brackets;  // The outermost open brackets, two bits each.
   uint32_t depth;
   uint8_t segment;
   uint8_t previous;
@@ -110,39 +112,50 @@ static inline void read_suffix(TSLexer *lexer) {
   }
 }
 
-// An unclosed string ends with its line. Returns whether it was closed.
+// An unclosed string ends with its line. Returns whether it was closed. `dotted` is set for a
+// string that could name an op of some dialect.
 static inline bool read_string(TSLexer *lexer, bool *dotted) {
   advance(lexer);
-  for (bool escaped = false;; advance(lexer)) {
+  for (bool escaped = false, plain = true;; advance(lexer)) {
     int32_t c = lexer->lookahead;
     if (c == '"' && !escaped) return accept(lexer, '"');
     if (is_newline(c) || at_end(lexer)) return false;
-    if (c == '.') *dotted = true;
+    plain &= in_word(c) || c == '-';
+    *dotted = plain && (*dotted || c == '.');
     escaped = c == '\\' && !escaped;
   }
 }
 
 // Reads on from just after `//`. Returns whether the comment divides the file into sections.
+// MLIR also divides at a marker that ends a longer comment, such as `// // -----`.
 static inline bool read_comment(TSLexer *lexer) {
+  const uint64_t marker = 0x2F2F202D2D2D2D2D;  // The bytes of "// -----".
   char start[16] = {0};
-  unsigned length = 0, trimmed = 0;
+  unsigned length = 0;
+  uint64_t recent = marker >> 48, trimmed = 0;
   for (int32_t c; !is_newline(c = lexer->lookahead) && !at_end(lexer); advance(lexer)) {
     if (length < sizeof start) start[length] = c < 128 ? (char)c : '?';
     length++;
-    if (!is_space(c)) trimmed = length;
+    recent = recent << 8 | (uint8_t)(c < 128 ? c : '?');
+    if (!is_space(c)) trimmed = recent;
   }
-  if (!memcmp(start, " -----", 6)) return trimmed == 6 || !memcmp(start + 6, "// IR Dump", 10);
-  return !memcmp(start, " *** IR Dump", 12);
+  // Dividing `/// -----` would leave a stray slash, so no file that is divided has it.
+  if (trimmed == marker) return memcmp(start, "/ -----", 7);
+  return !memcmp(start, " -----// IR Dump", 16) || !memcmp(start, " *** IR Dump", 12);
+}
+
+static inline bool open_at(const State *state, unsigned level, enum Bracket bracket) {
+  return level >= TRACKED_BRACKETS || (state->brackets >> 2 * level & 3) == bracket;
 }
 
 static inline bool innermost_is(const State *state, enum Bracket bracket) {
-  return state->depth && (state->brackets & 3) == bracket;
+  return state->depth && open_at(state, state->depth - 1, bracket);
 }
 
 // How many brackets must close to close the innermost of this kind, or 0 if none is open.
 static inline unsigned distance_to(const State *state, enum Bracket bracket) {
-  for (unsigned i = 0; i < state->depth && i < TRACKED_BRACKETS; i++) {
-    if ((state->brackets >> 2 * i & 3) == bracket) return i + 1;
+  for (unsigned count = 1; count <= state->depth; count++) {
+    if (open_at(state, state->depth - count, bracket)) return count;
   }
   return 0;
 }

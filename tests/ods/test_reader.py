@@ -88,7 +88,12 @@ def test_properties_beat_the_dictionary_which_beats_the_format(text, predicate):
 
 @pytest.mark.parametrize(
     ("name", "default_dialect", "resolved"),
-    [("return", "func", "func.return"), ("module {}", "", "builtin.module"), ("return", "", None)],
+    [
+        ("return", "func", "func.return"),
+        ("module {}", "builtin", "builtin.module"),
+        ("module {}", "func", None),
+        ("return", "", None),
+    ],
 )
 def test_a_bare_name_resolves_in_the_default_dialect(name, default_dialect, resolved):
     definition = read(name, default_dialect).definition

@@ -15,7 +15,9 @@ DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r"^```(?:\w+ file (\S+)|console\n\$ (.*?))\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["linting.md", "configuration.md", "own-dialects.md"])
+@pytest.mark.parametrize(
+    "page", ["linting.md", "configuration.md", "own-dialects.md", "dialects.md"]
+)
 def test_a_page_shows_what_its_commands_print(tmp_path, page):
     blocks = BLOCK.findall((DOCS / page).read_text())
     assert any(command for _, command, _ in blocks)

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import re
+from bisect import insort
 from collections.abc import Iterator, Mapping
 
 from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Finding, ParseError, Related, Span, UnreadableError
 from mlir_ir.model.attributes import OpaqueAttr
+from mlir_ir.model.form import Form
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.syntax.cursor import Cursor
+from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID, Cursor
 from mlir_ir.syntax.segments import Segment
+
+_LOCATION = rf"{STRING}|{COMMENT}|\bloc\s*\(\s*(#{SUFFIX_ID})\s*\)"
 
 
 class Alias:
@@ -38,8 +43,7 @@ class Alias:
         self.name = Cursor(self.segment.text).token
         self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
         namesakes = self.section.aliases.setdefault(self.name, [])
-        namesakes.append(self)
-        namesakes.sort(key=lambda alias: alias.segment.order)
+        insort(namesakes, self, key=lambda alias: alias.segment.order)
 
     def leave(self) -> None:
         self.section.aliases[self.name].remove(self)
@@ -69,7 +73,7 @@ class Alias:
             yield Finding("syntax-error", None, "an alias can only be defined outside every op")
         elif "." in self.name or len(self.name) == 1:
             yield Finding("syntax-error", None, "an alias needs a name without a dot")
-        elif first is not self:
+        elif first is not self and not self.section.partial:
             related = Related(first, "first defined here")
             yield Finding(
                 "redefined-alias", None, f"{self.name} is already defined", "error", related
@@ -106,3 +110,15 @@ class VisibleAliases(Mapping[str, Term]):
             if now is not then and (now is None or then is None or now.text != then.text):
                 return False
         return True
+
+
+def undefined_locations(form: Form, section: Section) -> list[Finding]:
+    """Unlike other aliases, the one in `loc(#name)` may be defined anywhere in the section."""
+    missing = {name for name in form.aliases if name not in section.aliases}
+    if not missing or section.partial or not form.understood:
+        return []
+    return [
+        Finding("undefined-alias", match.span(1), f"{match[1]} is not defined")
+        for match in re.finditer(_LOCATION, form.text)
+        if match[1] in missing
+    ]

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.findings import Finding
-from mlir_ir.model.operation import Value
+from mlir_ir.model.operation import Operation, Region, Value
+from mlir_ir.syntax.segments import CLOSING, OPERATION
+from mlir_ir.syntax.source import Source
 
 # An op with one of these is right about the types of its results, for all that is known.
 _NOT_ABOUT_TYPES = ("undefined-", "use-", "redefined-", "missing-terminator", "misplaced-")
@@ -27,11 +29,37 @@ def independent(findings: Sequence[Finding], ledger: Ledger) -> Iterator[Finding
             yield finding
 
 
+def continues_unknown_op(source: Source, op: Operation) -> bool:
+    """Whether what failed to read as an op is a further, indented line of an unknown one."""
+    if op.form.understood or op.form.result_names or not op.form.findings:
+        return False
+    earlier = source.backwards(op.segment)
+    next(earlier)
+    segment = next(earlier, None)
+    if segment is None or segment.kind not in (OPERATION, CLOSING):
+        return False
+    before = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+    if not isinstance(before, Operation) or before.form.understood or before.form.findings:
+        return False
+    outer, inner = (len(source.indentation(source.span(it.segment)[0])) for it in (before, op))
+    return inner > outer
+
+
 def _doubtful(value: Value, ledger: Ledger) -> bool:
     """Whether a value's type is in question already, so that its uses are not to blame."""
     if value.name in value.block.region.scope.repeats:
         return True
     return any(
-        each.severity == "error" and not each.code.startswith(_NOT_ABOUT_TYPES)
+        each.severity == "error"
+        and not each.code.startswith(_NOT_ABOUT_TYPES)
+        and not _about_later_value(each, value)
         for each in (ledger.findings.get(value.op, ()) if value.op else ())
     )
+
+
+def _about_later_value(finding: Finding, value: Value) -> bool:
+    """In a graph region uses can form a cycle, whose findings must not all excuse each other."""
+    other = finding.related.owner if finding.related else None
+    if not isinstance(other, Value) or other.op is None or value.op is None:
+        return False
+    return other.op.segment.order >= value.op.segment.order

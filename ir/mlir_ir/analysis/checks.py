@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mlir_ir.analysis import symbols
+from mlir_ir.analysis.aliases import undefined_locations
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
 from mlir_ir.analysis.structure import block_structure, op_structure
@@ -18,10 +19,14 @@ def check(unit: Unit, ledger: Ledger) -> None:
     """Everything but the rules, which wait until all uses are bound."""
     if not isinstance(unit, Operation):
         ledger.report(unit, list(block_structure(unit)))
+        if unit.form and unit.form.aliases:
+            ledger.report(unit, undefined_locations(unit.form, unit.region.scope.section))
         check_redefinitions(unit, ledger)
         return
     if unit.form.findings:
         ledger.report(unit, unit.form.findings)
+    if unit.form.aliases:
+        ledger.report(unit, undefined_locations(unit.form, unit.block.region.scope.section))
     bind(unit, ledger)
     check_redefinitions(unit, ledger)
     if unit.plan.placed:

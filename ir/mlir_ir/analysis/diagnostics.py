@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mlir_ir.analysis.cascades import independent
+from mlir_ir.analysis.cascades import continues_unknown_op, independent
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
@@ -47,6 +47,8 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
 
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     for unit, findings in program.ledger.findings.items():
+        if isinstance(unit, Operation) and continues_unknown_op(source, unit):
+            continue
         block = unit.block if isinstance(unit, Operation) else unit
         section = block.region.scope.section
         if not section.balanced:
@@ -58,7 +60,7 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     for alias in program.faulty_aliases:
         if alias.section.balanced or not alias.nested:
             yield from (place(source, alias, finding) for finding in alias.findings())
-    for op, finding in program.unchecked.hints():
+    for op, finding in (*program.unchecked.hints(), *program.structs.clashes()):
         yield place(source, op, finding)
     for section in program.sections:
         if section.unclosed:

@@ -11,7 +11,7 @@ class Dominance:
         successors: dict[Block, list[Block]] = {}
         for branch in scope.branches:
             targets = (scope.labels.get(each.label) for each in branch.form.successors)
-            successors.setdefault(branch.block, []).extend(first(it) for it in targets if it)
+            successors.setdefault(branch.block, []).extend(it[0] for it in targets if it)
         order = _postorder(scope.region.blocks[0], successors)
         self._number = {block: number for number, block in enumerate(order)}
         predecessors: list[list[int]] = [[] for _ in order]
@@ -55,11 +55,6 @@ class Dominance:
         return 0 <= self._starts[bottom] - self._starts[top] < self._sizes[top]
 
 
-def first(namesakes: list[Block]) -> Block:
-    """The block that a label means, should several have it."""
-    return min(namesakes, key=lambda block: block.segment.order if block.segment else (0, 0))
-
-
 def dominates(value: Value, user: Operation) -> bool:
     """`value` must belong to a region around `user`. Unreachable code may use anything."""
     region, op = value.block.region, user
@@ -68,6 +63,9 @@ def dominates(value: Value, user: Operation) -> bool:
         op = op.parent
     if op.block is value.block:
         if value.op is None or value.op.segment.order < op.segment.order:
+            return True
+        # Text that was not read may hold a second op, which is free to use the first.
+        if value.op is op and (op.form.runs_on or not op.form.understood):
             return True
         if region.scope.manner.graph and len(region.blocks) == 1:
             return True

@@ -3,12 +3,20 @@
 import re
 
 from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.analysis.scope import Section
+from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.ods.hooks import has_own_rules
 from mlir_ir.syntax.source import Source
 
 _DIRECTIVE = re.compile(
     r"expected-(error|warning|note|remark)(?:-re)? *(?:@ *([+-]\d{1,9}|above|below|unknown))? *\{\{"
 )
+_EXPECTED = "expected: "
+# A wrong name is a slip of its own, unless the op that would have declared it could not be read.
+_ABOUT_NAMES = ("undefined-", "redefined-", "unknown-")
+# What a terminator has when it was written only to end its block.
+_UNFINISHED = ("count-mismatch", "wrong-parent")
 
 
 def apply_expectations(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -22,29 +30,80 @@ def apply_expectations(source: Source, diagnostics: list[Diagnostic]) -> list[Di
     if not lines:
         return diagnostics
     marked = [
-        each._replace(severity="info", expected=True, message=f"expected: {each.message}")
+        each._replace(severity="info", expected=True, message=_EXPECTED + each.message)
         if each.severity == "error" and not lines.isdisjoint(lines_of(source, each))
         else each
         for each in diagnostics
     ]
-    faults = {_op_of(it) for each in marked if each.expected for it in (each.subject, each.cause)}
-    faults.discard(None)
-    spoilt = {block for op in faults if op for block in _blocks_around(op)}
-    return [it for it in marked if it.severity != "error" or not _follows(it, faults, spoilt)]
+    faults = _Faults(marked, _presumed_faults(source, lines))
+    return [it for it in marked if it.severity != "error" or not faults.explain(it)]
+
+
+class _Faults:
+    """The ops with expected errors. Upstream stops at those, so tests leave the rest unfinished."""
+
+    def __init__(self, diagnostics: list[Diagnostic], presumed: list[Operation]) -> None:
+        expected = [each for each in diagnostics if each.expected]
+        culprits = (_op_of(it) for each in expected for it in (each.subject, each.cause))
+        self.ops = {op for op in culprits if op}
+        self.blocks = {it.block for op in (*self.ops, *presumed) for it in (op, *op.ancestors())}
+        self.holders = {outer for op in self.ops for outer in op.ancestors()}
+        self.names = {_missing_name(each) for each in expected} - {None}
+
+    def explain(self, diagnostic: Diagnostic) -> bool:
+        op, code = _op_of(diagnostic.subject), diagnostic.code
+        if op is None:
+            return False
+        around = [it for it in (op, *op.ancestors(), _op_of(diagnostic.cause)) if it in self.ops]
+        if code.startswith(_ABOUT_NAMES):
+            unread = any(it and not it.form.understood for it in around)
+            return unread or _missing_name(diagnostic) in self.names
+        if around or op in self.holders:
+            return True
+        if any(value and value.op in self.ops for value in op.operands):
+            return True
+        ends_block = code.endswith("-terminator") or (op.plan.terminator and code in _UNFINISHED)
+        return ends_block and op.block in self.blocks
+
+
+def _presumed_faults(source: Source, lines: set[int]) -> list[Operation]:
+    """The ops on expected lines that may break a rule which is not known here."""
+    segments = (source.segment_at(source.line_start(line + 1) - 1) for line in lines if line >= 0)
+    ops = (segment.owner for segment in segments if segment)
+    return [op for op in ops if isinstance(op, Operation) and not _fully_checked(op.form)]
+
+
+def _fully_checked(form: Form) -> bool:
+    definition = form.definition if form.understood else None
+    return definition is not None and (has_own_rules(definition) or not definition.has_verifier)
+
+
+def _missing_name(diagnostic: Diagnostic) -> tuple[Section, str] | None:
+    """Upstream reports only one use of a name that is not defined."""
+    op = _op_of(diagnostic.subject)
+    if op is None or not diagnostic.code.startswith("undefined-"):
+        return None
+    return op.block.region.scope.section, diagnostic.message.removeprefix(_EXPECTED)
 
 
 def _expected_lines(source: Source) -> set[int]:
     directives = [(source.line_of(offset), match) for offset, match in source.search(_DIRECTIVE)]
     taken = {line for line, _ in directives}
     lines = set()
+    # The ends of the run of lines with directives that was last looked at.
+    above = below = -1
     for line, match in directives:
         kind, where = match.groups()
         if kind != "error" or where == "unknown":
             continue
         if where in ("above", "below"):
-            while line in taken:
-                line += 1 if where == "below" else -1
-            lines.add(line)
+            if line >= below:
+                above = below = line
+                while above in taken:
+                    above -= 1
+                while below in taken:
+                    below += 1
+            lines.add(below if where == "below" else above)
         else:
             lines.add(line + int(where or 0))
     return lines
@@ -54,7 +113,10 @@ def lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
     """The lines where upstream may report this fault: it blames whole ops and next tokens."""
     spans = [(diagnostic.start, diagnostic.end)]
     if diagnostic.related:
-        spans.append(diagnostic.related[0])
+        span, remark = diagnostic.related
+        # An earlier definition gets only a note.
+        if span[0] > diagnostic.start or not remark.endswith("defined here"):
+            spans.append(span)
     for op in (_op_of(diagnostic.subject), _op_of(diagnostic.cause)):
         if op:
             spans += map(source.span, op.segments())
@@ -75,21 +137,3 @@ def _op_of(subject: object) -> Operation | None:
     if isinstance(subject, Block):
         return subject.region.parent
     return subject if isinstance(subject, Operation) else None
-
-
-def _blocks_around(op: Operation) -> list[Block]:
-    return [each.block for each in (op, *op.ancestors())]
-
-
-def _follows(diagnostic: Diagnostic, faults: set[Operation | None], spoilt: set[Block]) -> bool:
-    """Upstream stops at the first error, so a test leaves what comes after it unfinished."""
-    op = _op_of(diagnostic.subject)
-    if op is None:
-        return False
-    if not faults.isdisjoint((op, *op.ancestors(), _op_of(diagnostic.cause))):
-        return True
-    if any(value and value.op and value.op in faults for value in op.operands):
-        return True
-    ends_block = op.plan.terminator or diagnostic.code == "missing-terminator"
-    holds_fault = any(block in spoilt for body in op.bodies for block in body.blocks)
-    return holds_fault or (ends_block and op.block in spoilt)

@@ -7,11 +7,18 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.analysis.aliases import VisibleAliases
+from mlir_ir.analysis.structs import named_structs
 from mlir_ir.model.attributes import StringAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import UNKNOWN, Type
-from mlir_ir.ods.hooks import ContextRule, verifies, verifies_attribute, verifies_in_context
+from mlir_ir.ods.hooks import (
+    ContextRule,
+    trait_names,
+    verifies,
+    verifies_attribute,
+    verifies_in_context,
+)
 from mlir_ir.ods.parser.terms import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
@@ -24,16 +31,19 @@ if TYPE_CHECKING:
 _CACHED_FORMS = 20_000
 _CACHED_LENGTH = 4_000
 _SYMBOL = re.compile(rf"@([\w$.]+|{STRING})")
+_GENERIC_SYMBOL = re.compile(rf"\bsym_name\s*=\s*({STRING})")
 
 
 class Plan:
     __slots__ = (
         "form",
+        "packed",
         "placed",
         "pure",
         "results",
         "rules",
         "setting",
+        "structs",
         "symbol",
         "terminator",
         "unchecked",
@@ -46,7 +56,10 @@ class Plan:
         # The op's dialect, if there is no table for it.
         self.unchecked = unchecked
         self.results = _results(form)
+        # Whether `%name:N` gives the op more results than it has characters.
+        self.packed = len(self.results) > len(form.text)
         self.symbol = _symbol(form)
+        self.structs = named_structs(form)
         self.terminator = definition is not None and "IsTerminator" in definition.traits
         # Whether the op is there only for its results.
         self.pure = bool(form.valid and form.result_names and form.has_trait("Pure"))
@@ -101,7 +114,7 @@ class Plans:
         plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
         # A bare word may be an op of the default dialect, at the start or on a later line.
         bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
-        if form.aliases or faulty or form.loose or bare:
+        if form.aliases or faulty or form.loose or form.runs_on or bare:
             plan.setting = setting
         if len(text) <= _CACHED_LENGTH:
             if len(self._plans) >= _CACHED_FORMS:
@@ -115,7 +128,7 @@ class Plans:
             return ()
         rules = self._rules.get(definition)
         if rules is None:
-            names = (*sorted(definition.traits), definition.name)
+            names = (*trait_names(definition), definition.name)
             rules = [rule for name in names for rule in verifies_in_context.all(name)]
             self._rules[definition] = rules
         for name in form.attributes:
@@ -146,5 +159,5 @@ def _symbol(form: Form) -> str | None:
         return name.value
     if form.understood or (form.definition and not form.has_trait("SymbolOpInterface")):
         return None
-    match = _SYMBOL.search(form.text)
+    match = (_GENERIC_SYMBOL if form.generic else _SYMBOL).search(form.text)
     return match[1].strip('"') if match else None

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
+from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
+from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
 from mlir_ir.analysis.uses import unbind
 from mlir_ir.model.operation import Block, Operation, Region, Value
@@ -16,6 +18,7 @@ from mlir_ir.syntax.segments import Segment
 
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
+_NESTING_BATCH = 10_000
 
 
 class ReshapedError(Exception):
@@ -32,25 +35,36 @@ class Program:
         self.plans = plans
         self.sections: list[Section] = []
         self.ledger = Ledger()
+        self._budget = Budget()
         self.unchecked = UncheckedDialects()
+        self.structs = NamedStructs()
         self.faulty_aliases: set[Alias] = set()
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
 
     def build(self, segments: Sequence[Segment]) -> Iterator[None]:
-        nest = Nest()
+        units: list[Unit] = []
+        aliases: list[Alias] = []
         for marker, contents in nesting.sections(segments):
             section = Section(marker)
             if marker:
                 marker.owner = section
             top = section.region.blocks[0]
-            top.operations += nest.add(contents, top, section)
+            nest = Nest(top, section)
+            for at in range(0, len(contents), _NESTING_BATCH):
+                if at:
+                    yield
+                nest.add(contents[at : at + _NESTING_BATCH])
+            top.operations += nest.outermost
+            section.unclosed = nest.unclosed
+            units += nest.units
+            aliases += nest.aliases
             self.sections.append(section)
-        for alias in nest.aliases:
+        for alias in aliases:
             alias.enter()
             self._read_alias(alias)
-        batches = [nest.units[at : at + _BATCH] for at in range(0, len(nest.units), _BATCH)]
+        batches = [units[at : at + _BATCH] for at in range(0, len(units), _BATCH)]
         for step in (self._declare, self._check, self._run_rules):
             for batch in batches:
                 step(batch)
@@ -63,11 +77,11 @@ class Program:
         for op in old:
             self._touch(op)
             self._remove(op)
-        nest = Nest()
-        depth = sum(1 for _ in _scopes_around(scope)) - 1
-        new = block.operations[start : start + count] = nest.add(
-            segments, block, scope.section, depth
-        )
+        nest = Nest(block, scope.section, depth=sum(1 for _ in _scopes_around(scope)) - 1)
+        nest.add(segments)
+        if nest.unclosed:
+            scope.section.unclosed = nest.unclosed
+        new = block.operations[start : start + count] = nest.outermost
         self.add_aliases(nest.aliases)
         self._declare(nest.units)
         for op in new:
@@ -141,8 +155,9 @@ class Program:
             for unit in batch:
                 ledger.reset(unit)
                 check(unit, ledger)
-                # A rule may look at anything in its op's regions.
-                owner = unit.parent if isinstance(unit, Operation) else unit.region.parent
+            # A rule may look at anything in its op's regions.
+            owners = {it.parent if isinstance(it, Operation) else it.region.parent for it in batch}
+            for owner in owners:
                 if owner:
                     ledger.stale.add(owner)
                     ledger.notify(owner.bodies)
@@ -150,16 +165,22 @@ class Program:
         self._run_rules(done)
 
     def _declare(self, units: Iterable[Unit]) -> None:
-        plans = self.plans
+        plans, budget = self.plans, self._budget
         for unit in units:
             if isinstance(unit, Operation):
                 declarations.declare_op(unit, plans)
+                if unit.plan.packed:
+                    budget.unpack(unit.segment, len(unit.results))
                 if unit.plan.pure:
                     self.ledger.unused.add(unit)
                 elif unit.plan.unchecked:
                     self.unchecked.add(unit)
+                if unit.plan.structs:
+                    self.structs.add(unit)
             else:
                 declarations.declare_label(unit, plans)
+            if budget.inflated and unit.form and unit.segment:
+                budget.expand(unit.segment, unit.form.aliases.values())
 
     def _check(self, units: Iterable[Unit]) -> None:
         for unit in units:
@@ -172,6 +193,9 @@ class Program:
 
     def _read_alias(self, alias: Alias) -> None:
         alias.read(self.plans.dialects)
+        self._budget.note_alias(alias.segment, alias.value)
+        if self._budget.inflated:
+            self._budget.expand(alias.segment, alias.uses.values())
         if any(alias.findings()):
             self.faulty_aliases.add(alias)
 
@@ -190,6 +214,8 @@ class Program:
     def _retract(self, op: Operation) -> None:
         if op.plan.unchecked:
             self.unchecked.remove(op)
+        if op.plan.structs:
+            self.structs.remove(op)
         self.ledger.unused.discard(op)
         self._drop(declarations.retract_op(op))
         unbind(op, self.ledger)
@@ -232,13 +258,16 @@ class Program:
         """Marks the uses that these names may now bind differently, and their other definitions."""
         stale = self.ledger.stale
         self.ledger.notify(names)
+        definers: set[Operation] = set()
         for outer in _scopes_around(scope):
             for name in names:
                 for value in outer.named(name):
-                    for each in value.op.results if value.op else [value]:
-                        stale.update(each.users)
+                    stale.update(value.users)
+                    if value.op:
+                        definers.add(value.op)
                 if name in outer.guessed:
                     stale.update(outer.guessed[name].users)
+        stale.update(user for op in definers for value in op.results for user in value.users)
         pending = [scope]
         while pending:
             inner = pending.pop()

@@ -22,7 +22,7 @@ class Manner(NamedTuple):
     dialect: str
     # Values from outside may not be used.
     isolated: bool
-    # Names from outside may be defined again.
+    # Names from outside may be defined again, which only a hand-written parser can allow.
     shadows: bool
     # In a single block, a use may come before its definition.
     graph: bool
@@ -49,7 +49,7 @@ def _declared_manner(definition: OpDef, dialect: str, understood: bool) -> Manne
     return Manner(
         dialect,
         isolated,
-        shadows=isolated or not understood,
+        shadows=not understood,
         graph="HasOnlyGraphRegion" in traits or "RegionKindInterface" in traits,
         symbol_table="SymbolTable" in traits,
     )
@@ -85,6 +85,7 @@ class Scope:
         self.repeats: dict[str, list[Value]] = {}
         # Names in the header of an op whose syntax is not known, which may be its arguments.
         self.guessed: dict[str, Value] = {}
+        # These and `repeats` keep namesakes in order, the one that a use means first.
         self.labels: dict[str, list[Block]] = {}
         self.symbols: dict[str, list[Operation]] = {}
         self.branches: list[Operation] = []

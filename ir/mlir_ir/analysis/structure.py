@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.analysis.dominance import first
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Successor
 from mlir_ir.model.operation import Block, Operation
@@ -47,7 +46,7 @@ def block_structure(block: Block) -> Iterator[Finding]:
         return
     if block.form:
         yield from block.form.findings
-        original = first(region.scope.labels[block.label])
+        original = region.scope.labels[block.label][0]
         if parent is None:
             yield Finding("syntax-error", None, "a block can only start inside an op's region")
         elif original is not block:
@@ -95,7 +94,7 @@ def _successor(op: Operation, successor: Successor) -> Iterator[Finding]:
     if label not in region.scope.labels:
         yield Finding("undefined-block", successor, f"{label} is not defined in this region")
         return
-    target = first(region.scope.labels[label])
+    target = region.scope.labels[label][0]
     related = Related(target, f"{label} is defined here")
     if target is region.blocks[0]:
         message = f"{label} is the region's entry block, which nothing may branch to"

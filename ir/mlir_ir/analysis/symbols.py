@@ -1,6 +1,6 @@
 """Symbol tables: what a reference names, and names that are defined twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Finding, Related
@@ -44,6 +44,8 @@ def resolve(reference: SymbolRefAttr, start: Operation) -> Operation | None:
 def symbol_clash(op: Operation) -> Iterator[Finding]:
     scope, name = op.block.region.scope, op.plan.symbol
     shared = name is not None and len(scope.symbols[name]) > 1
+    # The tool's own output follows the last dump with no banner between them.
+    shared = shared and not (scope.outer is None and scope.section.partial)
     if name is not None and shared and scope.manner.symbol_table and op.form.understood:
         original = _definers(scope, name)[0]
         if original is not op:
@@ -56,13 +58,5 @@ def _own_table(op: Operation) -> Scope | None:
     return op.regions[0].scope if op.regions and op.form.has_trait("SymbolTable") else None
 
 
-def _definers(scope: Scope, name: str) -> list[Operation]:
-    """The ops that define a name, the likeliest first: an unknown op may merely mention it."""
-    return sorted(
-        scope.symbols.get(name, ()),
-        key=lambda op: (
-            not op.form.understood,
-            not op.form.understood and not op.bodies,
-            op.segment.order,
-        ),
-    )
+def _definers(scope: Scope, name: str) -> Sequence[Operation]:
+    return scope.symbols.get(name, ())

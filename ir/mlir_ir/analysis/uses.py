@@ -1,8 +1,9 @@
 """Binds each use of a name to its value, and checks that the value may be used there."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
-from mlir_ir.analysis.declarations import declared_by
+from mlir_ir.analysis.declarations import declared_by, order_of, rank_of
 from mlir_ir.analysis.dominance import dominates
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
@@ -68,11 +69,13 @@ def value_place(value: Value) -> tuple[int, int]:
     """Where a value's name stands in the form of its declarer."""
     form = value.declarer.form
     assert form
-    declared: list[Argument | Operand] = [it for each in form.regions for it in each.arguments]
-    declared += form.loose
     if value.op:
         start = form.result_names[value.slot].span[0] if value.name else form.span[0]
     else:
+        declared: list[Argument | Operand] = [
+            it for each in form.regions for it in each.arguments[value.index : value.index + 1]
+        ]
+        declared += form.loose
         start = next(each.span[0] for each in declared if each.slot == value.slot)
     return start, start + 1
 
@@ -122,18 +125,17 @@ def _resolve(
         return None, Finding("undefined-value", operand, f"{name} is not defined")
 
     if operand.number:
-        pack = [it for it in value.op.results if it.slot == value.slot] if value.op else [value]
-        if operand.number >= len(pack):
-            message = (
-                f"{name} names {counted(len(pack), 'value')}, so #{operand.number} is too many"
-            )
+        count = value.op.form.result_names[value.slot].count if value.op else 1
+        if not value.op or operand.number >= count:
+            message = f"{name} names {counted(count, 'value')}, so #{operand.number} is too many"
             return value, Finding("undefined-value", operand, message, related=_defined(value))
-        value = pack[operand.number]
+        value = value.op.results[value.index + operand.number]
     if barrier:
         message = f"{name} is defined outside {barrier.name}, which is isolated from above"
         return value, Finding("use-across-isolation", operand, message, related=_defined(value))
     if not dominates(value, op):
         late = value.block is op.block or _order(value) >= op.segment.order
+        late = late or any(value.op is it for it in op.ancestors())
         when = "before it is defined" if late else "on a path that does not define it"
         message = f"{name} is used {when}"
         return value, Finding("use-before-definition", operand, message, related=_defined(value))
@@ -156,18 +158,15 @@ def _defined(value: Value) -> Related:
 
 
 def _order(value: Value) -> tuple[int, int]:
-    assert value.declarer.segment
-    return value.declarer.segment.order
-
-
-def _rank(value: Value) -> tuple[tuple[int, int], int]:
-    return _order(value), value.slot
+    return order_of(value.declarer)
 
 
 def _latest_before(namesakes: list[Value], op: Operation) -> Value:
     around = [op, *op.ancestors()]
-    earlier = [it for it in namesakes if _order(it) < op.segment.order and it.op not in around]
-    return max(earlier, key=_rank) if earlier else min(namesakes, key=_rank)
+    count = bisect_left(namesakes, op.segment.order, key=_order)
+    while count and namesakes[count - 1].op in around:
+        count -= 1
+    return namesakes[max(count - 1, 0)]
 
 
 def _earlier_namesake(value: Value) -> Value | None:
@@ -176,10 +175,11 @@ def _earlier_namesake(value: Value) -> Value | None:
     holder: Operation | Block | None = None
     while scope:
         if scope.values.get(value.name, value) is not value or value.name in scope.repeats:
-            others = [it for it in scope.named(value.name) if not holder or it.op is not holder]
-            earliest = min(others, key=_rank, default=value)
-            if _rank(earliest) < _rank(value):
-                return earliest
+            for earliest in scope.named(value.name):
+                if rank_of(earliest) >= rank_of(value):
+                    break
+                if not holder or earliest.op is not holder:
+                    return earliest
         holder = scope.region.parent
         scope = None if scope.manner.shadows else scope.outer
     return None

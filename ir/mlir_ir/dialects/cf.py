@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
-from mlir_ir.findings import Finding, UnreadableError, counted
-from mlir_ir.model.attributes import DenseArrayAttr, integer_value, integers
-from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
-from mlir_ir.model.form import Form, Operand, Typed
-from mlir_ir.model.term import listed
-from mlir_ir.model.types import I32, IntegerType, OpaqueType, VectorType
+from mlir_ir.dialects.shared import branches
+from mlir_ir.model.attributes import DenseArrayAttr, integers
+from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.form import Form, Operand
 from mlir_ir.ods.groups import split
 from mlir_ir.ods.hooks import forwards, parses_directive, prints_directive, verifies
 
 if TYPE_CHECKING:
-    from mlir_ir.ods.parser.op import OpParser, Variable
+    from mlir_ir.ods.parser.op import Variable
     from mlir_ir.ods.printer import OpPrinter
 
-_SEGMENTS = "case_operand_segments"
-
-
-@forwards("cf.br")
-def branch_operands(form: Form) -> Sequence[Sequence[Operand]]:
-    return [form.operands]
+forwards("cf.br")(branches.branch_operands)
+forwards("cf.switch")(branches.switch_operands)
+parses_directive("cf.SwitchOpCases")(branches.parse_cases)
+verifies("cf.switch")(branches.one_value_of_the_flags_type_for_each_case)
 
 
 @forwards("cf.cond_br")
@@ -32,56 +27,11 @@ def conditional_operands(form: Form) -> Sequence[Sequence[Operand]]:
     return [form.group("trueDestOperands"), form.group("falseDestOperands")]
 
 
-@forwards("cf.switch")
-def switch_operands(form: Form) -> Sequence[Sequence[Operand] | None]:
-    _, default, passed = form.operand_groups.values()
-    cases = split(passed, static_list(form, _SEGMENTS))
-    if len(cases) != len(form.successors) - 1:
-        return [None] * len(form.successors)
-    return [default, *cases]
-
-
-@parses_directive("cf.SwitchOpCases")
-def parse_cases(parser: OpParser, flag: Variable, *variables: Variable) -> None:
-    first, first_operands, _, numbers, others, other_operands, _ = (it.name for it in variables)
-
-    def set_operands(group: str, operands: Sequence[Operand]) -> None:
-        parser.operands[group] = operands
-        parser.types[group] = [Typed(it.type, it.type_span or it.span) for it in operands]
-
-    written = parser.get(flag)[0]
-    if isinstance(written.type, OpaqueType):
-        raise UnreadableError
-    if not isinstance(written.type, IntegerType):
-        parser.fail(
-            "invalid-type", written.span, f"the flag must be an integer, not {written.type}"
-        )
-    parser.expect("default")
-    parser.expect(":")
-    default, passed = parser.successor_with_operands()
-    if numbered := next((it for it in passed if "#" in parser.text[slice(*it.span)]), None):
-        message = "the default of a switch cannot be passed a value with a result number"
-        parser.fail("syntax-error", numbered.span, message)
-    parser.successors[first] = [default]
-    set_operands(first_operands, passed)
-    values, cases = [], []
-    while parser.accept(","):
-        values.append(integer_value(parse_int64(parser), written.type))
-        parser.expect(":")
-        cases.append(parser.successor_with_operands())
-    parser.successors[others] = [successor for successor, _ in cases]
-    set_operands(other_operands, [operand for _, operands in cases for operand in operands])
-    parser.set_attribute(_SEGMENTS, DenseArrayAttr(I32, [len(operands) for _, operands in cases]))
-    if values:
-        vector = VectorType([len(values)], written.type)
-        parser.set_attribute(numbers, DenseElementsAttr(vector, f"[{listed(values)}]"))
-
-
 @prints_directive("cf.SwitchOpCases")
 def print_cases(printer: OpPrinter, *_: Variable) -> None:
     values, sizes = (
         printer.attr("case_values", DenseElementsAttr),
-        printer.attr(_SEGMENTS, DenseArrayAttr),
+        printer.attr(branches.CASE_SEGMENTS, DenseArrayAttr),
     )
     default, *labels = printer.draft.successors
     printer.write("  default: ")
@@ -93,22 +43,3 @@ def print_cases(printer: OpPrinter, *_: Variable) -> None:
         printer.write(",\n  ", value, ": ")
         printer.successor_with_operands(label, operands)
     printer.write("\n")
-
-
-@verifies("cf.switch")
-def one_value_of_the_flags_type_for_each_case(form: Form) -> Iterator[Finding]:
-    name = "case_values" if form.name == "cf.switch" else "literals"
-    values, flag = form.attr(name, ElementsAttr), form.operands[0].type
-    at, cases = form.at(name), len(form.successors) - 1
-    sizes, passed = static_list(form, _SEGMENTS), len([*form.operand_groups.values()][-1])
-    if sum(sizes) != passed:
-        message = f"{_SEGMENTS} adds up to {sum(sizes)}, but the cases are passed {passed}"
-        yield Finding("count-mismatch", form.at(_SEGMENTS), message)
-    elif values and values.type.element != flag:
-        message = f"the case values are {values.type.element}, but the flag is {flag}"
-        yield Finding("type-mismatch", at, message)
-    elif values and values.type.size != cases:
-        message = (
-            f"this has {counted(values.type.size, 'case value')}, but {counted(cases, 'case')}"
-        )
-        yield Finding("count-mismatch", at, message)

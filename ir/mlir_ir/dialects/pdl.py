@@ -1,11 +1,25 @@
 """The hand-written syntax of the pdl dialect, some of which pdl_interp shares."""
 
+from mlir_ir.findings import UnreadableError
 from mlir_ir.model.attributes import ArrayAttr, Attribute, StringAttr
 from mlir_ir.model.form import Operand, Typed
-from mlir_ir.model.types import UNKNOWN, Type, type_name
-from mlir_ir.ods.hooks import parses_directive
+from mlir_ir.model.types import UNKNOWN, DialectType, Type, type_name
+from mlir_ir.ods.hooks import parses_directive, parses_type
 from mlir_ir.ods.parser.op import OpParser, Variable
+from mlir_ir.ods.parser.terms import TermParser
 from mlir_ir.ods.spelling import type_from
+
+
+@parses_type("pdl.range")
+def parse_range(parser: TermParser) -> Type:
+    parser.expect("<")
+    # Inference spells this for an op whose result is wrongly a range, and must not fail.
+    if parser.token == "range":
+        raise UnreadableError
+    name = parser.keyword(("attribute", "operation", "type", "value"))
+    parser.expect(">")
+    element = type_from(f"!pdl.{name}", parser.environment.dialects)
+    return DialectType("pdl.range", f"!pdl.range<{name}>", {"elementType": element})
 
 
 def range_of(parser: OpParser, element: Type) -> Type:

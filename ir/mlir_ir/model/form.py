@@ -117,6 +117,7 @@ class Form:
         "result_groups",
         "result_names",
         "results",
+        "runs_on",
         "span",
         "successors",
         "text",
@@ -145,6 +146,8 @@ class Form:
         self.properties: Attribute | None = None
         # Names that may be either uses or declarations, since the op's syntax is not known.
         self.loose: Sequence[Operand] = ()
+        # Whether the text goes on after the op's end, with what may be further ops.
+        self.runs_on = False
         # The aliases that the text names, with what they stood for; None if undefined.
         self.aliases: Mapping[str, Term | None] = {}
         self.findings: Sequence[Finding] = ()

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from mlir_ir.findings import Finding, counted
+from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
@@ -31,6 +32,10 @@ class _Checks:
         self.results = constrained(op.results)
         self.attributes = dict(constrained(op.attributes))
         self.required = [field for field in op.attributes if field.arity == "one"]
+        # A property's table entry has its enum, but no constraint.
+        self.flag_properties = [
+            (it.name, it.enum) for it in op.attributes if it.property and it.enum and it.enum.bits
+        ]
         self.traits = [check for name, check in TRAITS.items() if name in op.traits]
         names = {field.name for field in op.attributes}
         self.on_types = [each for each in op.relations if names.isdisjoint(fields_in(each))]
@@ -141,6 +146,11 @@ def _attribute_faults(form: Form, op: OpDef, checks: _Checks) -> list[Finding]:
         if constraint and constraint.allows(value) is False:
             wanted = _expected(op.attribute(name), constraint)
             message = f"{name} must be {wanted}, but is {shown(value)}"
+            findings.append(Finding("invalid-attribute", form.at(name), message))
+    for name, enum in checks.flag_properties:
+        number = form.attr(name, IntegerAttr)
+        if number and number.value and enum.spelling(number.value) is None:
+            message = f"{number.value} is not a combination of the flags of {enum.name}"
             findings.append(Finding("invalid-attribute", form.at(name), message))
     return findings
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import Attribute, SymbolRefAttr
+from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Type
@@ -46,7 +47,8 @@ class Context(Protocol):
 class Hook(Generic[F]):
     """A decorator that files a function under names, and the functions filed so far.
 
-    Hooks on ops take op names. The two kinds of rule also take trait or interface names.
+    Hooks on ops take op names. The two kinds of rule also take trait or interface names: bare in
+    `dialects.shared.interfaces`, which is always loaded, and as "dialect.Trait" in a dialect.
     """
 
     def __init__(self) -> None:
@@ -69,6 +71,12 @@ class Hook(Generic[F]):
 
     def names(self) -> Iterable[str]:
         return self._functions.keys()
+
+
+def trait_names(definition: OpDef) -> list[str]:
+    """The names under which the rules of an op's traits are filed."""
+    prefix = definition.name.partition(".")[0] + "."
+    return [name for trait in sorted(definition.traits) for name in (trait, prefix + trait)]
 
 
 LocalRule = Callable[[Form], Iterable[Finding]]
@@ -124,3 +132,11 @@ judges_parameter: Hook[Callable[[str, Attribute, Type, bool], str | None]] = Hoo
 # llvm.isLoadableType and xegpu.isSharedMemory.
 # A type with no `.td`, such as spirv.PointerType, is known by its name: see `importer/classes.py`.
 defines_predicate: Hook[Callable[[Any], bool | None]] = Hook()
+
+
+def has_own_rules(definition: OpDef) -> bool:
+    """Whether an op's dialect has written rules for it, beyond those that all dialects share."""
+    names = [name for name in (definition.name, *trait_names(definition)) if "." in name]
+    return definition.hooked and any(
+        verifies.all(it) or verifies_in_context.all(it) for it in names
+    )

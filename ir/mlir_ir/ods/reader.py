@@ -9,7 +9,7 @@ from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.declared import check_declared, check_inferred
 from mlir_ir.ods.format.reading import format_reader, keywords_of
-from mlir_ir.ods.hooks import LocalRule, forwards, parses, verifies
+from mlir_ir.ods.hooks import LocalRule, forwards, parses, trait_names, verifies
 from mlir_ir.ods.parser.assembly import assemble
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.generic import read_generic
@@ -152,7 +152,7 @@ def _verify(form: Form, definition: OpDef) -> None:
 def _rules(definition: OpDef) -> list[LocalRule]:
     if not definition.hooked:
         return []
-    names = definition.name, *sorted(definition.traits)
+    names = definition.name, *trait_names(definition)
     return [rule for name in names for rule in verifies.all(name)]
 
 

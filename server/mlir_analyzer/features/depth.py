@@ -7,7 +7,7 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.directives import directive_hook
 from mlir_ir.ods.format.elements import Attr, Directive, walk
 from mlir_ir.ods.format.grammar import elements_of
-from mlir_ir.ods.hooks import parses, parses_directive, verifies, verifies_in_context
+from mlir_ir.ods.hooks import has_own_rules, parses, parses_directive, verifies
 
 Depth = Literal["rules", "declared", "partial", "generic", "names"]
 
@@ -27,7 +27,7 @@ def depth_of(name: str, definition: OpDef | None) -> Depth:
         return "generic" if verifies.all(name) else "names"
     if not _syntax_is_known(definition):
         return "generic"
-    if definition.hooked and (verifies.all(name) or verifies_in_context.all(name)):
+    if has_own_rules(definition):
         return "rules"
     return "partial" if definition.has_verifier else "declared"
 

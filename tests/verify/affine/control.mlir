@@ -113,3 +113,13 @@ func.func @f() {
   affine.yield
 //^^^^^^^^^^^^ wrong-parent: affine.yield must be directly in an affine loop or if, not in
 }
+
+// -----
+
+func.func @f(%n: index) {
+  "affine.if"(%n, %n) <{condition = affine_set<(d0) : (d0 >= 0)>}> ({
+  // error count-mismatch
+    affine.yield
+  }, {}) : (index, index) -> ()
+  return
+}

@@ -82,3 +82,13 @@ func.func @f(%k: i32) {
   }
   return
 }
+
+// -----
+
+func.func @f(%n: i32) {
+  %sum = affine.parallel (%i) = (0) to (4) reduce ("addf") -> f32 {
+    affine.yield %n : i32
+    // error type-mismatch
+  }
+  return
+}

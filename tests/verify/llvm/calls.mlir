@@ -94,3 +94,11 @@ llvm.call_intrinsic "llvm.trap"() {op_bundle_tags = ["cold"]} : () -> ()
 
 llvm.call_intrinsic "llvm.trap"() {op_bundle_tags = [1]} : () -> ()
 //                                                  ^^^ invalid-attribute: a bundle's tag is a string, but this is 1 : i64
+
+// -----
+
+llvm.func @f() {
+  llvm.inline_asm tail_call_kind = <musttail> "nop", "" : () -> ()
+  // error invalid-attribute: cannot be a musttail call
+  llvm.return
+}

@@ -153,3 +153,12 @@ llvm.func @f(%v: vector<[2]xi8>) {
 //                                                                                  ^^^^^^^^^^^^ shape-mismatch: vector<[2]xi8> and vector<4xi8> must be both scalable or both fixed
   llvm.return
 }
+
+// -----
+
+llvm.func @f(%a: i32) {
+  %both = "llvm.add"(%a, %a) <{overflowFlags = 3 : i32}> : (i32, i32) -> i32
+  %none = "llvm.add"(%a, %a) <{overflowFlags = 8 : i32}> : (i32, i32) -> i32
+  //                                           ^^^^^^^ invalid-attribute: 8 is not a combination
+  llvm.return
+}

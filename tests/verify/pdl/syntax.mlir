@@ -21,3 +21,16 @@ pdl_interp.func @rewrite(%values: !pdl.range<value>, %a: !pdl.attribute, %t: !pd
 ^done:
   pdl_interp.finalize
 }
+
+// -----
+
+func.func @f(%types: !pdl.range<type>) {
+  %first = pdl_interp.extract 0 of %types : !pdl.value
+  //                               ^^^^^^ type-mismatch: this use needs !pdl.range<value>
+  return
+}
+
+// -----
+
+func.func private @f(!pdl.range<values>)
+//                              ^^^^^^ unknown-keyword: did you mean value?

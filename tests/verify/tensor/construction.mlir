@@ -70,3 +70,14 @@ func.func @other_element(%s: f16) {
   } : tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @f(%t: tensor<2xf32>, %n: index, %zero: f32) {
+  %padded = "tensor.pad"(%t, %n) <{operandSegmentSizes = array<i32: 1, 1, 0>, static_high = array<i64: 0>, static_low = array<i64: 1>}> ({
+  // warning count-mismatch: static_low has 0 dynamic values, but low has 1 operand
+  ^entry(%i: index):
+    tensor.yield %zero : f32
+  }) : (tensor<2xf32>, index) -> tensor<3xf32>
+  return
+}

@@ -7,7 +7,7 @@ from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.regions import (
     entry_arguments_match,
     entry_block,
-    is_empty,
+    is_absent,
     types_match,
 )
 from mlir_ir.findings import Finding, Related, counted
@@ -22,12 +22,12 @@ _PRODUCTS = {
 }
 
 
-@verifies_in_context("LinalgOp")
+@verifies_in_context("linalg.LinalgOp")
 def body_takes_an_element_of_each_operand(op: Operation, _: Context) -> Iterator[Finding]:
     header = op.form.regions[0]
-    if header.opaque or not op.name.startswith("linalg."):
+    if header.opaque:
         return
-    if is_empty(header):
+    if is_absent(op.regions[0]):
         yield Finding("invalid-region", header.span, "the body needs a block")
         return
     elements = [element_in(each) for each in op.form.operands]
@@ -38,7 +38,7 @@ def body_takes_an_element_of_each_operand(op: Operation, _: Context) -> Iterator
 def body_ends_with_a_written_yield(op: Operation, _: Context) -> Iterator[Finding]:
     """Their definitions have an implicit terminator, but their syntax does not supply it."""
     header, blocks = op.form.regions[0], op.regions[0].blocks
-    if op.form.generic or header.opaque or is_empty(header) or len(blocks) != 1:
+    if op.form.generic or header.opaque or is_absent(op.regions[0]) or len(blocks) != 1:
         return
     if blocks[0].terminator is None:
         last = blocks[0].operations[-1] if blocks[0].operations else None
@@ -72,7 +72,7 @@ def index_names_a_loop(op: Operation, _: Context) -> Iterator[Finding]:
         yield Finding("out-of-bounds", op.form.at("dim"), message)
 
 
-@verifies_in_context("ContractionOpInterface")
+@verifies_in_context("linalg.ContractionOpInterface")
 def contraction_adds_a_product(op: Operation, _: Context) -> Iterator[Finding]:
     block = entry_block(op.regions[0]) if op.form.generic and op.regions else None
     end = block.terminator if block and len(block.arguments) == 3 else None

@@ -15,10 +15,10 @@ from mlir_ir.model.types import UNKNOWN, MemRefType, Shape, TensorType, dims
 from mlir_ir.ods.hooks import verifies
 
 
-@verifies("LinalgOp")
+@verifies("linalg.LinalgOp")
 def operands_fit_one_loop_nest(form: Form) -> Iterator[Finding]:
     """One slip usually breaks several of these conditions, and so only the first is reported."""
-    if not form.name.startswith("linalg.") or any(it.type is UNKNOWN for it in form.operands):
+    if any(it.type is UNKNOWN for it in form.operands):
         return
     particular = _PARTICULAR.get(form.name)
     if fault := (

@@ -34,6 +34,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.form import Form, Operand, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, DialectType, OpaqueType, Type, type_name
+from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import (
     Context,
     parses,
@@ -264,6 +265,13 @@ def intrinsic_has_its_prefix(form: Form) -> Iterator[Finding]:
     if (name := form.attr("intrin", StringAttr)) and not name.value.startswith("llvm."):
         message = f"an intrinsic's name starts with `llvm.`, but this is {name}"
         yield Finding("invalid-attribute", form.at("intrin"), message)
+
+
+@verifies("llvm.inline_asm")
+def assembly_is_not_a_forced_tail_call(form: Form) -> Iterator[Finding]:
+    if case(form, "tail_call_kind") == "musttail":
+        message = "inline assembly cannot be a musttail call"
+        yield Finding("invalid-attribute", form.at("tail_call_kind"), message)
 
 
 @verifies("llvm.call", "llvm.invoke", "llvm.call_intrinsic", "llvm.intr.assume")

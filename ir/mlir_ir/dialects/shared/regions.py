@@ -62,7 +62,7 @@ def types_match(
         yield finding._replace(related=related) if related else finding
 
 
-def is_empty(header: RegionHeader) -> bool:
+def _is_empty(header: RegionHeader) -> bool:
     """Whether a region is left out, or is `{}` with no arguments."""
     return header.hole is None and not header.opaque and not header.arguments
 
@@ -70,7 +70,7 @@ def is_empty(header: RegionHeader) -> bool:
 def is_absent(region: Region) -> bool:
     """Whether a region is known to have no block, however that is written."""
     header = region.header
-    return header is not None and (is_empty(header) or not (region.blocks or header.opaque))
+    return header is not None and (_is_empty(header) or not (region.blocks or header.opaque))
 
 
 def entry_block(region: Region) -> Block | None:

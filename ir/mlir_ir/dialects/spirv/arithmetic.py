@@ -99,11 +99,11 @@ def print_ternary(printer: OpPrinter) -> None:
         printer.functional_type((operand.type for operand in operands), results)
 
 
-@verifies("SameTypeOperands")
+@verifies("spirv.SameTypeOperands")
 def tested_vectors_are_flat(form: Form) -> Iterator[Finding]:
     # In SPIR-V the trait marks the comparisons and the logical ops.
-    tested = form.operands[0] if form.name.startswith("spirv.") else None
-    if tested and isinstance(tested.type, VectorType) and tested.type.rank != 1:
+    tested = form.operands[0]
+    if isinstance(tested.type, VectorType) and tested.type.rank != 1:
         message = f"{form.name} takes vectors of one dimension, but this is {tested.type}"
         yield Finding("rank-mismatch", tested, message)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects import cf
+from mlir_ir.dialects.shared import branches
 from mlir_ir.dialects.spirv.tokens import parse_i32, parse_named
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr, integers
@@ -49,11 +49,10 @@ def parse_conditional(parser: OpParser) -> None:
         parser.add_operands(f"{target}Operands", operands, None)
 
 
-# These differ from cf's ops only in their names.
-forwards("spirv.Branch")(cf.branch_operands)
-forwards("spirv.Switch")(cf.switch_operands)
-parses_directive("spirv.SwitchOpCases")(cf.parse_cases)
-verifies("spirv.Switch")(cf.one_value_of_the_flags_type_for_each_case)
+forwards("spirv.Branch")(branches.branch_operands)
+forwards("spirv.Switch")(branches.switch_operands)
+parses_directive("spirv.SwitchOpCases")(branches.parse_cases)
+verifies("spirv.Switch")(branches.one_value_of_the_flags_type_for_each_case)
 
 
 @forwards(_CONDITIONAL)

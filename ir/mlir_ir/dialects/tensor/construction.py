@@ -31,7 +31,9 @@ def result_is_the_padded_source(form: Form) -> Iterator[Finding]:
     for side in "low", "high":
         why = f"the source has rank {source.rank}"
         if fault := list_fault(form, f"static_{side}", side, source.rank, why):
-            yield fault
+            # MLIR checks how many amounts there are, but not how many of them are operands.
+            complete = len(static_list(form, f"static_{side}")) == source.rank
+            yield fault._replace(severity="warning") if complete else fault
             return
     low, high = static_list(form, "static_low"), static_list(form, "static_high")
     padded = list(map(_total, source.shape, low, high))

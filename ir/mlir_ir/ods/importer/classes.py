@@ -26,7 +26,8 @@ BUILTIN = {
     "DenseFPElementsAttr": "dense_float_elements_attr",
 }  # fmt: skip
 
-DENSE_ARRAYS = {"DenseBoolArrayAttr": "i1"} | {
+# GridAxesAttr is the shard dialect's C++ alias.
+DENSE_ARRAYS = {"DenseBoolArrayAttr": "i1", "GridAxesAttr": "i16"} | {
     f"Dense{element.upper()}ArrayAttr": element
     for element in ("i8", "i16", "i32", "i64", "f32", "f64")
 }

@@ -364,6 +364,9 @@ class Translator:
                 return ["spelled", "!llvm.ptr"]
             case ["llvm.struct", ["list", *members]]:
                 return _spelled(f"!llvm.struct<({', '.join('{}' for _ in members)})>", *members)
+            case ["pdl.range"]:
+                # TableGen leaves out the builder of an element that may be any of several.
+                return None
             case ["pdl.range", ["spelled", element]]:
                 return ["spelled", f"!pdl.range<{element.removeprefix('!pdl.')}>"]
             case ["pdl.range", element]:

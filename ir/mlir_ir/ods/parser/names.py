@@ -64,8 +64,24 @@ def read_op_name(parser: OpParser, default_dialect: str) -> None:
         form.definition = find(form.name)
     else:
         name = parser.word("an op's name")
-        form.definition = find(f"{default_dialect}.{name}") or find(f"builtin.{name}")
+        form.definition = find(f"{default_dialect}.{name}")
         form.name = form.definition.name if form.definition else name
+
+
+def at_op_name(parser: OpParser, default_dialect: str, line_start: bool) -> bool:
+    """Whether an op starts here, which the grammar could not tell from more of the one before."""
+    if parser.at_string():
+        return parser.peek() == "("
+    if not parser.at_word():
+        return False
+    dialects, word = parser.environment.dialects, parser.token
+    if "." in word or dialects.op(f"{default_dialect}.{word}"):
+        return True
+    return line_start and _takes_any_bare_name(default_dialect, dialects)
+
+
+def _takes_any_bare_name(default_dialect: str, dialects: Dialects) -> bool:
+    return bool(default_dialect) and dialects.unknown_ops(default_dialect) == "open"
 
 
 def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Finding | None:
@@ -73,7 +89,7 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
     name = form.name
     dialect, dot, _ = name.partition(".")
     if not dot:
-        if form.generic or default_dialect == ANY_DIALECT:
+        if form.generic or _takes_any_bare_name(default_dialect, dialects):
             return None
         raise ParseError(_unknown_bare(form, dialects, default_dialect))
     policy = dialects.unknown_ops(dialect)
@@ -117,7 +133,8 @@ def _nearest_op(name: str, dialects: Dialects) -> str | None:
 def _unknown_bare(form: Form, dialects: Dialects, default_dialect: str) -> Finding:
     name = form.name
     message = f"`{name[:40]}` is not an op here"
-    if today := _todays_name(f"builtin.{name}", dialects) or _todays_name(f"std.{name}", dialects):
+    today = _todays_name(f"builtin.{name}", dialects) or _todays_name(f"std.{name}", dialects)
+    if today := f"builtin.{name}" if dialects.op(f"builtin.{name}") else today:
         return _renaming(form, f"{message}; it needs its dialect, as in {today}", today, False)
     dialect = default_dialect or "builtin"
     match = _nearest_op(f"{dialect}.{name}", dialects)

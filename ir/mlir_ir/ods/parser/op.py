@@ -113,6 +113,7 @@ class OpParser(TermParser):
                 "." not in self.token
                 and definition
                 and definition.default_dialect in _PLAIN_DIALECTS
+                and (definition.default_dialect, self.token) != ("func", "return")
             ):
                 message = f"`{self.token[:40]}` is not an op here"
                 bare = ["return"] if definition.default_dialect == "func" else []

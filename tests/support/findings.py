@@ -1,0 +1,13 @@
+"""A text's findings, in a form that a test can write out."""
+
+from mlir_ir.analysis.document import Document
+
+
+def found(text, *severities):
+    """Each finding as (line from 1, code, the text it marks). By default only errors count."""
+    document = Document(text)
+    return [
+        (document.source.line_of(each.start) + 1, each.code, text[each.start : each.end])
+        for each in document.diagnostics()
+        if each.severity in (severities or ("error",))
+    ]

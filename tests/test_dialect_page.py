@@ -1,0 +1,51 @@
+"""The table of dialects in the docs. Running this file regenerates it."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from mlir_analyzer.features.depth import MEANINGS, depth_of
+from mlir_ir.ods.registry import bundled
+
+PAGE = Path(__file__).parents[1] / "docs/dialects.md"
+_GENERATED = re.compile(r"(?<=<!-- generated -->\n).*?(?=<!-- end -->)", re.DOTALL)
+# The last depth is that of ops with no table.
+DEPTHS = [*MEANINGS][:-1]
+
+
+def row(*cells):
+    return "| " + " | ".join(map(str, cells)) + " |\n"
+
+
+def counts_row(label, counts):
+    return row(label, counts.total(), *(counts[depth] or "" for depth in DEPTHS))
+
+
+def tables():
+    dialects = bundled()
+    counts = {
+        dialect: Counter(depth_of(name, dialects.op(name)) for name in dialects.op_names(dialect))
+        for dialect in sorted(dialects.names())
+    }
+    return "".join(
+        [
+            "\n| Depth | What is checked of an op |\n|---|---|\n",
+            *(
+                row(depth, MEANINGS[depth].capitalize()[0] + MEANINGS[depth][1:])
+                for depth in DEPTHS
+            ),
+            "\n" + row("Dialect", "Ops", *DEPTHS),
+            "|---|" + "--:|" * (len(DEPTHS) + 1) + "\n",
+            *(counts_row(dialect, each) for dialect, each in counts.items()),
+            counts_row("**All**", sum(counts.values(), Counter())) + "\n",
+        ]
+    )
+
+
+def test_the_table_is_current():
+    written = _GENERATED.search(PAGE.read_text())[0]
+    assert written == tables(), "run `.venv/bin/python tests/test_dialect_page.py`"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(_GENERATED.sub(lambda _: tables(), PAGE.read_text()))
