@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
 
@@ -13,6 +13,7 @@ _PIECE_SEGMENTS = 48
 _PIECE_CHARACTERS = 16_000
 # A long text is scanned this much at a time, which bounds the size of the syntax tree.
 _SCAN_CHARACTERS = 250_000
+_PIECES_AT_ONCE = 200
 _start = attrgetter("start")
 
 
@@ -32,8 +33,27 @@ class Source:
         self._lengths: list[int] = []
         self._line_ends: list[int] = []
         # Whether the text has always been ASCII, so that all ways of counting columns agree.
+        self.is_ascii = True
+        # Goes up with every edit.
+        self.revision = 0
+        # For others to keep what holds until the next edit.
+        self.memo: dict[object, Any] = {}
+        for _ in self.load(text):
+            pass
+
+    def load(self, text: str) -> Iterator[None]:
+        """Takes a new text in short steps. Nothing may be asked of it until they are all done."""
+        segments: list[Segment] = []
+        for found in _scanned(text):
+            segments += found
+            yield
+        pieces: list[Piece] = []
+        for piece in _cut(text, segments):
+            pieces.append(piece)
+            if not len(pieces) % _PIECES_AT_ONCE:
+                yield
         self.is_ascii = text.isascii()
-        self._install(0, 0, _cut(text, _scan_all(text)))
+        self._install(0, len(self._pieces), pieces)
 
     def __len__(self) -> int:
         return self._offsets[-1]
@@ -132,6 +152,8 @@ class Source:
         """Replaces text, and scans from just before it until the old boundaries are met again."""
         shift = len(replacement) - (end - start)
         self.is_ascii &= replacement.isascii()
+        self.revision += 1
+        self.memo.clear()
         margin = LOOKAHEAD + 2
         while True:
             first, last = self._window(start, end, margin)
@@ -167,7 +189,7 @@ class Source:
         while low < high and new and new[0].end <= start - base and _same(old[low], new[0]):
             low, new = low + 1, new[1:]
 
-        self._install(first, last, _cut(text, [*old[:low], *new, *old[high:]]))
+        self._install(first, last, list(_cut(text, [*old[:low], *new, *old[high:]])))
         before = old[low - 1] if low else self._pieces[first - 1].segments[-1] if first else None
         # The replaced segments must still sort between their neighbours while they are cleared up.
         for segment in old[low:high]:
@@ -207,28 +229,26 @@ def _same(old: Segment, new: Segment) -> bool:
     return (old.kind, old.start, old.end) == (new.kind, new.start, new.end)
 
 
-def _scan_all(text: str) -> list[Segment]:
-    segments: list[Segment] = []
+def _scanned(text: str) -> Iterator[list[Segment]]:
     start, size = 0, _SCAN_CHARACTERS
     while (stop := text.find("\n", start + size)) >= 0:
         found = scan(text, start, stop)
         # The last segment may be cut short, and those before it may have looked at the cut.
         trusted = len(found) - LOOKAHEAD - 2
         if trusted > 0:
-            segments += found[:trusted]
+            yield found[:trusted]
             # After huge segments come more of them, and each window scans its last few again.
             size = max(_SCAN_CHARACTERS, 32 * (stop - found[trusted].start))
             start = found[trusted].start
         else:
             size = 32 * (stop - start)
-    return segments + scan(text, start, len(text))
+    yield scan(text, start, len(text))
 
 
-def _cut(text: str, segments: list[Segment]) -> list[Piece]:
+def _cut(text: str, segments: list[Segment]) -> Iterator[Piece]:
     """Divides a text into pieces. Each but the first starts with a segment."""
-    pieces: list[Piece] = []
     base = low = 0
-    while not pieces or low < len(segments):
+    while True:
         # A short remainder stays with the last piece, or typing would leave a trail of tiny ones.
         high = low + _PIECE_SEGMENTS if len(segments) - low > 2 * _PIECE_SEGMENTS else len(segments)
         high = bisect_left(segments, base + _PIECE_CHARACTERS, min(low + 1, high), high, key=_start)
@@ -238,6 +258,7 @@ def _cut(text: str, segments: list[Segment]) -> list[Piece]:
             segment.piece = piece
             segment.start -= base
             segment.end -= base
-        pieces.append(piece)
+        yield piece
+        if high == len(segments):
+            return
         base, low = end, high
-    return pieces
