@@ -10,6 +10,8 @@ from glob import glob
 
 from setuptools import Extension, setup
 
+# Compiled code differs in three ways: a generator expression is run at once unless it is the
+# argument of `next`, `any` or `all`; annotations are checked; and objects cannot be copied.
 HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",
@@ -24,7 +26,6 @@ HOT_MODULES = [
     # It extends a compiled class, which an interpreted module cannot.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
-    "passes/mlir_passes/rewriter/*.py",
 ]
 
 grammar = Extension(

@@ -3,18 +3,19 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
+from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
-from mlir_ir.analysis.nesting import TooDeepError
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
 from mlir_ir.analysis.updates import block_after, update
-from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
+
+_FEW_SEGMENTS = 2_000
 
 
 @cache
@@ -31,11 +32,19 @@ class Document:
     _refusal: Diagnostic | None
     _diagnostics: list[Diagnostic] | None
     _pending: Iterator[None] | None
+    _loading: Iterator[None] | None
 
     def __init__(self, text: str, plans: Plans | None = None) -> None:
-        self.source = Source(text)
+        self._source = Source("")
+        self._loading = self._source.load(text)
         self.plans = plans or _bundled_plans()
         self._restart()
+
+    @property
+    def source(self) -> Source:
+        while self._loading:
+            self.work()
+        return self._source
 
     @property
     def text(self) -> str:
@@ -52,7 +61,9 @@ class Document:
     def edit(self, start: int, end: int, text: str) -> None:
         change = self.source.edit(start, end, text)
         self._diagnostics = None
-        if self._pending or self._refusal or not update(self._program, self.source, change):
+        # Building afresh is quicker than changing much, and it can be interrupted.
+        vast = len(change.old) + len(change.new) > max(_FEW_SEGMENTS, self.source.line_count // 3)
+        if self._pending or self._refusal or vast or not update(self._program, self.source, change):
             self._restart()
 
     def replace(self, text: str) -> None:
@@ -61,7 +72,10 @@ class Document:
 
     def work(self) -> bool:
         """Does a few milliseconds of the outstanding analysis. Returns whether any is left."""
-        if self._pending and next(self._pending, self) is self:
+        if self._loading:
+            if next(self._loading, self) is self:
+                self._loading = None
+        elif self._pending and next(self._pending, self) is self:
             self._pending = None
         return self._pending is not None
 
@@ -89,12 +103,23 @@ class Document:
     def ops_mentioning(self, words: Sequence[str], start: int, end: int) -> Iterator[Operation]:
         """The ops that start in `start:end`, less most of those that have none of the words."""
         if self.sections:
-            owners = (segment.owner for segment in self.source.near(words, start, end))
-            yield from (owner for owner in owners if isinstance(owner, Operation))
+            for segment in self.source.near(words, start, end):
+                if isinstance(segment.owner, Operation):
+                    yield segment.owner
 
     def unused(self) -> Collection[Operation]:
         """The ops that have no effect and whose results nothing uses, in no order."""
         return self._finished().ledger.unused
+
+    def faulty(self) -> set[object]:
+        """The ops and blocks with an error, even one that is not shown, and the ops around them."""
+        faulty: set[object] = set()
+        for unit, findings in self._finished().ledger.findings.items():
+            if errors := [each for each in findings if each.severity == "error"]:
+                op = unit if isinstance(unit, Operation) else unit.region.parent
+                faulty.update((unit, *(each.owner for each in errors)))
+                faulty.update((op, *op.ancestors()) if op else ())
+        return faulty
 
     def walk(self) -> Iterator[Operation]:
         for section in self.sections:
@@ -128,13 +153,13 @@ class Document:
     def _build(self) -> Iterator[None]:
         try:
             yield from self._program.build(list(self.source.segments()))
-        except TooDeepError as error:
+        except LimitError as error:
             end = self.source.span(error.segment)[1]
-            message = (
-                f"regions may be nested at most {MAX_NESTING} deep, so this file is not checked"
-            )
+            message = f"{error}, so this file is not checked"
             self._refusal = Diagnostic(end - 1, end, "error", "limit-exceeded", message)
             self._program = Program(self.plans)
+            for segment in self.source.segments():
+                segment.owner = None
 
     def _finished(self) -> Program:
         while self.work():

@@ -6,7 +6,7 @@ In a constraint, "self" is the type, attribute or list of blocks that is tested.
 """
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from mlir_ir.model.attributes import (
@@ -74,11 +74,15 @@ class Evaluator:
         value = self.value(expression, subject)
         return value if isinstance(value, bool) else None
 
+    def _truths(self, subject: Any, parts: Sequence[Expression]) -> Iterator[bool | None]:
+        for part in parts:
+            yield self.truth(part, subject)
+
     def _and(self, subject: Any, *parts: Expression) -> bool | None:
-        return _decided((self.truth(part, subject) for part in parts), False)
+        return _decided(self._truths(subject, parts), False)
 
     def _or(self, subject: Any, *parts: Expression) -> bool | None:
-        return _decided((self.truth(part, subject) for part in parts), True)
+        return _decided(self._truths(subject, parts), True)
 
     def _if(self, subject: Any, condition: Expression, then: Expression, other: Expression) -> Any:
         chosen = self.truth(condition, subject)
