@@ -71,5 +71,5 @@ $(VENV)/editable: $(BUILD_INPUTS) | $(BIN)/python
 	touch $@
 
 vscode-extension/node_modules: vscode-extension/package-lock.json
-	npm --prefix vscode-extension ci
+	npm --prefix vscode-extension ci --ignore-scripts
 	touch $@
