@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+BUILD := $(BIN)/python -m build > $(VENV)/build.log 2>&1 || { tail -n 40 $(VENV)/build.log; false; }
 
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard grammar/src/*.[ch] grammar/mlir_grammar/*.c)
 SOURCES := $(shell find grammar/mlir_grammar ir passes server -name '*.py' -o -name '*.json')
@@ -31,7 +32,7 @@ bench: $(INSTALLED)
 
 # The extension ships the compiled wheel, a wheel for any Python version, and the sdist.
 vsix: $(VENV)/wheel vscode-extension/node_modules
-	MLIR_ANALYZER_INTERPRETED=1 $(BIN)/python -m build --quiet
+	@MLIR_ANALYZER_INTERPRETED=1 $(BUILD)
 	npm --prefix vscode-extension run check
 	npm --prefix vscode-extension run package
 
@@ -57,7 +58,7 @@ $(VENV)/tools: pyproject.toml | $(BIN)/python
 $(VENV)/wheel: $(BUILD_INPUTS) $(SOURCES) | $(BIN)/python
 	@echo "Compiling mlir-analyzer, which takes a minute or two."
 	rm -f dist/*.whl dist/*.tar.gz
-	$(BIN)/python -m build --quiet
+	@$(BUILD)
 	ls dist/*.whl > $@
 
 $(VENV)/compiled: $(VENV)/wheel
