@@ -21,7 +21,7 @@ def guarded(function: Callable[..., T], *arguments: Any) -> T:
     """Calls a parser or a rule. A fault in it is logged once, and raised as an `InternalError`."""
     try:
         return function(*arguments)
-    except (ParseError, UnreadableError):
+    except (ParseError, UnreadableError, MemoryError):
         raise
     except Exception as error:
         import logging

@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Protocol
 
 from mlir_ir.codes import Code
-from mlir_ir.slips import only_slip
+from mlir_ir.limits import MAX_MESSAGE
+from mlir_ir.slips import letters, only_slip
 
 Severity = Literal["error", "warning", "info", "hint"]
 Span = tuple[int, int]
+# The least ratio of likeness at which a word is suggested for another.
+_ALIKE = 0.6
 
 
 class Spanned(Protocol):
@@ -69,12 +72,22 @@ def span_of(at: Spanned | Span) -> Span:
 def nearest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` is most likely a slip for."""
     # Slow to import, and clean files never need it.
-    from difflib import SequenceMatcher, get_close_matches
+    from difflib import SequenceMatcher
 
-    def likeness(match: str) -> tuple[float, bool]:
-        return SequenceMatcher(None, match, word).ratio(), match[:2] == word[:2]
-
-    return max(get_close_matches(word, sorted(candidates)), key=likeness, default=None)
+    # Comparing is slow, so it stops once the letters in common cannot give a better ratio.
+    own, best, found = letters(word), (_ALIKE, False), None
+    bounds = [
+        (2 * (letters(each) & own).bit_count() / (len(each) + len(word)), each)
+        for each in candidates
+        if each
+    ]
+    for bound, each in sorted((it for it in bounds if it[0] >= _ALIKE), reverse=True):
+        if bound < best[0]:
+            break
+        likeness = SequenceMatcher(None, each, word).ratio(), each[:2] == word[:2]
+        if likeness > best or (likeness == best and each > (found or "")):
+            best, found = likeness, each
+    return found
 
 
 def misspelt(code: Code, at: Span, message: str, word: str, candidates: Iterable[str]) -> Finding:
@@ -85,6 +98,12 @@ def misspelt(code: Code, at: Span, message: str, word: str, candidates: Iterable
         fix = Fix(f"Change to {match}", match, safe=bool(sure))
         return Finding(code, at, f"{message}; did you mean {match}?", fix=fix)
     return Finding(code, at, message)
+
+
+def shortened(message: str) -> str:
+    """A huge type would otherwise be spelt out in the message on each of its uses."""
+    half = MAX_MESSAGE // 2
+    return message if len(message) <= MAX_MESSAGE else f"{message[:half]} ... {message[-half:]}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -24,5 +24,21 @@ def slips_of(word: str) -> frozenset[str]:
 
 def only_slip(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` is a slip for, if there is no doubt about which."""
-    matches = slips_of(word).intersection(candidates) if len(word) >= SHORTEST else ()
+    if not SHORTEST <= len(word) <= _LONGEST:
+        return None
+    own = letters(word)
+    near = {each for each in candidates if (letters(each) ^ own).bit_count() <= 2}
+    matches = near & slips_of(word) if near else near
     return next(iter(matches)) if len(matches) == 1 else None
+
+
+@lru_cache(maxsize=8192)
+def letters(word: str) -> int:
+    """A bit for each of a word's characters, whatever their order: a quick bound on likeness."""
+    bits = 0
+    for character in word[: 2 * _LONGEST]:
+        bit = 1 << ord(character) % 128
+        while bits & bit:
+            bit <<= 128
+        bits |= bit
+    return bits

@@ -1,5 +1,6 @@
 """Reads ops and block labels, and enters the names that they define into their scopes."""
 
+from bisect import insort
 from collections.abc import Sequence
 
 from mlir_ir.analysis.aliases import VisibleAliases
@@ -38,7 +39,7 @@ def declare_op(op: Operation, plans: Plans) -> None:
                 _repeat(scope, value)
     if plan.placed or op.bodies:
         if plan.symbol is not None:
-            scope.symbols.setdefault(plan.symbol, []).append(op)
+            insort(scope.symbols.setdefault(plan.symbol, []), op, key=_unlikeliness)
         if op.form.successors:
             scope.branches.append(op)
         if op.bodies or op.form.regions:
@@ -77,7 +78,7 @@ def declare_label(block: Block, plans: Plans) -> None:
         text, block.names = blank(block.segment.text)
         aliases = VisibleAliases(scope.section, block.segment)
         block.form = read_label(text, Environment(plans.dialects, aliases, scope.section.partial))
-        scope.labels.setdefault(block.label, []).append(block)
+        insort(scope.labels.setdefault(block.label, []), block, key=order_of)
         for header in block.form.regions:
             _add_arguments(block, block, header.arguments)
 
@@ -101,6 +102,17 @@ def declared_by(unit: Unit) -> Sequence[Value]:
         return unit.results
     arguments = [it for each in unit.regions if each.blocks for it in each.blocks[0].arguments]
     return [*unit.results, *[value for value in arguments if value.declarer is unit]]
+
+
+def order_of(unit: Unit) -> tuple[int, int]:
+    """A key that sorts ops and labelled blocks as they stand in the text."""
+    assert unit.segment
+    return unit.segment.order
+
+
+def rank_of(value: Value) -> tuple[tuple[int, int], int]:
+    """A key that sorts values as their names stand in the text."""
+    return order_of(value.declarer), value.slot
 
 
 def body_manner(op: Operation, body: Region) -> Manner:
@@ -135,7 +147,7 @@ def _declare_regions(op: Operation, outer: Scope) -> None:
         if not entry.segment and not entry.operations:
             body.blocks = [entry] if arguments or implied else []
         _add_arguments(entry, op, arguments)
-        for operand in form.loose:
+        for operand in () if guessed else form.loose:
             name = op.names[operand.slot]
             guessed.setdefault(name, Value(name, UNKNOWN, entry, None, op, operand.slot))
         body.scope.guessed = guessed
@@ -165,7 +177,12 @@ def _take_arguments(block: Block, declarer: Unit) -> list[Value]:
 
 
 def _repeat(scope: Scope, value: Value) -> None:
-    scope.repeats.setdefault(value.name, [scope.values[value.name]]).append(value)
+    insort(scope.repeats.setdefault(value.name, [scope.values[value.name]]), value, key=rank_of)
+
+
+def _unlikeliness(op: Operation) -> tuple[bool, bool, tuple[int, int]]:
+    """An unknown op may merely mention the symbol that it seems to define."""
+    return not op.form.understood, not op.form.understood and not op.bodies, op.segment.order
 
 
 def _forget(value: Value) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from mlir_ir.analysis.nesting import Unit
-from mlir_ir.findings import Finding
+from mlir_ir.findings import Finding, shortened
 from mlir_ir.model.operation import Operation
 
 
@@ -13,7 +13,7 @@ class Ledger:
     __slots__ = ("_watching", "findings", "stale", "unused", "watchers")
 
     def __init__(self) -> None:
-        self.findings: dict[Unit, Sequence[Finding]] = {}
+        self.findings: dict[Unit, list[Finding]] = {}
         self.stale: set[Unit] = set()
         # The pure ops whose results have no users.
         self.unused: set[Operation] = set()
@@ -47,4 +47,5 @@ class Ledger:
 
     def report(self, unit: Unit, findings: Sequence[Finding]) -> None:
         if findings:
-            self.findings[unit] = [*self.findings.get(unit, ()), *findings]
+            short = [each._replace(message=shortened(each.message)) for each in findings]
+            self.findings.setdefault(unit, []).extend(short)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.scope import Section
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.operation import Block, Operation, Region
@@ -20,26 +21,27 @@ from mlir_ir.syntax.segments import (
 Unit = Operation | Block
 
 
-class TooDeepError(Exception):
-    def __init__(self, segment: Segment) -> None:
-        self.segment = segment
-
-
 class Nest:
     """What a run of segments makes. `units` has ops and blocks, each before its contents."""
 
-    def __init__(self) -> None:
+    def __init__(self, block: Block, section: Section, depth: int = 0) -> None:
         self.units: list[Unit] = []
         self.aliases: list[Alias] = []
+        # The new ops of `block`, which are not added to it.
+        self.outermost: list[Operation] = []
+        self._section, self._depth = section, depth
+        self._block, self._operations = block, self.outermost
+        self._enclosing: list[tuple[Block, list[Operation]]] = []
 
-    def add(
-        self, segments: Iterable[Segment], block: Block, section: Section, depth: int = 0
-    ) -> list[Operation]:
-        """Builds the contents of `block`, and returns its new ops without adding them to it."""
-        outermost: list[Operation] = []
-        operations = outermost
-        enclosing: list[tuple[Block, list[Operation]]] = []
-        units = self.units
+    @property
+    def unclosed(self) -> list[Region]:
+        blocks = [*(outer for outer, _ in self._enclosing), self._block]
+        return [block.region for block in blocks[1:]]
+
+    def add(self, segments: Iterable[Segment]) -> None:
+        """Carries on from the segments before."""
+        block, operations, enclosing = self._block, self._operations, self._enclosing
+        units, section, depth = self.units, self._section, self._depth
         for segment in segments:
             kind = segment.kind
             if kind in (CLOSING, REOPENING) and enclosing:
@@ -70,7 +72,7 @@ class Nest:
 
             if kind in (OPENING, REOPENING):
                 if depth + len(enclosing) >= MAX_NESTING:
-                    raise TooDeepError(segment)
+                    raise LimitError(segment, f"regions may be nested at most {MAX_NESTING} deep")
                 enclosing.append((block, operations))
                 region = Region(op)
                 region.opener = segment
@@ -79,9 +81,7 @@ class Nest:
                 region.blocks.append(block)
                 operations = block.operations
                 units.append(block)
-        if enclosing:
-            section.unclosed = [*(outer.region for outer, _ in enclosing[1:]), block.region]
-        return outermost
+        self._block, self._operations = block, operations
 
 
 def sections(segments: Sequence[Segment]) -> list[tuple[Segment | None, Sequence[Segment]]]:

@@ -12,14 +12,25 @@ from mlir_ir.syntax.cursor import COMMENT, STRING
 from mlir_ir.syntax.source import Source
 
 _SLOT = re.compile(f"{STRING}|{COMMENT}|(%)")
+_LONG = 1_000
 
 
 class Places:
     """For one op or block label, as long as the document is not edited."""
 
+    slots: list[int]
+    _spans: list[Span]
+    _starts: list[int]
+    _extra: list[int]
+
     def __init__(self, source: Source, unit: Operation | Block) -> None:
         assert unit.form
         assert unit.segment
+        # A long op may be asked about each of its thousands of names or regions.
+        long = len(unit.form.text) > _LONG
+        if long and unit in source.memo:
+            self._spans, self._starts, self.slots, self._extra = source.memo[unit]
+            return
         segments = unit.segments() if isinstance(unit, Operation) else [unit.segment]
         self._spans = [source.span(segment) for segment in segments]
         # Where each segment starts in the unit's own text, with one character for each region.
@@ -27,6 +38,8 @@ class Places:
         # Where each name's `%` is in the form, and how much longer the text is before each name.
         self.slots = [match.start() for match in _SLOT.finditer(unit.form.text) if match[1]]
         self._extra = list(accumulate((len(name) - 1 for name in unit.names), initial=0))
+        if long:
+            source.memo[unit] = self._spans, self._starts, self.slots, self._extra
 
     def offset(self, at: int) -> int:
         own = at + self._extra[bisect_left(self.slots, at)]

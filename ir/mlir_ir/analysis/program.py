@@ -179,8 +179,8 @@ class Program:
                     self.structs.add(unit)
             else:
                 declarations.declare_label(unit, plans)
-            if budget.inflated and unit.form and unit.segment:
-                budget.expand(unit.segment, unit.form.aliases.values())
+            if budget.has_long_alias and unit.segment and unit.form and unit.form.aliases:
+                budget.read_form(unit.segment, unit.form)
 
     def _check(self, units: Iterable[Unit]) -> None:
         for unit in units:
@@ -193,9 +193,7 @@ class Program:
 
     def _read_alias(self, alias: Alias) -> None:
         alias.read(self.plans.dialects)
-        self._budget.note_alias(alias.segment, alias.value)
-        if self._budget.inflated:
-            self._budget.expand(alias.segment, alias.uses.values())
+        self._budget.read_alias(alias.segment, alias.value, alias.uses)
         if any(alias.findings()):
             self.faulty_aliases.add(alias)
 

@@ -4,7 +4,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from mlir_ir.analysis.aliases import Alias
-from mlir_ir.analysis.nesting import TooDeepError, Unit, reach
+from mlir_ir.analysis.budget import LimitError
+from mlir_ir.analysis.declarations import order_of
+from mlir_ir.analysis.nesting import Unit, reach
 from mlir_ir.analysis.program import Program, ReshapedError
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
@@ -20,7 +22,7 @@ def update(program: Program, source: Source, change: Change) -> bool:
     """Applies a change. If it returns False, the program is spoilt and must be built afresh."""
     try:
         _Update(program, source, change).run()
-    except (_NotLocalError, TooDeepError):
+    except (_NotLocalError, LimitError):
         return False
     program.settle()
     return True
@@ -103,7 +105,7 @@ class _Update:
         last = self.change.before if gone else anchor
         if last is None:
             return ops.index(gone[0]) if gone else 0
-        start = bisect_left(ops, (last.piece.index, last.start + 1), key=_order)
+        start = bisect_left(ops, (last.piece.index, last.start + 1), key=order_of)
         return ops.index(gone[0], max(start - 1, 0)) if gone else start
 
     def _rebuild(self, op: Operation | None, fresh: Sequence[Segment] = ()) -> None:
@@ -124,7 +126,7 @@ class _Update:
         self.program.splice(block, start, count, segments)
 
     def _reread(self, units: list[Unit]) -> None:
-        for unit in sorted(units, key=_order):
+        for unit in sorted(units, key=order_of):
             # A unit that was built again since it was listed no longer owns its segment.
             if unit.segment and unit.segment.owner is unit:
                 try:
@@ -136,11 +138,6 @@ class _Update:
         for alias in aliases:
             self.program.remove_alias(alias)
             self.realiased.add(alias.section)
-
-
-def _order(unit: Unit) -> tuple[int, int]:
-    assert unit.segment
-    return unit.segment.order
 
 
 def _alike(old: Sequence[Segment], new: Sequence[Segment]) -> int:

@@ -12,7 +12,8 @@ T = TypeVar("T")
 
 # In a form's text each value name is a bare `%`, and each region is this one token.
 HOLE = "{\0}"
-STRING = r'"[^"\\\r\n]*+(?:\\.[^"\\\r\n]*+)*+"'
+# No string starts at an escaped quote, or a search would read an unclosed one again from each.
+STRING = r'"(?<!\\")[^"\\\r\n]*+(?:\\.[^"\\\r\n]*+)*+"'
 COMMENT = r"//[^\r\n]*+"
 SUFFIX_ID = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
 _TOKEN = re.compile(

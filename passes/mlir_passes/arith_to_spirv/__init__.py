@@ -76,9 +76,10 @@ def _is_absent_value(op: Operation) -> bool:
 
 def _keep_discardable_attributes(old: Operation, new: NewOp) -> None:
     definition = old.form.definition
-    for name, value in old.form.attributes.items():
-        if definition and not definition.attribute(name):
-            new.attributes = {name: value, **new.attributes}
+    if definition and old.form.attributes:
+        written = old.form.attributes.items()
+        kept = {name: value for name, value in written if not definition.attribute(name)}
+        new.attributes = {**kept, **new.attributes}
 
 
 LOWERING = Lowering("arith-to-spirv", ["arith."], _handles, _run)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from mlir_ir.analysis.document import Document
+from mlir_ir.findings import shortened
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.model.types import UNKNOWN
 from mlir_passes.rewriter.builder import CAST, Builder
@@ -31,8 +32,7 @@ class Rewriter:
         self.spare: dict[Operation, None] = {}
         self._shared: dict[object, tuple[NewOp, Builder]] = {}
         self.left: dict[Operation, str] = {}
-        errors = (it for it in document.diagnostics() if it.severity == "error" or it.expected)
-        self._faulty = {owner for each in errors for owner in (each.subject, each.cause)}
+        self._faulty = document.faulty()
 
     def at(self, anchor: Operation | Block) -> Builder:
         builder = Builder(self, anchor)
@@ -40,7 +40,7 @@ class Rewriter:
         return builder
 
     def sound(self, op: Operation) -> bool:
-        """Whether an op has no error, so that its operands are bound and have their types."""
+        """Whether an op and its regions have no error, so that operands are bound and typed."""
         return op not in self._faulty and all(op.operands)
 
     def replace(self, op: Operation, values: Sequence[AnyValue | None] = ()) -> None:
@@ -126,7 +126,7 @@ class Rewriter:
                 while len(log) > size:
                     log.popitem()
             for op in ops:
-                self.left[op] = str(refusal)
+                self.left[op] = shortened(str(refusal))
 
 
 def _is_before(first: Operation | Block, second: Operation | Block) -> bool:

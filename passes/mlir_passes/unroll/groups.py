@@ -4,7 +4,7 @@ from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.model.operation import Operation, Value
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
-from mlir_passes.unroll.kinds import kind_of
+from mlir_passes.unroll.kinds import is_readable, kind_of
 from mlir_passes.unroll.slots import Slot, Slots
 from mlir_passes.unroll.split import Cut, Split
 
@@ -31,7 +31,7 @@ class Groups:
     def split(self, op: Operation) -> Split | None:
         """None for an op that is not of a kind to unroll."""
         kind = kind_of(op)
-        if kind and not (op.form.valid and self._rewriter.sound(op)):
+        if kind and not (is_readable(op) and self._rewriter.sound(op)):
             raise Refusal(f"{op.name} has an error, or a type that cannot be read")
         return kind(op) if kind else None
 

@@ -1,6 +1,7 @@
 """Which ops are unrolled, and by which class."""
 
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import UNKNOWN
 from mlir_passes.unroll import block_ops, matrix_ops, scatter_ops, vector_ops
 from mlir_passes.unroll.layouts import has_inst_data
 from mlir_passes.unroll.split import Split
@@ -25,6 +26,11 @@ _VECTOR: dict[str, type[Split]] = {
     "vector.create_mask": vector_ops.CreateMask,
     "vector.constant_mask": vector_ops.ConstantMask,
 }
+
+
+def is_readable(op: Operation) -> bool:
+    """Whether the op's own types are known, and so are those of the values that it uses."""
+    return op.form.valid and all(value and value.type is not UNKNOWN for value in op.operands)
 
 
 def kind_of(op: Operation) -> type[Split] | None:

@@ -7,7 +7,7 @@ from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, shape_of
 from mlir_passes.rewriter.rewriter import Refusal
-from mlir_passes.unroll.kinds import kind_of
+from mlir_passes.unroll.kinds import is_readable, kind_of
 from mlir_passes.unroll.layouts import for_workgroup, has_inst_data
 from mlir_passes.unroll.split import Split
 
@@ -48,8 +48,7 @@ def _splits(op: Operation) -> list[Split]:
     ops = [op]
     if op.results and TensorDesc.of(op.results[0].type):
         ops += op.results[0].users[:_USERS_ASKED]
-    usable = (each for each in ops if each.form.valid and all(each.operands))
-    return [kind(each) for each in usable if (kind := kind_of(each))]
+    return [kind(each) for each in filter(is_readable, ops) if (kind := kind_of(each))]
 
 
 def _defined_tile(value: Value) -> Shape | None:

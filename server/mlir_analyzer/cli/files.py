@@ -5,7 +5,7 @@ from typing import BinaryIO, NamedTuple
 
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.features.contents import HEAD, why_not_text
-from mlir_ir.limits import MAX_FILE_BYTES
+from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
 
 STDIN = "-"
 _BOM = "\ufeff"
@@ -42,8 +42,7 @@ def _within_limit(path: str, file: BinaryIO) -> bytearray:
         data += chunk
         size = len(data)
     if size > MAX_FILE_BYTES:
-        limit = f"the limit of {MAX_FILE_BYTES // 2**20:,} MiB for one file"
-        raise CommandError(f"cannot read {path}: it is larger than {limit}")
+        raise CommandError(f"cannot read {path}: it is larger than {FILE_LIMIT}")
     return data
 
 

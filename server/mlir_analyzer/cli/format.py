@@ -8,6 +8,7 @@ from mlir_analyzer.cli import files
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.discovery import discover
 from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
 from mlir_analyzer.project.projects import Projects
@@ -41,6 +42,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _format(file: files.File, projects: Projects, options: argparse.Namespace) -> int:
     document = Document(file.text, plans_for(projects.of(file.path).dialects))
+    require_within_limits(file.path, document)
     edits = format_edits(document)
     text, output = applied(file.text, edits), sys.stdout.buffer
     if options.check or options.diff:

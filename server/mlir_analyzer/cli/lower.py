@@ -7,6 +7,7 @@ import sys
 from mlir_analyzer.cli import files
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.functions import is_function
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
@@ -38,6 +39,7 @@ def run(options: argparse.Namespace) -> int:
     text, stuck = file.text, False
     for name in options.names:
         document = Document(text, plans)
+        require_within_limits(file.path, document)
         spans = _spans(document, options.function)
         outcome = lower(document, lowering_named(name), spans, Options(options.tile))
         for left in outcome.left:

@@ -30,6 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (CommandError, ConfigurationError) as error:
         terminal.complain(error)
         return 2
+    except MemoryError:
+        terminal.complain(CommandError("this input reaches the limit of memory"))
+        return 2
     except KeyboardInterrupt:
         return 130
     except OSError as error:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mlir_ir.findings import ParseError
+from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.attributes import StringAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
@@ -44,7 +45,8 @@ def marks_in(text: str) -> list[Mark]:
         elif sigil == "^":
             marks.append(Mark(start, end, end, "block"))
         elif sigil == "@":
-            outer = marks[-1].path if marks and _NESTS(text, marks[-1].end, start) else ()
+            nests = marks and _NESTS(text, marks[-1].end, start)
+            outer = marks[-1].path[:MAX_NESTING] if nests else ()
             marks.append(Mark(start, end, end, "symbol", path=(*outer, symbol_name(match[0]))))
         elif sigil in "#!" and "." not in match[0] and not text.startswith("<", end):
             marks.append(Mark(start, end, end, "alias"))

@@ -8,7 +8,6 @@ from mlir_analyzer.features.marks import Kind, Mark, defining_mark, marks_in, ma
 from mlir_analyzer.features.symbol_lookup import symbol_named
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
-from mlir_ir.analysis.dominance import first
 from mlir_ir.analysis.places import Places, locate
 from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Span
@@ -108,7 +107,7 @@ class OwnText:
             return owner, True
         if mark.kind == "block":
             blocks = scope.labels.get(spelling)
-            return (first(blocks) if blocks else None), False
+            return (blocks[0] if blocks else None), False
         aliases = scope.section.aliases.get(spelling)
         return (aliases[0] if aliases else None), False
 

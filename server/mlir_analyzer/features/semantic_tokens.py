@@ -15,7 +15,7 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
-from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
 from mlir_ir.syntax.segments import Piece, Segment
 from mlir_ir.syntax.source import Source
@@ -85,12 +85,14 @@ def _segment(source: Source, segment: Segment, base: int, limit: int) -> list[To
     if not isinstance(unit, Operation | Block) or not unit.form:
         return []
 
-    form, names, values = unit.form, unit.names, values_by_slot(unit)
-    shapes = _of_form(form) if len(form.text) <= CACHED_LENGTH else _of_form.__wrapped__(form)
-    mark = defining_mark(unit) if isinstance(unit, Operation) else None
-    declaring = 0 if isinstance(unit, Block) else -1
-    if mark and isinstance(unit, Operation) and (unit.bodies or form.understood):
-        declaring = mark.start
+    names = unit.names
+    if len(unit.form.text) <= CACHED_LENGTH:
+        shapes, values, declaring = _of_unit(unit, _of_form(unit.form))
+    else:
+        # It may have thousands of regions, and so of segments.
+        if (key := (__name__, unit)) not in source.memo:
+            source.memo[key] = _of_unit(unit, _of_form.__wrapped__(unit.form))
+        shapes, values, declaring = source.memo[key]
     low = 0 if segment is unit.segment else Places(source, unit).form_offset(base)
     shift = base - low
     found: list[Token] = []
@@ -106,6 +108,17 @@ def _segment(source: Source, segment: Segment, base: int, limit: int) -> list[To
         declares = value is not None and value.declarer is unit and value.slot == slot
         found.append((at, at + length, ARGUMENT if value and not value.op else RESULT, declares))
     return found
+
+
+def _of_unit(
+    unit: Operation | Block, shapes: Sequence[_Shape]
+) -> tuple[Sequence[_Shape], dict[int, Value | None], int]:
+    """Its shapes, its values by slot, and where the label or symbol that it declares starts."""
+    declaring = 0
+    if isinstance(unit, Operation):
+        mark = defining_mark(unit)
+        declaring = mark.start if mark and (unit.bodies or unit.form.understood) else -1
+    return shapes, values_by_slot(unit), declaring
 
 
 @lru_cache(maxsize=20_000)

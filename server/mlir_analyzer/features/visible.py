@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mlir_analyzer.features.symbol_lookup import definer, tables_around
 from mlir_ir.analysis.aliases import Alias
-from mlir_ir.analysis.dominance import dominates, first
+from mlir_ir.analysis.dominance import dominates
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.model.term import Term
@@ -41,7 +41,7 @@ def visible_values(op: Operation, prefix: str = "%", also: Iterable[str] = ()) -
 
 def visible_blocks(scope: Scope, prefix: str = "^", also: Iterable[str] = ()) -> list[Block]:
     """Those that a branch can go to, which leaves out the entry block."""
-    blocks = (first(namesakes) for _, namesakes in _selected(scope.labels, prefix, also))
+    blocks = (namesakes[0] for _, namesakes in _selected(scope.labels, prefix, also))
     return [block for block in blocks if block is not scope.region.blocks[0]]
 
 

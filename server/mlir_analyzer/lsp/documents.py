@@ -1,5 +1,7 @@
 """An open document, and its positions as the client counts them."""
 
+from bisect import bisect
+
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
@@ -24,6 +26,7 @@ class OpenDocument:
         self.opt_findings: list[Diagnostic] = []
         self.saves = 0
         self._codec, self._unit = _UNITS[encoding]
+        self._last = (0, 0), 0, 0
 
     @property
     def path(self) -> str | None:
@@ -37,12 +40,8 @@ class OpenDocument:
         before = source.slice(start, limit).rstrip("\r\n")
         if before.isascii():
             return start + len(before)
-        units = 0
-        for index, character in enumerate(before):
-            units += self.width(character)
-            if units > position.character:
-                return start + index
-        return start + len(before)
+        counts = range(1, len(before) + 1)
+        return start + bisect(counts, position.character, key=lambda it: self.width(before[:it]))
 
     def span(self, range_: types.Range) -> Span:
         start, end = self.offset(range_.start), self.offset(range_.end)
@@ -57,8 +56,18 @@ class OpenDocument:
         source = self.document.source
         line, column = source.position(offset)
         if not source.is_ascii:
-            column = self.width(source.slice(offset - column, offset))
+            column = self._column(offset - column, offset)
         return {"line": line, "character": column}
+
+    def _column(self, line_start: int, offset: int) -> int:
+        """Counts on from the last answer, since one long line may hold thousands of positions."""
+        source = self.document.source
+        line = source.revision, line_start
+        known, units = self._last[1:] if self._last[0] == line else (line_start, 0)
+        width = self.width(source.slice(min(known, offset), max(known, offset)))
+        units += width if offset > known else -width
+        self._last = line, offset, units
+        return units
 
     def range(self, start: int, end: int) -> Json:
         return {"start": self.position(start), "end": self.position(end)}

@@ -27,6 +27,7 @@ from mlir_analyzer.lsp.memory import Collector
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.lsp.warming import warm
+from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
 
 # More hints than this would slow every keystroke, so they are added when typing pauses.
 _PROMPT_HINTS = 100
@@ -48,6 +49,23 @@ def serve() -> None:
         _Loop(server).run()
 
 
+class _Bounded:
+    """Standard input, with an empty message in place of one that is past the limit for a file."""
+
+    def __init__(self, stdin: BinaryIO, server: Server) -> None:
+        self._stdin, self._server = stdin, server
+        self.readline = stdin.readline
+
+    def read(self, size: int) -> bytes:
+        if size <= MAX_FILE_BYTES:
+            return self._stdin.read(size)
+        while size and (chunk := self._stdin.read(min(size, 2**20))):
+            size -= len(chunk)
+        error = ValueError(f"a document is larger than {FILE_LIMIT}, so it is not checked")
+        self._server.inbox.put(lambda: self._server.complain(error))
+        return b"{}"
+
+
 class _Reader:
     """Stands in for the protocol in pygls's reader, and passes each message on as it is."""
 
@@ -58,7 +76,8 @@ class _Reader:
 
     def run(self, stdin: BinaryIO) -> None:
         protocol: Any = self
-        io_.run(Event(), stdin, protocol, error_handler=self._unreadable)
+        stream: Any = _Bounded(stdin, self._server)
+        io_.run(Event(), stream, protocol, error_handler=self._unreadable)
         self._server.inbox.put(None)
 
     def handle_message(self, message: object) -> None:

@@ -1,12 +1,13 @@
 """Whether a value may be a dimension or a symbol of an affine op.
 
-An answer is None when it depends on an op that is not known.
+An answer is None when it depends on an op that is not known, or on too many values.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from mlir_ir.dialects.shared.constants import constant_integer
+from mlir_ir.limits import MAX_AFFINE_CHAIN
 from mlir_ir.model.operation import Operation, Region, Value
 from mlir_ir.model.types import DYNAMIC, INDEX, ShapedType
 
@@ -40,9 +41,10 @@ def is_valid(
         if step is None:
             verdict = None
         elif step is not True:
-            fresh = {(each, needed) for each in step} - seen
-            seen |= fresh
-            pending += fresh
+            pending += [(each, needed) for each in step if (each, needed) not in seen]
+            seen.update((each, needed) for each in step)
+            if len(seen) > MAX_AFFINE_CHAIN:
+                return None
     return verdict
 
 

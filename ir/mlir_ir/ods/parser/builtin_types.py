@@ -87,6 +87,7 @@ def _vector(parser: TermParser) -> Type:
         if parser.token in ("?", "*"):
             parser.fail("invalid-type", parser.span, "every size of a vector must be given")
         shape.append(parser.dimension())
+        parser.limit_rank(len(shape))
         if not shape[-1]:
             parser.fail("invalid-type", parser.since(start), "a vector cannot have a size of 0")
         if scalable[-1]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NoReturn, TypeVar, cast
 
 from mlir_ir.findings import Finding, ParseError, Span, UnreadableError, misspelt
-from mlir_ir.limits import MAX_EXPANSION, MAX_INTEGER_WIDTH, MAX_NESTING
+from mlir_ir.limits import MAX_BRACKETS, MAX_EXPANSION, MAX_INTEGER_WIDTH, MAX_NESTING, MAX_RANK
 from mlir_ir.model.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
 from mlir_ir.model.attributes import (
     FALSE,
@@ -134,6 +134,7 @@ class TermParser(Cursor):
             if self.token == "?" and not dynamic:
                 self.fail("invalid-type", self.span, "every size must be given here")
             sizes.append(DYNAMIC if self.accept("?") else self.dimension())
+            self.limit_rank(len(sizes))
             if not trailing_x and self.token[:1] != "x":
                 break
             self.cross()
@@ -150,6 +151,11 @@ class TermParser(Cursor):
         if size >= 2**63:
             self.fail("out-of-bounds", span, "this size does not fit in 64 signed bits")
         return size
+
+    def limit_rank(self, rank: int) -> None:
+        if rank > MAX_RANK:
+            message = f"a shape may have at most {MAX_RANK} dimensions"
+            self.fail("limit-exceeded", (self.last_end - 1, self.last_end), message)
 
     def cross(self) -> None:
         """The `x` after a size."""
@@ -264,6 +270,9 @@ class TermParser(Cursor):
             token = match[0]
             if token in _CLOSERS:
                 opened.append(match)
+                if len(opened) > MAX_BRACKETS:
+                    message = f"brackets may nest at most {MAX_BRACKETS} deep"
+                    self.fail("limit-exceeded", match.span(), message)
             elif token == '"':
                 self.fail("syntax-error", match.span(), "this string is never closed")
             elif len(token) == 1:
