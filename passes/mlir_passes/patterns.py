@@ -1,11 +1,10 @@
 """A set of patterns, for a lowering that replaces one op at a time."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from typing import Generic, TypeVar
 
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import UNKNOWN
+from mlir_ir.model.types import UNKNOWN, Type
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 
@@ -42,17 +41,20 @@ class Patterns(Generic[B]):
 
 
 def operands(op: Operation, group: str | None = None) -> list[Value]:
-    """The values that a sound op uses: all of them, or those of one named group."""
-    if group is None:
-        return [value for value in op.operands if value]
-    return [value for operand in op.form.group(group) if (value := op.value(operand))]
+    """The values that a sound op uses: all of them, or those of one named group.
+
+    A value that an unknown op defines has no type, so one with the type of this use stands for it.
+    """
+    uses = op.form.operands if group is None else op.form.group(group)
+    values = op.operands if group is None else map(op.value, uses)
+    return [
+        _stand_in(value, use.type) if value.type is UNKNOWN else value
+        for use, value in zip(uses, values, strict=True)
+        if value
+    ]
 
 
-def typed_operands(op: Operation, group: str | None = None) -> list[Value]:
-    """`operands`, where a value that an unknown op defines has the type that it is used as."""
-    values = operands(op, group)
-    for index, use in enumerate(op.form.operands if group is None else op.form.group(group)):
-        if values[index].type is UNKNOWN:
-            values[index] = copy(values[index])
-            values[index].type = use.type
-    return values
+def _stand_in(value: Value, type_: Type) -> Value:
+    return Value(
+        value.name, type_, value.block, value.op, value.declarer, value.slot, number=value.number
+    )

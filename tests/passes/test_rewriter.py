@@ -6,6 +6,7 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.model.types import I32
 from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import Lowering, lower
+from mlir_passes.patterns import operands
 from mlir_passes.rewriter.rewriter import Refusal
 
 
@@ -13,7 +14,7 @@ def widen(rewriter, ops, options):
     for op in ops:
         with rewriter.attempt(op):
             build = rewriter.at(op)
-            inputs = [build.cast(value, I32) for value in op.operands]
+            inputs = [build.cast(value, I32) for value in operands(op)]
             if "keep" in op.form.attributes:
                 raise Refusal("it is marked")
             name = "arith.addf" if "spoil" in op.form.attributes else "arith.addi"
@@ -94,6 +95,7 @@ def test_code_with_an_error_is_not_lowered():
 def test_a_value_of_unknown_type_is_printed_as_it_was_used():
     text, _ = run("%a = other.make 1\n%b = arith.addi %a, %a : i8\n")
     assert "%a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32\n" in text
+    assert "%b = arith.addi %a_i32, %a_i32 : i32\n" in text
 
 
 def test_a_shared_op_serves_the_loops_that_follow_it():

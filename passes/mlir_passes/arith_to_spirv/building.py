@@ -11,7 +11,7 @@ from mlir_ir.model.types import I1, I32, FloatType, Type, VectorType, element_of
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.bits import Bits
 from mlir_passes.arith_to_spirv.target import Target
-from mlir_passes.patterns import Patterns, typed_operands
+from mlir_passes.patterns import Patterns, operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.drafts import AnyValue, NewValue, stem
 
@@ -26,7 +26,7 @@ class SpirvBuilder:
     ) -> None:
         self.builder = builder
         self.target = target
-        self.inputs = typed_operands(op)
+        self.inputs = operands(op)
         result = op.results[0].type
         self.type = target.carrier(result) if self.inputs else target.constant_carrier(result)
         self.width = target.width(result)

@@ -8,15 +8,7 @@ from typing import TYPE_CHECKING
 from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.model.types import Type
-from mlir_passes.rewriter.drafts import (
-    AnyValue,
-    NewLabel,
-    NewOp,
-    NewRegion,
-    NewValue,
-    stem,
-    type_at,
-)
+from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp, NewRegion, NewValue, stem
 
 if TYPE_CHECKING:
     from mlir_passes.rewriter.rewriter import Rewriter
@@ -88,7 +80,7 @@ class Builder:
     def cast(self, value: AnyValue, type_: Type) -> AnyValue:
         """A value as another type. A cast back to where a value came from is that value."""
         value = self.rewriter.current(value)
-        if type_at(value, self.anchor) == type_:
+        if value.type == type_:
             return value
         source = self.rewriter.cast_source(value)
         if source and source.type == type_:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mlir_ir.model.attributes import Attribute
-from mlir_ir.model.operation import Block, Operation, Region, Value
-from mlir_ir.model.types import UNKNOWN, Type
+from mlir_ir.model.operation import Region, Value
+from mlir_ir.model.types import Type
 
 
 class NewValue:
@@ -76,14 +76,6 @@ def flattened(items: Sequence[NewOp | NewLabel]) -> Iterator[NewOp]:
             for region in item.regions:
                 if not isinstance(region.contents, Region):
                     yield from flattened(region.contents)
-
-
-def type_at(value: AnyValue, place: Operation | Block) -> Type:
-    """A value that an unknown op defines has the type that the op at `place` uses it as."""
-    if value.type is UNKNOWN and isinstance(place, Operation):
-        uses = zip(place.form.operands, place.operands, strict=True)
-        return next((use.type for use, used in uses if used is value), UNKNOWN)
-    return value.type
 
 
 def stem(name: str) -> str:

@@ -7,7 +7,7 @@ from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.spelling import with_aliases
-from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion, type_at
+from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 from mlir_passes.rewriter.templates import Templates
@@ -60,7 +60,7 @@ class SitePrinter:
         draft = Draft(
             op.name,
             {
-                group: [Ref(names.of(value, place), type_at(value, place)) for value in values]
+                group: [Ref(names.of(value, place), value.type) for value in values]
                 for group, values in op.operands.items()
             },
             [result.type for result in op.results],

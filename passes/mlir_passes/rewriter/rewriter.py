@@ -96,7 +96,7 @@ class Rewriter:
         block = anchor.block if isinstance(anchor, Operation) else anchor
         key = (
             op.name,
-            *map(self.current, op.inputs()),
+            *(_identity(self.current(value)) for value in op.inputs()),
             *(result.type.text for result in op.results),
             *((name, value.text) for name, value in op.attributes.items()),
         )
@@ -127,6 +127,11 @@ class Rewriter:
                     log.popitem()
             for op in ops:
                 self.left[op] = shortened(str(refusal))
+
+
+def _identity(value: AnyValue) -> object:
+    """The same for an old value and for each that `patterns.operands` lets stand for it."""
+    return (value.block, value.name, value.number) if isinstance(value, Value) else value
 
 
 def _is_before(first: Operation | Block, second: Operation | Block) -> bool:

@@ -13,7 +13,7 @@ from mlir_ir.model.types import (
     shape_of,
     with_element,
 )
-from mlir_passes.patterns import typed_operands
+from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import CAST
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.spirv_to_llvm.build import Build, lowers
@@ -54,7 +54,7 @@ def _is_held_in(type_: Type, holder: Type) -> bool:
 def real_conversion(op: Operation, build: Build) -> AnyValue:
     if is_tensor_boundary(op):
         return constant_tensor(op, build.builder)
-    value: AnyValue = typed_operands(op)[0]
+    value: AnyValue = operands(op)[0]
     result = op.results[0].type
     if isinstance(value.type, VectorType) and not isinstance(result, VectorType):
         value = _only_lane(build, value)

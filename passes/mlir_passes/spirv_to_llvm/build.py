@@ -23,7 +23,7 @@ from mlir_ir.model.types import (
     with_element,
 )
 from mlir_ir.ods.enums import enum_attribute
-from mlir_passes.patterns import Patterns, typed_operands
+from mlir_passes.patterns import Patterns, operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
@@ -45,7 +45,7 @@ class Build:
         return converted(self._op.results[0].type)
 
     def inputs(self, group: str | None = None) -> list[AnyValue]:
-        return [self.input(value) for value in typed_operands(self._op, group)]
+        return [self.input(value) for value in operands(self._op, group)]
 
     def input(self, value: AnyValue) -> AnyValue:
         return self.builder.cast(value, converted(value.type))

@@ -6,7 +6,7 @@ from mlir_ir.model.attributes import Attribute, DenseArrayAttr, integers
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Block, Operation
 from mlir_ir.model.types import I32, VectorType
-from mlir_passes.patterns import typed_operands
+from mlir_passes.patterns import operands
 from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewValue
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.spirv_to_llvm.build import Build, lowers
@@ -86,7 +86,7 @@ def construct(op: Operation, build: Build) -> Sequence[AnyValue]:
         return [build.undefined(converted(result.type)) for result in op.results]
     if not parent or not _holds_blocks(parent):
         raise Refusal(f"its blocks cannot stand in {parent.name if parent else 'a module'}")
-    merged = typed_operands(region.blocks[-1].operations[-1])
+    merged = operands(region.blocks[-1].operations[-1])
     if [it.type for it in merged] != [it.type for it in op.results]:
         raise Refusal(f"its {MERGE} does not give its results")
     if region.blocks[0].arguments:

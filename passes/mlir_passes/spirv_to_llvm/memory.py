@@ -8,7 +8,7 @@ from mlir_ir.model.attributes import UNIT, Attribute, DenseArrayAttr, IntegerAtt
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import I1, I32, I64, Type, VectorType
 from mlir_ir.ods.enums import enum_attribute, flags
-from mlir_passes.patterns import typed_operands
+from mlir_passes.patterns import operands
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.build import Build, lowers, short_name, spirv
@@ -46,7 +46,7 @@ def access_chain(op: Operation, build: Build) -> AnyValue:
     pointee = type_ = pointee_of(op.form.operand("base_ptr").type)
     dynamic = build.inputs("element")
     path = [DYNAMIC_INDEX if dynamic else 0]
-    for index in typed_operands(op, "indices"):
+    for index in operands(op, "indices"):
         if members_of(type_) is not None:
             if (number := constant_integer(index)) is None:
                 raise Refusal(f"{index}, which picks a member of a struct, is not a constant")
@@ -85,19 +85,19 @@ def _access(op: Operation, pointer: Value, prefix: str = "") -> dict[str, Attrib
 
 @lowers("spirv.Load")
 def load(op: Operation, build: Build) -> AnyValue:
-    attributes = _access(op, typed_operands(op)[0])
+    attributes = _access(op, operands(op)[0])
     return build.builder.op("llvm.load", build.inputs(), [build.type], attributes).result
 
 
 @lowers("spirv.Store")
 def store(op: Operation, build: Build) -> None:
     address, value = build.inputs()
-    build.builder.op("llvm.store", [value, address], (), _access(op, typed_operands(op)[0]))
+    build.builder.op("llvm.store", [value, address], (), _access(op, operands(op)[0]))
 
 
 @lowers("spirv.CopyMemory")
 def copy(op: Operation, build: Build) -> None:
-    target, source = typed_operands(op)
+    target, source = operands(op)
     # A single set of memory operands holds for both sides.
     reading = _access(op, source, "source_" if "source_memory_access" in op.form.attributes else "")
     type_ = converted(pointee_of(source.type))
