@@ -1,9 +1,7 @@
 """What a lowering is, and the one way in which any of them is run."""
 
-import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from mlir_ir.analysis.diagnostics import Diagnostic
@@ -62,19 +60,6 @@ def candidates(document: Document, lowering: Lowering, span: Span) -> Iterator[O
     return filter(lowering.handles, document.ops_mentioning(lowering.marks, *span))
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A lowering frees almost nothing, and searching its objects for cycles outgrows the file."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
-@_uncollected()
 def lower(
     document: Document, lowering: Lowering, spans: Sequence[Span], options: Options | None = None
 ) -> Outcome:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from mlir_analyzer.cli import terminal, workers
 from mlir_analyzer.cli.checker import Checker, Outcome
-from mlir_analyzer.cli.discovery import SUFFIXES, discover
 from mlir_analyzer.cli.errors import CommandError
-from mlir_analyzer.cli.files import STDIN
+from mlir_analyzer.cli.files import STDIN, listed
 from mlir_analyzer.cli.summary import summary
 from mlir_analyzer.project.configuration import checked_code
+from mlir_analyzer.project.discovery import SUFFIXES
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.limits import OPT_SECONDS
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 _FOR_PEOPLE = ("full", "concise")
 _FORMATS = (*_FOR_PEOPLE, "json", "github", "sarif")
-# The fixed work for a file, without and with the opt tool, as bytes of MLIR that take as long.
-_OVERHEAD, _OPT_OVERHEAD = 300, 60_000
+# The opt tool's fixed work for a file, as bytes of MLIR that take as long.
+_OPT_WORK = 60_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     projects = Projects(options.config)
-    paths = discover(options.paths, projects, options.force_exclude)
+    paths = listed(options.paths, projects, options.force_exclude)
     checker = Checker(
         projects,
         options.select,
@@ -66,7 +66,8 @@ def run(options: argparse.Namespace) -> int:
     )
     if not paths and not options.force_exclude:
         terminal.complain(f"warning: found no files that end in {', '.join(SUFFIXES)}")
-    outcomes = _outcomes(checker, paths)
+    projects.load(map(checker.name_of, paths))
+    outcomes = workers.results(checker.check, paths, _OPT_WORK if checker.opt else 0)
     _print(outcomes, checker, options.output_format)
 
     reports = [each for outcome in outcomes for each in outcome.reports]
@@ -75,22 +76,6 @@ def run(options: argparse.Namespace) -> int:
     failing = ("error", "warning") if options.error_on_warning else ("error",)
     unfixed = options.diff and any(outcome.fixed for outcome in outcomes)
     return int(unfixed or any(each.severity in failing for each in reports))
-
-
-def _outcomes(checker: Checker, paths: list[str]) -> list[Outcome]:
-    # A bad table stops the run before any file is changed, and workers inherit the good ones.
-    for path in paths:
-        _ = checker.projects.of(checker.name_of(path)).dialects
-    done: dict[str, Outcome] = {}
-    progress = terminal.Progress(len(paths))
-    try:
-        overhead = _OPT_OVERHEAD if checker.opt else _OVERHEAD
-        for outcome in workers.results(checker.check, paths, overhead):
-            done[outcome.path] = outcome
-            progress.advance()
-    finally:
-        progress.clear()
-    return [done[path] for path in paths]
 
 
 def _print(outcomes: list[Outcome], checker: Checker, output_format: str) -> None:

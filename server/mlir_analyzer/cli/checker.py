@@ -69,11 +69,7 @@ class Checker(NamedTuple):
             from mlir_analyzer.cli.diffs import diff
 
             return diff(file._replace(path=self.name_of(file.path)), text)
-        if file.path == files.STDIN:
-            return file.encoded(text)
-        if text != file.text:
-            files.replace(file, text)
-        return b""
+        return files.save(file, text)
 
     def _from_opt(self, document: Document) -> list[Diagnostic]:
         if self.opt is None:

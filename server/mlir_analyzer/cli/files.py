@@ -1,10 +1,13 @@
 """Reads and writes users' files, keeping every byte."""
 
 import os
+from collections.abc import Sequence
 from typing import BinaryIO, NamedTuple
 
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.features.contents import HEAD, why_not_text
+from mlir_analyzer.project.discovery import discover
+from mlir_analyzer.project.projects import Projects
 from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
 
 STDIN = "-"
@@ -22,6 +25,12 @@ class File(NamedTuple):
     def encoded(self, text: str) -> bytes:
         """The bytes of this file with another text."""
         return (self.bom + text).encode(errors="surrogateescape")
+
+
+def listed(paths: Sequence[str], projects: Projects, force_exclude: bool) -> list[str]:
+    """The files that the paths on a command line stand for."""
+    named = [path for path in paths if path != STDIN]
+    return [STDIN] * (STDIN in paths) + discover(named, projects, force_exclude)
 
 
 def read(path: str) -> File:
@@ -44,6 +53,15 @@ def _within_limit(path: str, file: BinaryIO) -> bytearray:
     if size > MAX_FILE_BYTES:
         raise CommandError(f"cannot read {path}: it is larger than {FILE_LIMIT}")
     return data
+
+
+def save(file: File, text: str) -> bytes:
+    """Rewrites a file if its text has changed. For standard input it gives the bytes to print."""
+    if file.path == STDIN:
+        return file.encoded(text)
+    if text != file.text:
+        replace(file, text)
+    return b""
 
 
 def replace(file: File, text: str) -> None:

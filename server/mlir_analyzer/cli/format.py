@@ -2,11 +2,10 @@
 
 import argparse
 import os
-import sys
+from typing import NamedTuple
 
-from mlir_analyzer.cli import files
+from mlir_analyzer.cli import files, terminal, workers
 from mlir_analyzer.cli.diffs import diff
-from mlir_analyzer.cli.discovery import discover
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.findings import plans_for
@@ -25,32 +24,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--diff", action="store_true", help="change nothing, and print the changes")
     parser.add_argument(
-        "--force-exclude", action="store_true", help="skip excluded files even if they are named"
+        "--force-exclude", action="store_true", help="skip excluded paths even if they are named"
     )
 
 
+class _Outcome(NamedTuple):
+    """`failure` is why the file was not formatted."""
+
+    status: int = 0
+    output: bytes = b""
+    failure: str | None = None
+
+
 def run(options: argparse.Namespace) -> int:
-    projects, status = Projects(), 0
-    for path in discover(options.paths, projects, options.force_exclude):
+    projects = Projects()
+    paths = files.listed(options.paths, projects, options.force_exclude)
+    projects.load(paths)
+
+    def outcome_of(path: str) -> _Outcome:
         try:
-            status = max(status, _format(files.read(path), projects, options))
+            return _format(files.read(path), projects, options)
         except CommandError as error:
-            print(f"mlir-analyzer: {error}", file=sys.stderr)
-            status = 2
-    return status
+            return _Outcome(2, failure=str(error))
+
+    outcomes = workers.results(outcome_of, paths)
+    terminal.write_source(b"".join(outcome.output for outcome in outcomes))
+    for outcome in outcomes:
+        if outcome.failure:
+            terminal.complain(outcome.failure)
+    return max((outcome.status for outcome in outcomes), default=0)
 
 
-def _format(file: files.File, projects: Projects, options: argparse.Namespace) -> int:
+def _format(file: files.File, projects: Projects, options: argparse.Namespace) -> _Outcome:
     document = Document(file.text, plans_for(projects.of(file.path).dialects))
     require_within_limits(file.path, document)
-    edits = format_edits(document)
-    text, output = applied(file.text, edits), sys.stdout.buffer
+    text = applied(file.text, format_edits(document))
     if options.check or options.diff:
-        if edits:
-            output.write(diff(file, text) if options.diff else os.fsencode(file.path) + b"\n")
-        return bool(edits)
-    if file.path == files.STDIN:
-        output.write(file.encoded(text))
-    elif edits:
-        files.replace(file, text)
-    return 0
+        if text == file.text:
+            return _Outcome()
+        return _Outcome(1, diff(file, text) if options.diff else os.fsencode(file.path) + b"\n")
+    return _Outcome(0, files.save(file, text))

@@ -2,9 +2,8 @@
 
 import argparse
 import re
-import sys
 
-from mlir_analyzer.cli import files
+from mlir_analyzer.cli import files, garbage, terminal
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.limits import require_within_limits
@@ -38,6 +37,7 @@ def run(options: argparse.Namespace) -> int:
     plans = Plans(Projects().of(file.path).dialects)
     text, stuck = file.text, False
     for name in options.names:
+        garbage.make_room(len(text))
         document = Document(text, plans)
         require_within_limits(file.path, document)
         spans = _spans(document, options.function)
@@ -45,19 +45,19 @@ def run(options: argparse.Namespace) -> int:
         for left in outcome.left:
             line, column = document.source.position(left.start)
             where = f"{file.path}:{line + 1}:{column + 1}"
-            print(f"{where}: {name} leaves {left.name}: {left.reason}", file=sys.stderr)
+            terminal.remark(f"{where}: {name} leaves {left.name}: {left.reason}")
         if outcome.failure:
-            print(f"{file.path}: cannot apply {name}: {outcome.failure}", file=sys.stderr)
+            terminal.remark(f"{file.path}: cannot apply {name}: {outcome.failure}")
             return 1
         stuck |= bool(outcome.left)
         text = applied(text, outcome.edits)
 
     if stuck and text == file.text:
         return 1
-    if not options.in_place:
-        sys.stdout.buffer.write(diff(file, text) if options.diff else file.encoded(text))
-    elif text != file.text:
-        files.replace(file, text)
+    if options.in_place:
+        files.save(file, text)
+    else:
+        terminal.write_source(diff(file, text) if options.diff else file.encoded(text))
     return 0
 
 

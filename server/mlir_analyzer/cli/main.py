@@ -1,14 +1,12 @@
 """The entry point. A command's module is imported only when it runs, to keep start-up short."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 
-from mlir_analyzer.cli import terminal
+from mlir_analyzer.cli import garbage, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.project.configuration import ConfigurationError
 
@@ -22,9 +20,11 @@ _COMMANDS = {
 }
 
 
+@garbage.paused()
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parse(sys.argv[1:] if arguments is None else arguments)
+        garbage.keep_all()
         status = int(options.run(options))
         sys.stdout.flush()
     except (CommandError, ConfigurationError) as error:
@@ -59,17 +59,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         description = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(name, help=summary, description=description)
         if name in arguments[:1]:
-            module = _imported(f"mlir_analyzer.cli.{name.replace('-', '_')}")
+            module = import_module(f"mlir_analyzer.cli.{name.replace('-', '_')}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser.parse_args(arguments)
-
-
-def _imported(name: str) -> ModuleType:
-    """Importing makes no garbage, so the collector would only slow it."""
-    gc.disable()
-    try:
-        return import_module(name)
-    finally:
-        gc.freeze()
-        gc.enable()

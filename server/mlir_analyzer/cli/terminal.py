@@ -44,8 +44,12 @@ def write_source(data: bytes) -> None:
     sys.stdout.flush()
 
 
+def remark(line: str) -> None:
+    write(sys.stderr, f"{visible(line)}\n")
+
+
 def complain(message: object) -> None:
-    write(sys.stderr, f"mlir-analyzer: {visible(str(message))}\n")
+    remark(f"mlir-analyzer: {message}")
 
 
 class Paint:

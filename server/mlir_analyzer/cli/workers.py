@@ -1,11 +1,11 @@
 """Works through many files, on every core when that pays."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
+from mlir_analyzer.cli import garbage, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import STDIN
 
@@ -14,33 +14,35 @@ T = TypeVar("T")
 # save.
 _SHARE = 60_000
 _BATCH = 100_000
-_BETWEEN_COLLECTIONS = 2_000_000
+# The fixed work for a file.
+_OVERHEAD = 300
 
 _task: Callable[[str], Any]
-_since_collection = 0
 
 
-def results(task: Callable[[str], T], paths: Sequence[str], overhead: int) -> Iterator[T]:
-    """`task` of each path, in any order. `overhead` is the work that even an empty file takes."""
+def results(task: Callable[[str], T], paths: Sequence[str], extra: int = 0) -> list[T]:
+    """`task` of each path, in order. `extra` is any work that it adds for even an empty file."""
     global _task
     _task = task
-    jobs = [(path, _size(path) + overhead) for path in paths]
+    jobs = [(path, _size(path) + _OVERHEAD + extra) for path in paths]
     count = min(_cores(), len(jobs), sum(size for _, size in jobs) // _SHARE)
     alone = count < 2 or STDIN in paths or not hasattr(os, "fork")
-    gc.disable()
+    done: dict[str, T] = {}
+    progress = terminal.Progress(len(paths))
     try:
-        yield from map(_run, jobs) if alone else _forked(jobs, count)
+        for path, result in map(_run, jobs) if alone else _forked(jobs, count):
+            done[path] = result
+            progress.advance()
     finally:
-        # Frozen, what is left is not walked again when the process ends.
-        gc.freeze()
-        gc.enable()
+        progress.clear()
+    return [done[path] for path in paths]
 
 
 def _forked(jobs: list[tuple[str, int]], count: int) -> Iterator[Any]:
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 
-    gc.freeze()
+    garbage.keep_all()
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork"), _start_worker)
     try:
         for future in as_completed([pool.submit(_run_all, it) for it in _batches(jobs, count)]):
@@ -92,14 +94,10 @@ def _run_all(jobs: list[tuple[str, int]]) -> list[Any]:
     return list(map(_run, jobs))
 
 
-def _run(job: tuple[str, int]) -> Any:
-    """A document is all cycles, and stays until the collector runs, so that is done in between."""
-    global _since_collection
-    if _since_collection > _BETWEEN_COLLECTIONS:
-        gc.collect(0)
-        _since_collection = 0
-    _since_collection += job[1]
-    return _task(job[0])
+def _run(job: tuple[str, int]) -> tuple[str, Any]:
+    path, size = job
+    garbage.make_room(size)
+    return path, _task(path)
 
 
 def _size(path: str) -> int:

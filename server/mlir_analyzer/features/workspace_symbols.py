@@ -1,6 +1,5 @@
 """The symbols in files that are not open, found by matching lines, which is quick."""
 
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -12,7 +11,6 @@ from mlir_analyzer.features.outline import Kind
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.cursor import STRING
 
-_SUFFIXES = (".mlir", ".ttir", ".ttgir")
 _LARGEST_FILE = 20_000_000
 _HEAD = re.compile(
     rf"[ \t]*+(?:([\w.]++)(?:[ \t]++(?:\w++|{STRING}))*+[ \t]++(@[A-Za-z_][\w$.]*+|@{STRING})(?!:)"
@@ -72,13 +70,6 @@ class FileIndex:
                     gone.discard(path)
         for path in gone:
             del self._files[path]
-
-
-def files_under(roots: Iterable[Path]) -> Iterator[Path]:
-    for root in roots:
-        for folder, inner, names in os.walk(root):
-            inner[:] = sorted(it for it in inner if it[0] != "." and it != "node_modules")
-            yield from (Path(folder, it) for it in names if it.endswith(_SUFFIXES))
 
 
 def matcher(query: str) -> Callable[[str], object]:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from importlib.metadata import version
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
@@ -10,6 +11,7 @@ from lsprotocol import types
 from pygls.capabilities import get_capability  # type: ignore[attr-defined]
 from pygls.exceptions import JsonRpcContentModified, JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
 
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.protocol import Json, Protocol
@@ -43,6 +45,11 @@ class Server(LanguageServer):
         if version is not None and version != document.version:
             raise JsonRpcContentModified("the document has changed")
         return document
+
+    def roots(self) -> list[Path]:
+        """The workspace's folders."""
+        uris = list(self.workspace.folders) or [self.workspace.root_uri]
+        return [Path(path) for uri in uris if uri and (path := to_fs_path(uri))]
 
     def supports(self, capability: str) -> Any:
         """A client capability by its path, such as "workspace.apply_edit"; None if absent."""

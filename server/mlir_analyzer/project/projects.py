@@ -1,6 +1,7 @@
 """The configuration and the dialects that apply to each file."""
 
 import os
+from collections.abc import Iterable
 from functools import cached_property
 
 from mlir_analyzer.project.configuration import (
@@ -69,6 +70,11 @@ class Projects:
                 project = DEFAULT_PROJECT if parent == folder else self.of_folder(parent)
             self._by_folder[folder] = project
         return project
+
+    def load(self, paths: Iterable[str]) -> None:
+        """Reads these files' tables now, so that a bad one stops a command before it writes."""
+        for path in paths:
+            _ = self.of(path).dialects
 
     def outdated(self) -> bool:
         """Whether a file was changed, made or removed. Any thread may ask."""

@@ -8,7 +8,6 @@ from lsprotocol import types
 
 from mlir_analyzer.features.links import links
 from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.handlers.symbols import workspace_roots
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 
@@ -16,7 +15,7 @@ from mlir_analyzer.lsp.server import Server
 @handles(types.TEXT_DOCUMENT_DOCUMENT_LINK, types.DocumentLinkOptions())
 def document_links(ls: Server, params: types.DocumentLinkParams) -> list[Json]:
     opened = ls.document(params.text_document.uri)
-    folders = [*([Path(opened.path).parent] if opened.path else []), *workspace_roots(ls)]
+    folders = [*([Path(opened.path).parent] if opened.path else []), *ls.roots()]
 
     @cache
     def uri_of(file: str) -> str | None:

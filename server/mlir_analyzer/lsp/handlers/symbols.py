@@ -5,14 +5,14 @@ from itertools import islice
 from pathlib import Path
 
 from lsprotocol import types
-from pygls.uris import to_fs_path
 
 from mlir_analyzer.features.outline import Entry, Kind, flattened, outline
-from mlir_analyzer.features.workspace_symbols import FileIndex, files_under, matcher
+from mlir_analyzer.features.workspace_symbols import FileIndex, matcher
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
+from mlir_analyzer.project.discovery import workspace_files
 from mlir_ir.ods.registry import bundled
 
 _KINDS: dict[Kind, int] = {
@@ -54,18 +54,14 @@ def _matching(ls: Server, query: str) -> Iterator[Json]:
 
     already = {Path(opened.path) for opened in ls.documents.values() if opened.path}
     width = ls.workspace.position_codec.client_num_units
-    for path, symbols in _INDEX.symbols(files_under(workspace_roots(ls)), _WAIT_SECONDS).items():
+    files = map(Path, workspace_files(map(str, ls.roots())))
+    for path, symbols in _INDEX.symbols(files, _WAIT_SECONDS).items():
         for symbol in symbols if path not in already else ():
             if matches(symbol.name) and (kind := symbol.kind(bundled())):
                 start = {"line": symbol.line, "character": width(symbol.before)}
                 end = {"line": symbol.line, "character": width(symbol.before + symbol.written)}
                 location = {"uri": path.as_uri(), "range": {"start": start, "end": end}}
                 yield _flat(symbol.name, kind, location, "")
-
-
-def workspace_roots(ls: Server) -> list[Path]:
-    uris = list(ls.workspace.folders) or [ls.workspace.root_uri]
-    return [Path(path) for uri in uris if uri and (path := to_fs_path(uri))]
 
 
 def _nested(opened: OpenDocument, entry: Entry) -> Json:

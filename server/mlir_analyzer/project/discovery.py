@@ -1,12 +1,11 @@
-"""Turns the paths on a command line into the files to work on."""
+"""Finds the MLIR files in folders, less those that git or the configuration leaves out."""
 
 import os
 from collections.abc import Iterable, Iterator
 
-from mlir_analyzer.cli.files import STDIN
-from mlir_analyzer.project.configuration import folders_around
+from mlir_analyzer.project.configuration import ConfigurationError, folders_around
 from mlir_analyzer.project.patterns import Patterns
-from mlir_analyzer.project.projects import Projects
+from mlir_analyzer.project.projects import DEFAULT_PROJECT, Project, Projects
 
 SUFFIXES = (".mlir", ".ttir", ".ttgir")
 _NEVER_ENTERED = frozenset({".git", ".hg", ".svn", ".venv", "node_modules"})
@@ -23,16 +22,30 @@ def discover(
     projects = projects or Projects()
     found: dict[str, str] = {}
     for path in paths:
-        is_folder = path != STDIN and os.path.isdir(path)
+        is_folder = os.path.isdir(path)
         excluded = (is_folder or force_exclude) and projects.of(path).excludes(path, is_folder)
-        if excluded and force_exclude and path != STDIN:
+        if excluded and force_exclude:
             continue
         files: Iterable[str] = [path]
         if is_folder:
             files = _walk(path, _ignores_around(path), None if excluded else projects)
         for file in files:
-            found.setdefault(file if file == STDIN else os.path.realpath(file), file)
+            found.setdefault(os.path.realpath(file), file)
     return sorted(found.values(), key=lambda file: file.split(os.sep))
+
+
+def workspace_files(folders: Iterable[str]) -> Iterator[str]:
+    """As they are found. A configuration that cannot be read excludes nothing."""
+    for folder in folders:
+        yield from _walk(folder, _ignores_around(folder), _Lenient())
+
+
+class _Lenient(Projects):
+    def of_folder(self, folder: str) -> Project:
+        try:
+            return super().of_folder(folder)
+        except ConfigurationError:
+            return DEFAULT_PROJECT
 
 
 def _walk(folder: str, ignores: list[Patterns], projects: Projects | None) -> Iterator[str]:

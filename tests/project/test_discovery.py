@@ -1,6 +1,6 @@
 import pytest
 
-from mlir_analyzer.cli.discovery import discover
+from mlir_analyzer.project.discovery import discover, workspace_files
 from support.cli import write
 
 
@@ -43,3 +43,13 @@ def test_excluded_paths_are_taken_only_when_named(tree):
     named = ["a.mlir", "third_party", "third_party/c.mlir", "x/b.bad.mlir"]
     assert discover(named) == ["a.mlir", "third_party/c.mlir", "x/b.bad.mlir"]
     assert discover(named, force_exclude=True) == ["a.mlir"]
+
+
+def test_a_workspace_leaves_out_the_same_files_and_survives_a_bad_configuration(tree):
+    settings = {
+        "mlir-analyzer.toml": 'exclude = ["vendored"]',
+        "broken/mlir-analyzer.toml": "exclude = 1",
+        ".gitignore": "build/",
+    }
+    tree("a.mlir", "build/b.mlir", "vendored/c.mlir", "broken/d.mlir", **settings)
+    assert list(workspace_files(["."])) == ["a.mlir", "broken/d.mlir"]
