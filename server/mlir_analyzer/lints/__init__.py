@@ -2,24 +2,26 @@
 
 Its docstring is its documentation: a summary line, reasons, and a fenced example that triggers it.
 Unless it is about the whole document, it has `rule_for(form)`, which gives the rule to run on each
-op of that form, or None.
+op of that form, or None. A lint in a dialect's folder is loaded and asked only for that dialect.
 """
 
+import os
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from types import ModuleType
+from typing import get_args
 
+from mlir_ir.codes import Code
 from mlir_ir.model.form import Form
 from mlir_ir.ods.hooks import ContextRule
 
-# Each lint's code, and how the names of its ops start; None if it is about the whole document.
-LINTS: dict[str, str | None] = {
-    "misspelt-attribute": "",
-    "unsupported-inst-data": "xegpu.",
-    "subgroup-count-mismatch": "xegpu.dpas",
-    "offset-out-of-bounds": "xegpu.",
-    "unused-result": None,
+# Each lint's code and its dialect, which is "" for one on any op. pkgutil is slow to import.
+LINTS = {
+    code: os.path.relpath(folder, __path__[0]).strip(".")
+    for folder, _, names in os.walk(__path__[0])
+    for code in get_args(Code)
+    if f"{code.replace('-', '_')}.py" in names
 }
 
 
@@ -35,12 +37,10 @@ def documentation(code: str) -> str:
 
 @cache
 def _lints_of(op_name: str) -> list[Callable[[Form], ContextRule | None]]:
-    return [
-        _module(code).rule_for
-        for code, prefix in LINTS.items()
-        if prefix is not None and op_name.startswith(prefix)
-    ]
+    dialects = "", op_name.partition(".")[0]
+    modules = (_module(code) for code, dialect in LINTS.items() if dialect in dialects)
+    return [module.rule_for for module in modules if hasattr(module, "rule_for")]
 
 
 def _module(code: str) -> ModuleType:
-    return import_module(f"{__name__}.{code.replace('-', '_')}")
+    return import_module(".".join(filter(None, (__name__, LINTS[code], code.replace("-", "_")))))

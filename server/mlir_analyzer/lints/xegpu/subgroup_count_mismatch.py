@@ -19,7 +19,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
-from mlir_analyzer.lints.dpas_layouts import Matrix, matrices
+from mlir_analyzer.lints.xegpu.dpas_layouts import Matrix, matrices
 from mlir_ir.dialects.xegpu.layouts import Layout
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
@@ -29,7 +29,7 @@ from mlir_ir.ods.hooks import Context, ContextRule
 
 
 def rule_for(form: Form) -> ContextRule | None:
-    return _matrices_share_one_workgroup
+    return _matrices_share_one_workgroup if form.name == "xegpu.dpas" else None
 
 
 def _matrices_share_one_workgroup(op: Operation, _: Context) -> Iterator[Finding]:

@@ -15,10 +15,10 @@ func.func @f(%value: vector<32x32xf32>, %tile: !tile) {
 
 from collections.abc import Iterator
 
-from mlir_analyzer.lints.dpas_layouts import matrices
+from mlir_analyzer.lints.xegpu.dpas_layouts import matrices
 from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.block_ops import transposition
-from mlir_ir.dialects.xegpu.descriptors import TensorDesc
+from mlir_ir.dialects.xegpu.descriptors import TensorDesc, per_word
 from mlir_ir.dialects.xegpu.layouts import Layout
 from mlir_ir.dialects.xegpu.memory import accessed, fitting_descriptor, written
 from mlir_ir.findings import Finding
@@ -63,9 +63,8 @@ def _instructions(
         return f"block {verb}", shapes, []
     packed, transposed = "packed" in form.attributes, transposition(form, desc) == (1, 0)
     # Narrow elements are transposed as the whole words that they fill.
-    per_word = max(32 // bits, 1)
     words = xe2.block_loads(max(bits, 32), transposed=True)
-    turned = [blocks._replace(columns=blocks.columns * per_word) for blocks in words]
+    turned = [blocks._replace(columns=blocks.columns * per_word(desc.element)) for blocks in words]
     if transposed:
         return "transposed block load", turned, []
     if packed:
