@@ -15,8 +15,6 @@ from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
 
-_FEW_SEGMENTS = 2_000
-
 
 @cache
 def _bundled_plans() -> Plans:
@@ -61,9 +59,7 @@ class Document:
     def edit(self, start: int, end: int, text: str) -> None:
         change = self.source.edit(start, end, text)
         self._diagnostics = None
-        # Building afresh is quicker than changing much, and it can be interrupted.
-        vast = len(change.old) + len(change.new) > max(_FEW_SEGMENTS, self.source.line_count // 3)
-        if self._pending or self._refusal or vast or not update(self._program, self.source, change):
+        if self._pending or self._refusal or not update(self._program, self.source, change):
             self._restart()
 
     def replace(self, text: str) -> None:

@@ -85,12 +85,18 @@ class Plans:
         self.dialects = dialects
         self._lints = lints
         self._plans: dict[str, Plan] = {}
+        self._room = _CACHED_FORMS
         self._rules: dict[OpDef, Sequence[ContextRule]] = {}
+
+    def make_room(self, ops: int) -> None:
+        """A long text has more forms, and would read the same ones again and again."""
+        self._room = max(self._room, ops // 4)
 
     def clear(self) -> None:
         """Lets go of what was cached. The ops of open documents keep their own."""
         self._plans.clear()
-        self.dialects.interned.clear()
+        self._room = _CACHED_FORMS
+        self.dialects.clear_caches()
 
     def get(self, text: str, scope: Scope, segment: Segment) -> Plan:
         """The plan for an op's blanked text, at a place in a document."""
@@ -117,7 +123,7 @@ class Plans:
         if form.aliases or faulty or form.loose or form.runs_on or bare:
             plan.setting = setting
         if len(text) <= _CACHED_LENGTH:
-            if len(self._plans) >= _CACHED_FORMS:
+            if len(self._plans) >= self._room:
                 self._plans.clear()
             self._plans[text] = plan
         return plan

@@ -64,6 +64,7 @@ class Program:
         for alias in aliases:
             alias.enter()
             self._read_alias(alias)
+        self.plans.make_room(len(units))
         batches = [units[at : at + _BATCH] for at in range(0, len(units), _BATCH)]
         for step in (self._declare, self._check, self._run_rules):
             for batch in batches:

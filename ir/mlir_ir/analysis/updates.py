@@ -13,9 +13,11 @@ from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.segments import ALIAS, CLOSING, MARKER, OPENING, REOPENING, Segment
 from mlir_ir.syntax.source import Change, Source
 
+_FEW_SEGMENTS = 2_000
+
 
 class _NotLocalError(Exception):
-    """The change alters sections or the pairing of braces."""
+    """The change alters sections, the pairing of braces, or much of the text."""
 
 
 def update(program: Program, source: Source, change: Change) -> bool:
@@ -53,6 +55,7 @@ class _Update:
 
     def run(self) -> None:
         before, old, new = self.change
+        self._require_few(len(old) + len(new))
         if any(segment.kind == MARKER for segment in (*old, *new)):
             raise _NotLocalError
         # Segments of the same kinds at either end keep their owners, with all that is inside them.
@@ -117,8 +120,14 @@ class _Update:
             depth += (segment.kind == OPENING) - (segment.kind == CLOSING)
             if not depth:
                 break
+        self._require_few(2 * len(segments))
         self._drop_aliases([it.owner for it in segments if it.kind == ALIAS and it not in added])
         self._splice(op.block, op.block.operations.index(op), 1, segments)
+
+    def _require_few(self, segments: int) -> None:
+        """Building afresh is quicker than removing and adding many, and it can be interrupted."""
+        if segments > max(_FEW_SEGMENTS, self.source.line_count):
+            raise _NotLocalError
 
     def _splice(self, block: Block, start: int, count: int, segments: list[Segment]) -> None:
         if any(segment.kind == ALIAS for segment in segments):

@@ -32,6 +32,13 @@ class Dialects:
         self.interned: dict[Any, Any] = {}
         self.constraints: dict[int, Any] = {}
 
+    def clear_caches(self) -> None:
+        """Lets go of all that remembers the text of a document."""
+        self.interned.clear()
+        self.constraints.clear()
+        for op in self._ops.values():
+            op.checks = None
+
     def names(self) -> Collection[str]:
         return _bundled_names().union(self._imported)
 
