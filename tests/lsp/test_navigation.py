@@ -119,6 +119,27 @@ def test_semantic_tokens_count_the_clients_units(client):
     client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
 
 
+def test_a_delta_turns_the_last_tokens_into_the_present_ones(client):
+    uri, everything = "file:///delta.mlir", {**WHOLE, "end": {"line": 9999, "character": 0}}
+    client.open("".join(f"a.use %x{n}\n" for n in range(1000)), uri)
+    last = client.ask("semanticTokens/full", uri)
+    data = last["data"]
+    for line, end, text in (
+        (500, 0, "\n%new = a.b\n"),
+        (0, 5, "a.longer"),
+        (900, 11, ""),
+        (9, 0, ""),
+    ):
+        client.change({"range": at(line, 0, end), "text": text}, uri=uri)
+        last = client.ask("semanticTokens/full/delta", uri, previousResultId=last["resultId"])
+        [edit] = last["edits"]
+        data[edit["start"] : edit["start"] + edit["deleteCount"]] = edit["data"]
+        assert data == client.ask("semanticTokens/range", uri, range=everything)["data"]
+        assert len(edit["data"]) < len(data) / 4
+    assert client.ask("semanticTokens/full/delta", uri, previousResultId="lost")["data"] == data
+    client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
+
+
 def test_kept_tokens_follow_an_edit_far_away(client):
     uri, everything = "file:///long.mlir", {**WHOLE, "end": {"line": 999, "character": 0}}
     client.open("func.func @f(%y: i1) {\n" + "  a.use %x\n" * 400 + "}", uri)
@@ -126,7 +147,7 @@ def test_kept_tokens_follow_an_edit_far_away(client):
     client.change({"range": at(0, 13, 15), "text": "\n%x"}, uri=uri)
     after = client.ask("semanticTokens/full", uri)
     assert after["data"][-2] != before["data"][-2]
-    assert after == client.ask("semanticTokens/range", uri, range=everything)
+    assert after["data"] == client.ask("semanticTokens/range", uri, range=everything)["data"]
     client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
 
 

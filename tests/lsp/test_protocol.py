@@ -45,6 +45,24 @@ def test_positions_are_in_the_clients_encoding(encoding, width):
         assert error["message"] == "%renamed is not defined"
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_many_changes_at_once_apply_in_their_order(client, order):
+    uri, lines = "file:///many.mlir", 60
+    client.open("".join(f"// é: %v{n} = a.b\n" for n in range(lines)), uri)
+    changes = []
+    for n in range(lines)[::order]:
+        # Going down, each change finds its line moved by those before it.
+        line = 2 * n if order == 1 else n
+        start, end = ({"line": line, "character": column} for column in (0, 5))
+        changes.append(
+            {"range": {"start": start, "end": end}, "text": f'"a.c"(%no{n}) : (i1) -> ()\n'}
+        )
+    errors = [it for it in client.change(*changes, uri=uri) if it["severity"] == 1]
+    found = [(it["range"]["start"]["line"], it["message"]) for it in errors]
+    assert found == [(2 * n, f"%no{n} is not defined") for n in range(lines)]
+    client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
+
+
 def test_bad_requests_get_the_protocols_errors(client):
     closed = {"textDocument": {"uri": "file:///closed.mlir"}, "position": START}
     assert code(client, "textDocument/hover", closed) == -32602

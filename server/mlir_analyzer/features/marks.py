@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from mlir_analyzer.features.form_cache import per_form
 from mlir_ir.findings import ParseError
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.attributes import StringAttr
@@ -14,7 +14,6 @@ from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID, Cursor
 
 Kind = Literal["value", "block", "symbol", "alias"]
 
-CACHED_LENGTH = 4_000
 _MARKS = re.compile(
     rf"%(?:\s*#\d+)?|[#!^]{SUFFIX_ID}|@(?:[A-Za-z_][\w$.]*|{STRING})|{STRING}|{COMMENT}", re.ASCII
 ).finditer
@@ -53,11 +52,6 @@ def marks_in(text: str) -> list[Mark]:
     return marks
 
 
-def marks_of(form: Form) -> Sequence[Mark]:
-    """In order, with the string of a `sym_name = "..."` among them."""
-    return _marks_of(form) if len(form.text) <= CACHED_LENGTH else _marks_of.__wrapped__(form)
-
-
 def defining_mark(op: Operation) -> Mark | None:
     """The name of the symbol that an op defines or, if its syntax is not known, seems to."""
     form, path = op.form, (op.plan.symbol,)
@@ -73,8 +67,9 @@ def defining_mark(op: Operation) -> Mark | None:
     return symbols[0] if heads and (op.bodies or not form.result_names) else None
 
 
-@lru_cache(maxsize=20_000)
-def _marks_of(form: Form) -> Sequence[Mark]:
+@per_form
+def marks_of(form: Form) -> Sequence[Mark]:
+    """In order, with the string of a `sym_name = "..."` among them."""
     marks = marks_in(form.text)
     name, at = form.attr("sym_name", StringAttr), form.at("sym_name")
     if name and at and (literal := re.compile(STRING).match(form.text, at[0])):

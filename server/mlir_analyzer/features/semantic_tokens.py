@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
 from mlir_analyzer.features.extents import segments_in, unit_of
-from mlir_analyzer.features.marks import CACHED_LENGTH, Mark, defining_mark, marks_in, marks_of
+from mlir_analyzer.features.form_cache import CACHED_LENGTH, per_form
+from mlir_analyzer.features.marks import Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.names import values_by_slot
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
@@ -91,7 +91,7 @@ def _segment(source: Source, segment: Segment, base: int, limit: int) -> list[To
     else:
         # It may have thousands of regions, and so of segments.
         if (key := (__name__, unit)) not in source.memo:
-            source.memo[key] = _of_unit(unit, _of_form.__wrapped__(unit.form))
+            source.memo[key] = _of_unit(unit, _of_form(unit.form))
         shapes, values, declaring = source.memo[key]
     low = 0 if segment is unit.segment else Places(source, unit).form_offset(base)
     shift = base - low
@@ -121,7 +121,7 @@ def _of_unit(
     return shapes, values_by_slot(unit), declaring
 
 
-@lru_cache(maxsize=20_000)
+@per_form
 def _of_form(form: Form) -> Sequence[_Shape]:
     shapes = _shapes(form.text, marks_of(form), keywords=form.understood)
     start, end = form.span

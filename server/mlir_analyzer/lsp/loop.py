@@ -125,6 +125,7 @@ class _Loop:
         if builds != self._builds:
             if not self._builds.items() <= builds.items():
                 self._collector.discard()
+            self._collector.note_build()
             self._builds = builds
         if not self._server.outdated:
             self._collector.tidy(paused=False)

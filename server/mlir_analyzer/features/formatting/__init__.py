@@ -12,7 +12,15 @@ from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.edits import TextEdit, narrowed
-from mlir_ir.syntax.segments import CLOSING, MARKER, METADATA, OPENING, REOPENING, Segment
+from mlir_ir.syntax.segments import (
+    CLOSING,
+    MARKER,
+    METADATA,
+    OPENING,
+    OPERATION,
+    REOPENING,
+    Segment,
+)
 from mlir_ir.syntax.source import Source
 
 # Upstream prints these dialects evenly. In others it leaves a second space, or one at the end of
@@ -57,6 +65,8 @@ class _Formatter:
         self._columns = Columns(document.source)
         # The column of the line on which the latest segment starts, and how far that line moves.
         self._column = self._shift = 0
+        # The one-segment forms with no gap to look at. The names in an op do not affect that.
+        self._even: set[Form | None] = set()
 
     def edits(self, start: int, end: int) -> Iterator[TextEdit]:
         source = self._document.source
@@ -72,7 +82,8 @@ class _Formatter:
             if low > end:
                 return
             frozen &= segment.kind != MARKER
-            if not frozen and segment.kind not in (MARKER, METADATA):
+            even = segment.kind == OPERATION and _form(segment) in self._even
+            if not frozen and not even and segment.kind not in (MARKER, METADATA):
                 try:
                     yield from self._within(segment, low)
                 except UnclosedBodyError:
@@ -91,6 +102,9 @@ class _Formatter:
                 yield from _respaced(start, text, " ")
             return
         column = self._columns.of(segment) if segment else 0
+        if previous and segment and column is not None and text == "\n" + " " * column:
+            self._column, self._shift = column, 0
+            return
         # A comment before a closing brace is still within the region.
         inset = STEP if segment and isinstance(segment.owner, Region) else 0
         for line in _LINES(text):
@@ -117,7 +131,10 @@ class _Formatter:
                 return self._document.dialects.knows(word[1:].partition(".")[0])
             return form is None or form.understood
 
-        for gap in gaps(text, _is_regular(form), is_known):
+        found = gaps(text, _is_regular(form), is_known)
+        if not found and segment.kind == OPERATION and form and form.understood:
+            self._even.add(form)
+        for gap in found:
             old = text[gap.start : gap.end]
             if gap.wanted is None:
                 yield from self._continued(base, gap, old, _is_regular(form))

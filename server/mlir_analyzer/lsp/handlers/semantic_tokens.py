@@ -1,6 +1,8 @@
 """Semantic tokens, in the protocol's relative encoding."""
 
 import re
+from collections.abc import Iterable
+from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -25,40 +27,91 @@ class _Run(NamedTuple):
     last: int
 
 
+class _Part(NamedTuple):
+    """A run's data, whose first two numbers give way to its distance from the run before."""
+
+    lines: int
+    characters: int
+    data: list[int]
+
+
+class _Answer(NamedTuple):
+    """`runs` has each piece's tokens, after all else that they depend on."""
+
+    id: str
+    parts: list[_Part]
+    runs: dict[Piece, tuple[list[object], _Run]]
+
+
 # Editors ask for all tokens at every pause in typing, and most pieces have not changed by then.
-_KEPT: WeakKeyDictionary[OpenDocument, dict[Piece, tuple[list[object], _Run]]] = WeakKeyDictionary()
+_LATEST: WeakKeyDictionary[OpenDocument, _Answer] = WeakKeyDictionary()
+_IDS = count()
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _LEGEND)
 def all_tokens(ls: Server, params: types.SemanticTokensParams) -> Json:
+    answer = _answer(ls.document(params.text_document.uri))
+    return {"resultId": answer.id, "data": _joined(answer.parts)}
+
+
+@handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, _LEGEND)
+def changed_tokens(ls: Server, params: types.SemanticTokensDeltaParams) -> Json:
     opened = ls.document(params.text_document.uri)
-    old, new = _KEPT.get(opened, {}), {}
-    placed = []
-    for piece, (start, end), state in runs(opened.document):
-        kept = old.get(piece)
-        new[piece] = kept if kept and kept[0] == state else (state, _run(opened, start, end))
-        placed.append((start, new[piece][1]))
-    _KEPT[opened] = new
-    return _joined(opened, placed)
+    before, answer = _LATEST.get(opened), _answer(opened)
+    if before is None or before.id != params.previous_result_id:
+        return {"resultId": answer.id, "data": _joined(answer.parts)}
+    old, new = before.parts, answer.parts
+    front = _shared(old, new)
+    back = _shared(old[front:][::-1], new[front:][::-1])
+    edit = {
+        "start": sum(len(part.data) for part in old[:front]),
+        "deleteCount": sum(len(part.data) for part in old[front : len(old) - back]),
+        "data": _joined(new[front : len(new) - back]),
+    }
+    return {"resultId": answer.id, "edits": [edit]}
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _LEGEND)
 def range_tokens(ls: Server, params: types.SemanticTokensRangeParams) -> Json:
     opened = ls.document(params.text_document.uri)
     start, end = opened.span(params.range)
-    return _joined(opened, [(start, _run(opened, start, end))])
+    return {"data": _joined(_parts(opened, [(start, _run(opened, start, end))]))}
 
 
-def _joined(opened: OpenDocument, placed: list[tuple[int, _Run]]) -> Json:
-    data: list[int] = []
+def _answer(opened: OpenDocument) -> _Answer:
+    old, new = _LATEST[opened].runs if opened in _LATEST else {}, {}
+    placed = []
+    for piece, (start, end), state in runs(opened.document):
+        kept = old.get(piece)
+        new[piece] = kept if kept and kept[0] == state else (state, _run(opened, start, end))
+        placed.append((start, new[piece][1]))
+    answer = _LATEST[opened] = _Answer(str(next(_IDS)), _parts(opened, placed), new)
+    return answer
+
+
+def _parts(opened: OpenDocument, placed: list[tuple[int, _Run]]) -> list[_Part]:
+    parts = []
     before = {"line": 0, "character": 0}
     for start, run in placed:
         if run.data:
             first = opened.position(start + run.first)
             lines = first["line"] - before["line"]
-            data += lines, first["character"] - (0 if lines else before["character"]), *run.data[2:]
+            characters = first["character"] - (0 if lines else before["character"])
+            parts.append(_Part(lines, characters, run.data))
             before = opened.position(start + run.last)
-    return {"data": data}
+    return parts
+
+
+def _joined(parts: Iterable[_Part]) -> list[int]:
+    data: list[int] = []
+    for part in parts:
+        data += part.lines, part.characters, *part.data[2:]
+    return data
+
+
+def _shared(old: list[_Part], new: list[_Part]) -> int:
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
 
 
 def _run(opened: OpenDocument, low: int, high: int) -> _Run:

@@ -3,7 +3,9 @@
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
+from mlir_analyzer.features.form_cache import forget_forms
 from mlir_analyzer.features.opt_findings import moved
+from mlir_analyzer.lsp.changes import merged
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.opt import verify_saved
@@ -29,7 +31,7 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     opened = ls.documents.get(params.text_document.uri)
     if opened is None:
         return
-    for change in params.content_changes:
+    for change in merged(opened, params.content_changes):
         if isinstance(change, types.TextDocumentContentChangePartial):
             start, end = opened.span(change.range)
             opened.document.edit(start, end, change.text)
@@ -54,4 +56,5 @@ def did_close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     ls.outdated.pop(uri, None)
     if closed := ls.documents.pop(uri, None):
         closed.document.plans.clear()
+        forget_forms()
         ls.protocol.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, {"uri": uri, "diagnostics": []})
