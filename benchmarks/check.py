@@ -17,7 +17,7 @@ _SOME_FAILED = 123
 def run(bench: Bench) -> Iterator[Table]:
     table = Table("`check`, median ms", "Files", "Ours", "mlir-opt", "Ratio")
     rng = bench.random()
-    for count, lines, runs in (1, 50, 9), (bench.scaled(500), 200, 1), (1, bench.sizes[1], 1):
+    for count, lines, runs in (1, 50, 9), (bench.scaled(300), 200, 1), (1, bench.sizes[1], 1):
         texts = [functions(rng, lines) for _ in range(count)]
         texts[-1] += _FAULT
         paths = [bench.file(f"{index}.mlir", text) for index, text in enumerate(texts)]

@@ -20,11 +20,15 @@ func.func @last(%d: {_DESCRIPTOR}, %x: f32) -> i1 {{
 }}
 """
 _SCREEN_LINES = 60
+_FIRST = ", the first time"
+_MOST_CHANGED = 10_000
 
 
 class _Spot(NamedTuple):
     use: Use
     tail: int
+    # The id of the latest semantic tokens.
+    tokens: str = ""
 
     @property
     def at(self) -> Json:
@@ -127,6 +131,11 @@ _WHOLE = (
     ),
     _Request("documentLink", lambda _: {}, lambda got, it: _lines(got) == {it.tail + 1}),
     _Request("semanticTokens/full", lambda _: {}, _has_tail),
+    _Request(
+        "semanticTokens/full/delta",
+        lambda it: {"previousResultId": it.tokens},
+        lambda got, _: len(got["edits"][0]["data"]) < _MOST_CHANGED,
+    ),
     _Request("formatting", lambda _: _STYLE, _mends_tail),
 )
 
@@ -141,7 +150,7 @@ def run(bench: Bench) -> Iterator[Table]:
             sessions.append((bench.ours(*given), bench.peers(*given) or {}))
             columns += f"{lines:,} lines", "mlir-lsp-server", "Ratio"
         table = Table(f"Requests in {shape}, median ms", "Request", *columns)
-        for name in sessions[0][0]:
+        for name in sorted(sessions[0][0], key=lambda name: name.endswith(_FIRST)):
             cells = (versus(ours[name], peer.get(name)) for ours, peer in sessions)
             table.add(name, *(cell for three in cells for cell in three))
         yield table
@@ -151,20 +160,24 @@ def _session(editor: Editor, text: str, spots: list[_Spot]) -> dict[str, float]:
     opened(editor, text)
     times: dict[str, list[float]] = {}
     for turn, spot in enumerate(spots):
-        # The peer reads the whole file again at an edit and keeps nothing, so it is spared them.
-        if not editor.is_peer:
-            misspell(editor, spot.use)
         for request in (*_LOCAL, *(_WHOLE if turn < 3 else ())):
-            if request.has_peer or not editor.is_peer:
-                is_first = request in _WHOLE and not turn
-                name = f"`{request.method}`" + ", the first time" * is_first
-                times.setdefault(name, []).append(_time(editor, request, spot))
+            if editor.is_peer and not request.has_peer:
+                continue
+            # The peer keeps nothing between requests, and would take long over each edit.
+            if not editor.is_peer:
+                misspell(editor, spot.use)
+            got = _checked(editor, request, spot)
+            if "resultId" in got:
+                spot = spot._replace(tokens=got["resultId"])
+            is_first = request in _WHOLE and not turn and "edits" not in got
+            name = f"`{request.method}`" + _FIRST * is_first
+            times.setdefault(name, []).append(editor.elapsed)
     return {name: median(each) for name, each in times.items()}
 
 
-def _time(editor: Editor, request: _Request, spot: _Spot) -> float:
+def _checked(editor: Editor, request: _Request, spot: _Spot) -> Any:
     qualified = request.method.startswith(("workspace/", "mlir-analyzer/"))
     method = request.method if qualified else f"textDocument/{request.method}"
     got = editor.answer(method, request.params(spot))
     require(got and request.is_right(got, spot), f"{method} at {spot.use} gave {str(got)[:300]}")
-    return editor.elapsed
+    return got
