@@ -229,9 +229,11 @@ static bool opens_region(const State *state, TSLexer *lexer) {
     return likely && !is_one_of(c, "[(-0123456789");
   }
   if (!likely) return false;
+  // A dictionary is told by what follows it: the op's types, or a linalg op's operands.
   advance(lexer);
-  pass_blanks(lexer);
-  return lexer->lookahead != ':';
+  pass_trivia(lexer);
+  read_word(lexer, &word);
+  return word.length ? strcmp(word.text, "ins") : lexer->lookahead != ':';
 }
 
 #endif

@@ -42,6 +42,16 @@ func.func @g() {return}
 
 // -----
 
+func.func @f(%m: memref<f32>) {
+  linalg.copy {
+    // cast = #linalg.type_fn<cast_unsigned>
+  }
+  ins(%m : memref<f32>) outs(%m : memref<f32>)
+  return
+}
+
+// -----
+
 // Ops without their dialect's name.
 emitc.func @f(%c: i1) {
   %v = "emitc.variable"() <{value = false}> : () -> !emitc.lvalue<i1>
