@@ -59,8 +59,14 @@ class Document:
     def edit(self, start: int, end: int, text: str) -> None:
         change = self.source.edit(start, end, text)
         self._diagnostics = None
-        if self._pending or self._refusal or not update(self._program, self.source, change):
-            self._restart()
+        updated = False
+        try:
+            if not self._pending and not self._refusal:
+                updated = update(self._program, self.source, change)
+        finally:
+            # Even after a fault, the analysis must be that of the text.
+            if not updated:
+                self._restart()
 
     def replace(self, text: str) -> None:
         """Takes a whole new text, as an edit of the part that differs."""
