@@ -1,6 +1,6 @@
 """Findings placed in the document."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from mlir_ir.analysis.cascades import continues_unknown_op, independent
@@ -46,6 +46,7 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
 
 
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
+    findings: Sequence[Finding]
     for unit, findings in program.ledger.findings.items():
         if isinstance(unit, Operation) and continues_unknown_op(source, unit):
             continue
