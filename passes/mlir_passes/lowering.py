@@ -83,7 +83,7 @@ def lower(
         if rewriter.sound(op) and op.block.region.scope.section.balanced:
             ops.append(op)
         else:
-            rewriter.left[op] = "it has an error"
+            rewriter.left[op] = f"it {rewriter.flaw(op)}"
     try:
         lowering.run(rewriter, ops, options or Options())
         edits = emission.edits(rewriter)

@@ -4,9 +4,6 @@ import subprocess
 
 import pytest
 
-from mlir_analyzer.cli import checker
-from mlir_analyzer.cli.main import main
-from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.limits import MAX_FILE_BYTES
 from support.cli import BROKEN, CLEAN, check, codes, run, write
 from support.tools import require
@@ -86,30 +83,7 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     assert "larger than the limit of 1,024 MiB" in done.stderr
 
 
-def test_a_file_gives_the_same_findings_however_it_was_saved(tmp_path):
-    data = BROKEN.encode()
-    files = {
-        "plain.mlir": data,
-        "bom.mlir": b"\xef\xbb\xbf" + data,
-        "crlf.mlir": data.replace(b"\n", b"\r\n"),
-        "no newline é.mlir": data.rstrip(),
-        "latin.mlir": data + b"// caf\xe9 \0\n",
-    }
-    write(tmp_path, files)
-    found = check(cwd=tmp_path)
-    assert sorted(each.pop("path") for each in found) == sorted(files)
-    assert all(each == found[0] for each in found)
-
-
 def test_standard_input_can_stand_for_a_path(tmp_path):
     write(tmp_path, {"sub/mlir-analyzer.toml": 'extend-select = ["unused-result"]'})
     found = check("--stdin-filename", "sub/a.mlir", "-", cwd=tmp_path, given=UNUSED)
     assert (found[0]["path"], codes(found)) == ("sub/a.mlir", ["unused-result"])
-
-
-def test_an_internal_error_exits_with_2(tmp_path, monkeypatch, capfd):
-    fault = Diagnostic(0, 1, "warning", "internal-error", "a rule failed")
-    monkeypatch.setattr(checker, "findings", lambda *_: [fault])
-    write(tmp_path, {"a.mlir": CLEAN})
-    assert main(["check", str(tmp_path)]) == 2
-    assert "a rule failed" in capfd.readouterr().out

@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -7,9 +6,9 @@ from mlir_analyzer.features.formatting import format_edits
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support import tools
+from support.paths import TESTS
 from support.ranges import marked
 
-TESTS = Path(__file__).parents[1]
 BEFORE, AFTER = re.findall(
     r"```mlir (?:un)?formatted\n(.*?)```", (TESTS / "../docs/navigation.md").read_text(), re.S
 )
@@ -43,6 +42,8 @@ def test_the_example_in_the_manual(newline):
         (" a.b !a.t<\n   %x = a.c\n >\n", " a.b !a.t<\n   %x = a.c\n >\n".lstrip()),
         ('a.b loc("f":1:2)   // as  it is  ', 'a.b loc("f":1:2)   // as  it is  '),
         ("a.b {\n    a.c %a,\n %b", "a.b {\n    a.c %a,\n %b"),
+        ("a.b {\n}\n      return", "a.b {\n}\n  return"),
+        ("a.b {\n  %x\n  a.c=d @f()\n}", "a.b {\n  %x\n  a.c=d @f()\n}"),
         ("", ""),
     ],
 )

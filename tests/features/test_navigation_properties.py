@@ -1,7 +1,6 @@
 """What holds for any text: here, a truncated program after random edits."""
 
 import random
-import re
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
@@ -10,7 +9,6 @@ import pytest
 
 from mlir_analyzer.features.definition import definition
 from mlir_analyzer.features.folding import folds
-from mlir_analyzer.features.formatting import format_edits
 from mlir_analyzer.features.inlay_hints import hints
 from mlir_analyzer.features.outline import flattened, outline
 from mlir_analyzer.features.references import references
@@ -18,8 +16,8 @@ from mlir_analyzer.features.rename import RenameError, rename
 from mlir_analyzer.features.selection import selections
 from mlir_analyzer.features.semantic_tokens import tokens
 from mlir_ir.analysis.document import Document
-from mlir_ir.syntax.edits import applied
 from support.edits import random_edit
+from support.properties import formatting_does_no_harm
 
 FILES = sorted((Path(__file__).parents[1] / "verify").glob("*/*.mlir"))
 
@@ -32,10 +30,6 @@ def damaged(request):
         document.diagnostics()
         document.edit(*random_edit(document.text, rng))
     return document, rng
-
-
-def findings(document):
-    return [(document.source.line_of(it.start), it.code) for it in document.diagnostics()]
 
 
 def test_ranges_are_well_formed(damaged):
@@ -60,7 +54,4 @@ def test_features_agree_at_any_offset(damaged):
 
 def test_formatting_does_no_harm(damaged):
     document, _ = damaged
-    after = Document(applied(document.text, format_edits(document)))
-    assert re.sub("[ \t]", "", after.text) == re.sub("[ \t]", "", document.text)
-    assert findings(after) == findings(document)
-    assert format_edits(after) == []
+    formatting_does_no_harm(document.text)

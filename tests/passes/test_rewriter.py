@@ -92,6 +92,13 @@ def test_code_with_an_error_is_not_lowered():
     assert (outcome.edits, outcome.failure) == ((), "line 5 has an error: %d is not defined")
 
 
+def test_an_op_is_not_lost_with_the_one_before_it_on_its_line():
+    text = "func.func private @g()\n" + CHAIN.replace("// first", "call @g() : () -> ()")
+    lowered, outcome = run(text)
+    assert "%0 = arith.addi %a, %a : i8  call @g() : () -> ()\n" in lowered
+    assert "shares its text with the next op" in outcome.left[0].reason
+
+
 def test_a_value_of_unknown_type_is_printed_as_it_was_used():
     text, _ = run("%a = other.make 1\n%b = arith.addi %a, %a : i8\n")
     assert "%a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32\n" in text

@@ -19,7 +19,11 @@ CAPABILITIES = {
 
 def position(text, marker, after=0):
     """Where `marker` first starts in an ASCII text, moved on by `after` characters."""
-    before = text[: text.index(marker) + after]
+    return position_at(text, text.index(marker) + after)
+
+
+def position_at(text, offset):
+    before = text[:offset]
     return {"line": before.count("\n"), "character": len(before.rpartition("\n")[2])}
 
 

@@ -1,23 +1,25 @@
 """Every request that an editor makes about a document."""
 
-from support.lsp import URI
+from lsprotocol.types import ErrorCodes
+
+from support.lsp import URI, position_at
 
 _FORMAT = {"options": {"tabSize": 2, "insertSpaces": True}}
 
 
-def _named(requests, uri):
+def _named(requests):
     for name, params in requests:
-        method = name if "/" in name and "semantic" not in name else f"textDocument/{name}"
-        yield method, {"textDocument": {"uri": uri}, **params}
+        method = name if name.startswith("mlir-analyzer/") else f"textDocument/{name}"
+        yield method, {"textDocument": {"uri": URI}, **params}
 
 
-def about_the_whole(uri=URI):
+def about_the_whole():
     names = ("documentSymbol", "foldingRange", "documentLink", "semanticTokens/full")
-    yield from _named([*((name, {}) for name in names), ("formatting", _FORMAT)], uri)
+    yield from _named([*((name, {}) for name in names), ("formatting", _FORMAT)])
     yield "workspace/symbol", {"query": "f"}
 
 
-def about_a_place(start, end, uri=URI):
+def about_a_place(start, end):
     at, within = {"position": start}, {"range": {"start": start, "end": end}}
     names = ("hover", "definition", "documentHighlight", "prepareRename", "completion")
     requests = [
@@ -30,4 +32,23 @@ def about_a_place(start, end, uri=URI):
         ("rangeFormatting", within | _FORMAT),
         ("codeAction", within | {"context": {"diagnostics": []}}),
     ]
-    return _named(requests, uri)
+    return _named(requests)
+
+
+def ask_everything(client, text, offsets):
+    """Only a rename may be refused. Returns the methods that had something to say."""
+    requests, answered = list(about_the_whole()), set()
+    for offset in offsets:
+        requests += about_a_place(
+            position_at(text, offset), position_at(text, offset + offset % 3 * 40)
+        )
+    for method, params in requests:
+        reply = client.reply(client.send(method, params))
+        if error := reply.get("error"):
+            refusal = "ename" in method and error["code"] != ErrorCodes.InternalError
+            assert refusal, f"{method} {params}: {error}\n{text[:3000]}"
+        elif reply["result"]:
+            answered.add(method)
+            if method == "textDocument/codeAction":
+                requests += [("codeAction/resolve", it) for it in reply["result"] if "data" in it]
+    return answered

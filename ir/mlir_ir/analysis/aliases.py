@@ -7,6 +7,7 @@ from bisect import insort
 from collections.abc import Iterator, Mapping
 
 from mlir_ir.analysis.scope import Section
+from mlir_ir.faults import InternalError, guarded
 from mlir_ir.findings import Finding, ParseError, Related, Span, UnreadableError
 from mlir_ir.model.attributes import OpaqueAttr
 from mlir_ir.model.form import Form
@@ -57,15 +58,18 @@ class Alias:
         self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
         parser = TermParser(self.segment.text, environment)
         try:
-            parser.advance()
-            parser.expect("=")
-            self.value = parser.type() if self.name[0] == "!" else parser.attribute()
-            if parser.token:
-                parser.expected("an op or another alias")
-        except ParseError as error:
+            guarded(self._read, parser)
+        except (ParseError, InternalError) as error:
             self.fault = error.finding
         except UnreadableError:
             pass
+
+    def _read(self, parser: TermParser) -> None:
+        parser.advance()
+        parser.expect("=")
+        self.value = parser.type() if self.name[0] == "!" else parser.attribute()
+        if parser.token:
+            parser.expected("an op or another alias")
 
     def findings(self) -> Iterator[Finding]:
         first = self.section.aliases[self.name][0]

@@ -58,8 +58,9 @@ def retract_op(op: Operation) -> list[Value]:
             del scope.symbols[op.plan.symbol]
     if op.form.successors:
         scope.branches.remove(op)
+    # All of an op's regions share its guesses.
+    gone += op.bodies[0].scope.guessed.values() if op.bodies else ()
     for region in op.bodies:
-        gone += region.scope.guessed.values()
         region.scope.guessed = {}
         for entry in region.blocks[:1]:
             gone += _take_arguments(entry, op)

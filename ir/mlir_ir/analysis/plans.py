@@ -62,7 +62,8 @@ class Plan:
         self.structs = named_structs(form)
         self.terminator = definition is not None and "IsTerminator" in definition.traits
         # Whether the op is there only for its results.
-        self.pure = bool(form.valid and form.result_names and form.has_trait("Pure"))
+        alone = form.valid and not form.runs_on
+        self.pure = bool(alone and form.result_names and form.has_trait("Pure"))
         # Whether anything about the op's place has to be checked.
         self.placed = bool(
             self.terminator

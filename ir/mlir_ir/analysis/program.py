@@ -247,7 +247,7 @@ class Program:
         for value in declarations.declared_by(unit):
             self._touched.setdefault(value.block.region.scope, set()).add(value.name)
         if isinstance(unit, Operation):
-            for body in unit.bodies:
+            for body in unit.bodies[:1]:
                 self._touched.setdefault(body.scope, set()).update(body.scope.guessed)
             if unit.plan.symbol is not None:
                 self.ledger.notify(["@" + unit.plan.symbol])

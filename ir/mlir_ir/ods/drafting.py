@@ -43,7 +43,7 @@ def reprinted(op: Operation, speller: Speller | None = None, generic: bool = Fal
     """An op and all within it. One that cannot be printed faithfully keeps its own text."""
     form = op.form
     types = (typed.type for typed in (*form.operands, *form.results))
-    if not form.understood or UNKNOWN.text in map(str, types) or _hides_ops(op):
+    if not form.understood or form.runs_on or UNKNOWN.text in map(str, types) or _hides_ops(op):
         return _as_written(op, speller, generic)
     dialects = form.definition.dialects if form.definition else None
     text = print_op(draft_of(op, speller, generic), result_names_of(op), generic, speller, dialects)

@@ -50,14 +50,10 @@ def read_label(text: str, environment: Environment) -> Form:
     parser = OpParser(form, environment)
     form.name, form.span = parser.token, parser.span
     try:
-        parser.successor()
-        arguments = parser.delimited("()", parser.argument) if parser.token == "(" else []
-        parser.expect(":")
-        if parser.token:
-            parser.expected("an op")
+        arguments = guarded(_read_label, parser)
         form.understood = form.valid = True
-    except (ParseError, UnreadableError) as error:
-        form.findings = [error.finding] if isinstance(error, ParseError) else []
+    except (ParseError, UnreadableError, InternalError) as error:
+        form.findings = [] if isinstance(error, UnreadableError) else [error.finding]
         names = scan(text, 0, 0)
         arguments = [Argument(value.slot, value.span) for value in names.values]
         _note_aliases(names, environment)
@@ -66,6 +62,15 @@ def read_label(text: str, environment: Environment) -> Form:
         _renumber(form)
     environment.used = {}
     return form
+
+
+def _read_label(parser: OpParser) -> list[Argument]:
+    parser.successor()
+    arguments = parser.delimited("()", parser.argument) if parser.token == "(" else []
+    parser.expect(":")
+    if parser.token:
+        parser.expected("an op")
+    return arguments
 
 
 def _read(parser: OpParser, default_dialect: str) -> None:

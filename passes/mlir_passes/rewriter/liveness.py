@@ -58,6 +58,7 @@ class Liveness:
             source = new and rewriter.cast_source(new)
             for user in self.staying_users(old) if source else ():
                 single = user.name == CAST and len(user.operands) == len(user.results) == 1
+                single = single and not user.form.runs_on
                 if source and single and user.results[0].type == source.type:
                     self.removed[user] = None
                     rewriter.replacements[user.results[0]] = source
@@ -73,11 +74,13 @@ class Liveness:
 
     def _sweep(self) -> None:
         rewriter = self._rewriter
+        # The text of one that runs on holds the next op too.
+        spare = {op for op in rewriter.spare if not op.form.runs_on}
         for old in rewriter.replacements:
-            if any(user not in rewriter.spare for user in self.staying_users(old)):
+            if any(user not in spare for user in self.staying_users(old)):
                 self._use(old)
         # Going backwards, a spare op's spare users are settled before it is.
-        for op in sorted(rewriter.spare, key=lambda op: op.segment.order, reverse=True):
+        for op in sorted(spare, key=lambda op: op.segment.order, reverse=True):
             if op in self.removed or op in self.buried:
                 continue
             if any(value in self._used or self.staying_users(value) for value in op.results):

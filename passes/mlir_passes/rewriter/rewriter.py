@@ -41,12 +41,18 @@ class Rewriter:
 
     def sound(self, op: Operation) -> bool:
         """Whether an op and its regions have no error, so that operands are bound and typed."""
-        return op not in self._faulty and all(op.operands)
+        return op not in self._faulty and all(op.operands) and not op.form.runs_on
+
+    def flaw(self, op: Operation) -> str:
+        """What keeps an op from being sound, to follow its name."""
+        if op.form.runs_on and op not in self._faulty:
+            return "shares its text with the next op, which needs a line of its own"
+        return "has an error"
 
     def replace(self, op: Operation, values: Sequence[AnyValue | None] = ()) -> None:
         """Removes an op, with any of its regions that no `NewRegion` keeps."""
         if not self.sound(op):
-            raise Refusal(f"{op.name} has an error")
+            raise Refusal(f"{op.name} {self.flaw(op)}")
         self.replaced[op] = None
         for old, new in zip(op.results, values, strict=True):
             self.replace_value(old, new)

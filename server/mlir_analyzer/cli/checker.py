@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mlir_analyzer.cli import files
-from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.reports import Report, report
 from mlir_analyzer.features.findings import findings, plans_for
 from mlir_analyzer.lints.unused_result import unused_results
@@ -40,11 +40,10 @@ class Checker(NamedTuple):
 
     def check(self, path: str) -> Outcome:
         try:
-            return self._outcome(files.read(path))
+            with working_on(path):
+                return self._outcome(files.read(path))
         except CommandError as error:
             return Outcome(path, failure=str(error))
-        except MemoryError:
-            return Outcome(path, failure=f"cannot check {path}: it reaches the limit of memory")
 
     def name_of(self, path: str) -> str:
         return self.stdin_name if path == files.STDIN else path

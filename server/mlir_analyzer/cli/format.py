@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mlir_analyzer.cli import files, terminal, workers
 from mlir_analyzer.cli.diffs import diff
-from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
@@ -16,9 +16,7 @@ from mlir_ir.syntax.edits import applied
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paths", nargs="*", default=["."], metavar="PATH", help="a file, a folder, or - for stdin"
-    )
+    parser.add_argument("paths", nargs="*", default=["."], metavar="PATH", help=files.PATHS_HELP)
     parser.add_argument(
         "--check", action="store_true", help="change nothing, and list the files that would change"
     )
@@ -43,7 +41,8 @@ def run(options: argparse.Namespace) -> int:
 
     def outcome_of(path: str) -> _Outcome:
         try:
-            return _format(files.read(path), projects, options)
+            with working_on(path):
+                return _format(files.read(path), projects, options)
         except CommandError as error:
             return _Outcome(2, failure=str(error))
 

@@ -5,7 +5,7 @@ import re
 
 from mlir_analyzer.cli import files, garbage, terminal
 from mlir_analyzer.cli.diffs import diff
-from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.functions import is_function
 from mlir_analyzer.project.projects import Projects
@@ -19,7 +19,8 @@ from mlir_passes.registry import NAMES, lowering_named
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("names", type=_names, metavar="NAME[,NAME...]", help=", ".join(NAMES))
+    names = f"the lowerings to apply, in order: any of {', '.join(NAMES)}"
+    parser.add_argument("names", type=_names, metavar="NAME[,NAME...]", help=names)
     parser.add_argument("file", metavar="FILE", help="a file, or - for stdin")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--diff", action="store_true", help="print the change, not the result")
@@ -33,7 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.in_place and options.file == files.STDIN:
         raise CommandError("--in-place needs a file, not standard input")
-    file = files.read(options.file)
+    with working_on(options.file):
+        return _lower(files.read(options.file), options)
+
+
+def _lower(file: files.File, options: argparse.Namespace) -> int:
     plans = Plans(Projects().of(file.path).dialects)
     text, stuck = file.text, False
     for name in options.names:

@@ -15,7 +15,7 @@ _COMMANDS = {
     "format": "even out the white space in files and folders",
     "explain": "say what a finding's code means",
     "import-dialect": "make a table for a dialect from its .td files",
-    "lower": "apply lowerings to a file",
+    "lower": "rewrite a file's ops, and print the result",
     "serve": "run the language server on standard input and output",
 }
 
@@ -29,9 +29,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except (CommandError, ConfigurationError) as error:
         terminal.complain(error)
-        return 2
-    except MemoryError:
-        terminal.complain(CommandError("this input reaches the limit of memory"))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -54,7 +51,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     else:
         number = ""
     parser.add_argument("--version", action="version", version=f"mlir-analyzer {number}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         description = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(name, help=summary, description=description)

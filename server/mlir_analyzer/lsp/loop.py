@@ -3,6 +3,7 @@
 So a burst of changes is analysed once, and a long analysis holds up only its own document.
 """
 
+import logging
 import sys
 from contextlib import suppress
 from queue import Empty
@@ -38,6 +39,8 @@ _BRIEF_STEPS = 20
 
 
 def serve() -> None:
+    # It logs a traceback for each refused request. The server logs its own faults, once each.
+    logging.getLogger("pygls.protocol.json_rpc").disabled = True
     server = Server()
     handlers.install(server)
     warm(server)

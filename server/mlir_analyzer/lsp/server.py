@@ -1,6 +1,7 @@
 """The server's state: its open documents, and what the client can do."""
 
 import logging
+import sys
 from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from pathlib import Path
@@ -77,5 +78,6 @@ class Server(LanguageServer):
         code = getattr(error, "code", types.ErrorCodes.InternalError)
         if code == types.ErrorCodes.InternalError and str(error) not in self._reported:
             self._reported.add(str(error))
-            logger.error("internal error", exc_info=error)
+            # For a request, pygls passes a copy without the traceback while it handles the fault.
+            logger.error("internal error", exc_info=sys.exception() or error)
             self.tell(f"mlir-analyzer had an internal error: {error}", types.MessageType.Error)

@@ -89,7 +89,8 @@ class _Writer:
         last = next((part for part in reversed(self.printer.parts) if part), "")
         if last.endswith((" ", "\n")):
             text = text.lstrip(" ")
-        elif space and text and text[0] not in " \n":
+        # A word that came first with no space would become part of the op's name.
+        elif text and text[0] not in " \n" and (space or (not last and text[0].isalnum())):
             text = f" {text}"
         self.printer.write(text)
 

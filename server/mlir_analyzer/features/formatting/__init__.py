@@ -177,4 +177,4 @@ def _is_broken(segment: Segment, form: Form | None) -> bool:
     """Spacing text that could not be read might change how it is misread."""
     if isinstance(segment.owner, Alias):
         return segment.owner.fault is not None
-    return form is not None and bool(form.findings) and not form.understood
+    return form is not None and bool(form.findings or not form.name) and not form.understood

@@ -1,6 +1,7 @@
 """The column at which each segment starts, when it starts a line."""
 
 from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.cascades import continues_unknown_op
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.segments import Segment
@@ -26,7 +27,9 @@ class Columns:
         if isinstance(owner, Alias):
             return 0 if owner.section.balanced and not owner.nested else None
         if isinstance(owner, Operation):
-            region, inset = owner.block.region, STEP
+            # Only its indentation shows that a line belongs to the unknown op before it.
+            continues = continues_unknown_op(self._source, owner)
+            region, inset = owner.block.region, STEP * (1 + continues)
         elif isinstance(owner, Block | Region):
             region, inset = owner.region if isinstance(owner, Block) else owner, 0
         else:
