@@ -2,13 +2,11 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from support.paths import ROOT
 from support.tools import require
-
-ROOT = Path(__file__).parent.parent
 
 
 def benchmarks(*arguments):

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 from mlir_analyzer.features.depth import MEANINGS, depth_of
 from mlir_ir.ods.registry import bundled
+from support.paths import DOCS
 
-PAGE = Path(__file__).parents[1] / "docs/dialects.md"
+PAGE = DOCS / "dialects.md"
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*?(?=<!-- end -->)", re.DOTALL)
 # The last depth is that of ops with no table.
 DEPTHS = [*MEANINGS][:-1]

@@ -1,14 +1,13 @@
 """The examples in the README and the docs are true, and their links lead somewhere."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from mlir_ir.syntax.edits import applied
 from support.lowering import outcome_of
+from support.paths import ROOT
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 _PAIR = re.compile(r"```mlir before (\S+)\n(.*?)```\n.*?```mlir after\n(.*?)```", re.DOTALL)
 PAIRS = [

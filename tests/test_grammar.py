@@ -4,7 +4,6 @@ import os
 import random
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from tree_sitter import Language, Parser, Query, QueryCursor
@@ -12,8 +11,9 @@ from tree_sitter import Language, Parser, Query, QueryCursor
 import mlir_grammar
 from support import tools
 from support.edits import SNIPPETS, random_edit
+from support.paths import ROOT
 
-GRAMMAR = Path(__file__).parents[1] / "grammar"
+GRAMMAR = ROOT / "grammar"
 LANGUAGE = Language(mlir_grammar.language())
 SAMPLE = (GRAMMAR / "test/highlight/kernel.mlir").read_text()
 

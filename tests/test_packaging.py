@@ -7,13 +7,12 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from support.paths import ROOT
 from support.tools import require
 
-ROOT = Path(__file__).parents[1]
 ENVIRONMENT = {**os.environ, "MLIR_ANALYZER_INTERPRETED": "1"}
 
 

@@ -1,10 +1,8 @@
 """Every hand-written rule is tested, and none depends on which other dialects are loaded."""
 
-from pathlib import Path
-
 from support import hooks
+from support.paths import TESTS
 
-TESTS = Path(__file__).parent
 MARKED = [*sorted(TESTS.glob("verify/**/*.mlir")), TESTS / "dialects/stablehlo_gather.mlir"]
 
 

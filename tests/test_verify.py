@@ -1,15 +1,13 @@
 """The files under verify/ have exactly their marked findings, and mlir-opt agrees."""
 
-from pathlib import Path
-
 import pytest
 
 from mlir_ir.analysis.document import Document
 from support.markers import assert_marked, markers
+from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
 
-ROOT = Path(__file__).parent / "verify"
-FILES = [pytest.param(it, id=str(it.relative_to(ROOT))) for it in sorted(ROOT.rglob("*.mlir"))]
+FILES = [pytest.param(it, id=str(it.relative_to(VERIFY))) for it in sorted(VERIFY.rglob("*.mlir"))]
 
 
 @pytest.mark.parametrize("path", FILES)

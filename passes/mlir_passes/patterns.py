@@ -35,7 +35,7 @@ class Patterns(Generic[B]):
     def apply(self, op: Operation, build: B) -> Sequence[AnyValue]:
         """The values that the op's pattern gives for its results."""
         if op.name not in self._patterns:
-            raise Refusal("there is no exact way to lower it")
+            raise Refusal("this lowering does not cover it")
         values = self._patterns[op.name](op, build)
         return (values,) if isinstance(values, AnyValue) else values or ()
 

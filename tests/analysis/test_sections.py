@@ -1,15 +1,14 @@
 """`// -----` divides a file, and how its bytes are encoded changes nothing."""
 
-from pathlib import Path
-
 import pytest
 
 from support import cli
 from support.findings import found
+from support.paths import VERIFY
 from support.tools import accepted, mlir_opt, require
 
 TWICE = "#a = 1\n%v = arith.constant 1 : i32\nfunc.func private @f()\n"
-MARKED = sorted((Path(__file__).parents[1] / "verify/analysis").glob("*.mlir"))
+MARKED = sorted((VERIFY / "analysis").glob("*.mlir"))
 
 
 @pytest.mark.parametrize(

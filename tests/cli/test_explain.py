@@ -1,18 +1,17 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from mlir_analyzer.features.explanations import explanation, reference
-from mlir_analyzer.features.findings import findings, plans_for
+from mlir_analyzer.features.findings import findings
 from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.project.rules import CODES, UNCONDITIONAL
-from mlir_ir.analysis.document import Document
-from mlir_ir.ods.registry import bundled
 from support import cli
+from support.findings import linted
+from support.paths import DOCS
 from support.tools import first_errors, require
 
-PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
+PAGE = DOCS / "rules.md"
 OF_THE_ANALYSIS = sorted(set(CODES) - UNCONDITIONAL - {"opt-diagnostic"})
 
 
@@ -21,7 +20,7 @@ def example(code):
 
 
 def found(code):
-    document = Document(example(code), plans_for(bundled()))
+    document = linted(example(code))
     return findings(document, unused_results(document) if code == "unused-result" else ())
 
 

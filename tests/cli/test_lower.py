@@ -1,9 +1,9 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
 from support.cli import BROKEN, run, write
+from support.paths import TESTS
 
 SUM = "func.func @f(%a: i32) -> i32 {\n  %b = arith.addi %a, %a : i32\n  return %b : i32\n}\n"
 LOWERED = SUM.replace("arith.addi", "spirv.IAdd")
@@ -57,7 +57,7 @@ def test_a_reason_is_shown_harmlessly(tmp_path):
 
 
 def test_the_dialects_of_the_project_are_used(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "project/format_1/toy.json", tmp_path)
+    shutil.copy(TESTS / "project/format_1/toy.json", tmp_path)
     text = SUM.replace("  return", "  toy.no_such_op\n  return")
     assert lower("-", cwd=tmp_path, given=text).returncode == 0
     write(tmp_path, {"mlir-analyzer.toml": 'dialects = ["toy.json"]'})

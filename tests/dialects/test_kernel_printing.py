@@ -1,17 +1,15 @@
 """The ops of kernels are printed in custom syntax, which mlir-opt reads as the same ops."""
 
-from pathlib import Path
-
 import pytest
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.ods.drafting import reprinted
 from support.markers import markers
+from support.paths import VERIFY
 from support.tools import SPLIT, accepted
 
-ROOT = Path(__file__).parent.parent / "verify"
 DIALECTS = ("xegpu", "arith", "gpu", "func", "cf", "scf", "memref", "affine")
-FILES = [path for name in DIALECTS for path in sorted(ROOT.glob(f"{name}/*.mlir"))]
+FILES = [path for name in DIALECTS for path in sorted(VERIFY.glob(f"{name}/*.mlir"))]
 # No lowering makes these, and they have no printer of their own.
 GENERIC = {
     "scf.parallel", "scf.forall", "scf.forall.in_parallel",
@@ -20,7 +18,7 @@ GENERIC = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(ROOT)))
+@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(VERIFY)))
 def test_reprinting_keeps_the_ops(path):
     valid = [text for text in path.read_text().split(SPLIT) if not markers(text)]
     printed = []

@@ -1,12 +1,11 @@
 """The indexing maps of linalg's named ops are mlir-opt's, and generic ops print as they read."""
 
-from pathlib import Path
-
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.linalg.loops import nest_of
 from mlir_ir.dialects.linalg.named import ELEMENTWISE, INDICES
 from mlir_ir.ods.drafting import reprinted
 from mlir_ir.ods.registry import bundled
+from support.paths import VERIFY
 from support.tools import SPLIT, accepted
 
 
@@ -56,7 +55,7 @@ def test_every_structured_op_is_described():
 
 
 def test_generic_ops_print_in_custom_syntax():
-    path = Path(__file__).parents[1] / "verify" / "linalg" / "generic.mlir"
+    path = VERIFY / "linalg" / "generic.mlir"
     text = path.read_text().split(SPLIT)[0]
     printed = reprinted(next(op for op in Document(text).walk() if op.name == "func.func"))
     assert '"linalg.' not in printed

@@ -1,13 +1,11 @@
 """The built extension in real VS Code. The steps are in vscode-extension/test/editor."""
 
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from support import tools
-
-ROOT = Path(__file__).parents[2]
+from support.paths import ROOT
 
 
 def test_the_extension_in_vscode():

@@ -3,19 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from mlir_analyzer.features.findings import plans_for
 from mlir_analyzer.lints import LINTS, documentation
 from mlir_analyzer.lints.unused_result import unused_results
-from mlir_ir.analysis.document import Document
-from mlir_ir.ods.registry import bundled
+from support.findings import linted
 from support.markers import assert_marked
 from support.tools import SPLIT, accepted
 
 CASES = sorted(Path(__file__).parent.glob("lints/*.mlir"))
-
-
-def linted(text):
-    return Document(text, plans_for(bundled()))
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

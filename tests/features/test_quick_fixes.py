@@ -1,14 +1,12 @@
 import random
 import re
-from pathlib import Path
 
 import pytest
 
-from mlir_analyzer.features.findings import plans_for
 from mlir_analyzer.features.quick_fixes import quick_fixes
-from mlir_ir.analysis.document import Document
-from mlir_ir.ods.registry import bundled
 from mlir_ir.syntax.edits import applied
+from support.findings import linted
+from support.paths import VERIFY
 from support.tools import SPLIT, accepted
 
 EXPECT = "Add an expected-error comment"
@@ -17,7 +15,7 @@ HINT = "#xegpu.cache_hint<cached>"
 
 
 def analysed(text):
-    document = Document(text, plans_for(bundled()))
+    document = linted(text)
     return document, [it for it in document.diagnostics() if it.severity in ("error", "warning")]
 
 
@@ -129,7 +127,7 @@ def test_an_expected_error_is_one_that_mlir_opt_expects_too():
 def test_every_fix_removes_its_finding():
     """On the verifier's own failing cases, and on slips in its passing ones."""
     rng = random.Random(6)
-    files = sorted(Path(__file__).parents[1].glob("verify/**/*.mlir"))
+    files = sorted(VERIFY.glob("**/*.mlir"))
     sections = [each for file in files for each in file.read_text().split("// -----")]
     tried = 0
     for text in rng.sample(sections, 250):

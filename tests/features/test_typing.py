@@ -1,13 +1,12 @@
 """The features at the cursor, while the example kernel is typed and cut short."""
 
-from pathlib import Path
-
 from mlir_analyzer.features.completion import complete
 from mlir_analyzer.features.hover import hover
 from mlir_analyzer.features.signature_help import signature_help
 from mlir_ir.analysis.document import Document
+from support.paths import EXAMPLES
 
-GEMM = (Path(__file__).parents[2] / "examples" / "gemm.mlir").read_text()
+GEMM = (EXAMPLES / "gemm.mlir").read_text()
 LOAD = (
     "%new = xegpu.load_nd %a_desc[%row, %k] <{l1_hint = #xegpu.cache_hint<cached>}>"
     " : !xegpu.tensor_desc<16x32xf16, #a> -> vector<16x32xf16>"

@@ -1,16 +1,16 @@
 """The main job, through a client library that checks the server against the protocol."""
 
 import sys
-from pathlib import Path
 
 import pytest_lsp
 from lsprotocol import types
 from pygls.workspace import TextDocument
 
+from support.paths import EXAMPLES
 from support.tools import accepted
 
 URI = "file:///gemm.mlir"
-TEXT = (Path(__file__).parents[2] / "examples/gemm.mlir").read_text()
+TEXT = (EXAMPLES / "gemm.mlir").read_text()
 IDENTIFIER = types.TextDocumentIdentifier(URI)
 
 

@@ -4,14 +4,13 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from support.cli import environment, write
+from support.paths import DOCS
 from support.tools import require
 
-DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r"^```(?:\w+ file (\S+)|console\n\$ (.*?))\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 

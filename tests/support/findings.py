@@ -1,6 +1,13 @@
 """A text's findings, in a form that a test can write out."""
 
+from mlir_analyzer.features.findings import plans_for
 from mlir_ir.analysis.document import Document
+from mlir_ir.ods.registry import bundled
+
+
+def linted(text):
+    """A document as the server and `check` make it, which runs the lints too."""
+    return Document(text, plans_for(bundled()))
 
 
 def found(text, *severities):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from support.probes import Probe, check, sampled, samples, signed
+from passes.spirv_to_llvm.probes import Probe, check, sampled, samples, signed
 
 
 def rows_of(rng, inputs, count=4):

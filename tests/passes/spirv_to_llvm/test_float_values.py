@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from support.probes import (
+from passes.spirv_to_llvm.probes import (
     Probe,
     check,
     from_bits,

@@ -6,7 +6,17 @@ from functools import partial
 
 import pytest
 
-from support.probes import Probe, check, lanewise, sampled, samples, shaped, signed, split, width
+from passes.spirv_to_llvm.probes import (
+    Probe,
+    check,
+    lanewise,
+    sampled,
+    samples,
+    shaped,
+    signed,
+    split,
+    width,
+)
 
 TYPES = ("i8", "i32", "i64", "vector<3xi16>")
 

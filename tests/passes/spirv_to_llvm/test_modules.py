@@ -68,7 +68,7 @@ def test_any_op_of_a_module_lowers_all_of_it():
 
 def test_a_module_is_left_whole_and_the_reason_names_the_op():
     outcome = outcome_of(NAME, KERNEL.replace("spirv.Return", "spirv.Kill"))
-    reason = "spirv.Kill on line 12 blocks it: there is no exact way to lower it"
+    reason = "spirv.Kill on line 12 blocks it: this lowering does not cover it"
     assert outcome == ((), [(0, "spirv.module", reason)], "")
 
 

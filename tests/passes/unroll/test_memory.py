@@ -2,7 +2,6 @@
 
 import random
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,8 +13,7 @@ from mlir_passes.unroll import LOWERING
 from passes.unroll.kernels import Kernel
 from passes.unroll.machine import memories_after
 from support.lowering import lowered, outcome_of
-
-EXAMPLES = Path(__file__).parents[3] / "examples"
+from support.paths import EXAMPLES
 
 
 def assert_same_memory(histories):
