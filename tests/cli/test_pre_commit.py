@@ -1,15 +1,17 @@
-"""The hook under real pre-commit, which installs this checkout's sources as users' does."""
+"""Both documented hooks, under real pre-commit."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from support.cli import BROKEN, CLEAN, environment, write
-from support.tools import require
+import pytest
 
-ROOT = Path(__file__).parents[2]
+from support.cli import BROKEN, CLEAN, environment, write
+from support.paths import ROOT
+from support.tools import require
 
 
 def commit(folder):
@@ -19,19 +21,26 @@ def commit(folder):
     return subprocess.check_output([*git, "rev-parse", "HEAD"], cwd=folder, text=True).strip()
 
 
-def test_the_documented_hook_fails_on_an_error_and_passes_without(tmp_path):
-    hooks, project = tmp_path / "hooks", tmp_path / "project"
+def local_hook(_folder):
+    page = (ROOT / "docs" / "linting.md").read_text()
+    return re.search(r"```yaml\n(repos:.*?)```", page, re.DOTALL)[1]
+
+
+def hook_of_a_clone(hooks):
+    """pre-commit installs this checkout's sources, as users' does."""
     built = shutil.ignore_patterns("__pycache__", "*.so", "*.egg-info", "node_modules")
     for package in ("grammar", "ir", "passes", "server"):
         shutil.copytree(ROOT / package, hooks / package, ignore=built)
     for file in filter(Path.is_file, ROOT.iterdir()):
         if file.name != ".git":
             shutil.copy(file, hooks)
-    page = (ROOT / "docs" / "linting.md").read_text()
-    settings = re.search(r"```yaml\n(repos:.*?)```", page, re.DOTALL)[1]
-    settings = re.sub(
-        r"repo: .*\n(\s+)rev: .*", rf"repo: {hooks}\n\1rev: {commit(hooks)}", settings
-    )
+    return f"repos: [{{repo: {hooks}, rev: '{commit(hooks)}', hooks: [{{id: mlir-analyzer}}]}}]"
+
+
+@pytest.mark.parametrize("hook", [local_hook, hook_of_a_clone])
+def test_the_hook_fails_on_an_error_and_passes_without(tmp_path, hook):
+    project, settings = tmp_path / "project", hook(tmp_path / "hooks")
+    path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
     files = {
         ".pre-commit-config.yaml": settings,
         "mlir-analyzer.toml": 'exclude = ["vendored"]',
@@ -46,7 +55,9 @@ def test_the_documented_hook_fails_on_an_error_and_passes_without(tmp_path):
         return subprocess.run(
             [sys.executable, "-m", "pre_commit", "run", "--all-files"],
             cwd=project,
-            env=environment(PRE_COMMIT_HOME=str(tmp_path / "home"), MLIR_ANALYZER_INTERPRETED="1"),
+            env=environment(
+                PATH=path, PRE_COMMIT_HOME=str(tmp_path / "home"), MLIR_ANALYZER_INTERPRETED="1"
+            ),
             capture_output=True,
             text=True,
         )

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from mlir_analyzer.cli import terminal, workers
 from mlir_analyzer.cli.checker import Checker, Outcome
 from mlir_analyzer.cli.errors import CommandError
-from mlir_analyzer.cli.files import STDIN, listed
+from mlir_analyzer.cli.files import PATHS_HELP, STDIN, listed
 from mlir_analyzer.cli.summary import summary
 from mlir_analyzer.project.configuration import checked_code
 from mlir_analyzer.project.discovery import SUFFIXES
@@ -28,8 +28,13 @@ _OPT_WORK = 60_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="*", default=["."], metavar="PATH", help="a file, a folder, or - for stdin")
-    add("--output-format", choices=_FORMATS, default="full", help="full is the default")
+    add("paths", nargs="*", default=["."], metavar="PATH", help=PATHS_HELP)
+    add(
+        "--output-format",
+        choices=_FORMATS,
+        default="full",
+        help="full by default",
+    )
     for flag, text in {
         "--select": "report only these codes; `all` is every one",
         "--extend-select": "report these codes as well",

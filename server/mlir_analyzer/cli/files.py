@@ -11,6 +11,7 @@ from mlir_analyzer.project.projects import Projects
 from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
 
 STDIN = "-"
+PATHS_HELP = "a file, a folder, or - for stdin; the working folder by default"
 _BOM = "\ufeff"
 _CHUNK = 2**20
 

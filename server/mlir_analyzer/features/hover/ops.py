@@ -87,7 +87,10 @@ def _field_facts(op: Operation, definition: OpDef) -> Iterator[Fact]:
                 text = code(text) if 0 < len(text) <= _LONGEST_CONSTRAINT else "not known here"
             yield noun + name + arity, text
     if definition.attributes:
-        yield "Attributes", ", ".join(code(field.name) for field in definition.attributes)
+        yield (
+            "Attributes that it takes",
+            ", ".join(code(field.name) for field in definition.attributes),
+        )
 
 
 def _listed(op: Operation, group: Sequence[Typed]) -> str:
