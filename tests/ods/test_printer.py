@@ -7,7 +7,8 @@ from mlir_ir.model.attributes import TRUE, IntegerAttr
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.types import F32, I32, INDEX, VectorType
 from mlir_ir.ods.drafting import draft_of, reprinted, result_names_of
-from mlir_ir.ods.printer import UnprintableError, print_op
+from mlir_ir.ods.hooks import UnprintableError
+from mlir_ir.ods.printer import print_op
 from support.tools import accepted
 
 SAMPLE = Path(__file__).with_name("printed.mlir").read_text()

@@ -59,10 +59,6 @@ class WatchingContext:
         self._ledger.watch(self._op, value.declarer)
         return value.op
 
-    def users(self, value: Value) -> Sequence[Operation]:
-        self._ledger.watch(self._op, value)
-        return sorted(value.users, key=lambda user: user.segment.order)
-
     def contents(self, op: Operation) -> Sequence[Operation]:
         for body in op.bodies:
             self._ledger.watch(self._op, body)

@@ -8,7 +8,7 @@ from mlir_ir.model.operation import Operation
 
 
 class Ledger:
-    """An op can watch anything: a value's name, a symbol's name, another op, or a value's users."""
+    """An op can watch anything: a value's name, a symbol's name, another op, or a region."""
 
     __slots__ = ("_watching", "findings", "stale", "unused", "watchers")
 

@@ -19,6 +19,7 @@ from mlir_ir.ods.hooks import (
     verifies_attribute,
     verifies_in_context,
 )
+from mlir_ir.ods.parser.names import ANY_DIALECT
 from mlir_ir.ods.parser.terms import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
@@ -112,7 +113,7 @@ class Plans:
 
         form = read_form(text, Environment(self.dialects, aliases, section.partial), setting[0])
         faulty = bool(form.findings)
-        if setting[0] == "?" and not form.name:
+        if setting[0] == ANY_DIALECT and not form.name:
             # An unknown op may put anything between braces, and not only ops.
             form.findings = form.result_names = form.results = ()
         dialect, dot, _ = form.name.partition(".")

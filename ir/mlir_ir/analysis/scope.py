@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.ods.parser.names import ANY_DIALECT
 from mlir_ir.syntax.segments import Segment
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Manner(NamedTuple):
     """How an op treats what is in its regions."""
 
-    # The dialect of ops named without one, or "?" if that cannot be known.
+    # The dialect of ops named without one, or ANY_DIALECT if that cannot be known.
     dialect: str
     # Values from outside may not be used.
     isolated: bool
@@ -30,7 +31,7 @@ class Manner(NamedTuple):
 
 
 _TOP = Manner("builtin", isolated=True, shadows=True, graph=True, symbol_table=True)
-UNKNOWN_MANNER = Manner("?", isolated=False, shadows=True, graph=True, symbol_table=False)
+UNKNOWN_MANNER = Manner(ANY_DIALECT, isolated=False, shadows=True, graph=True, symbol_table=False)
 
 
 def manner_of(form: Form, outer: Manner) -> Manner:

@@ -94,7 +94,7 @@ def _relink(
             value.users.append(op)
             ledger.unused.discard(value.op)
     if ledger.watchers and old != new:
-        ledger.notify((op, *old, *new))
+        ledger.notify([op])
 
 
 def _resolve(

@@ -23,7 +23,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 
 class AffineExpr:
     """`value` is a constant's value, or the position of a dim or symbol. The other kinds have two
-    `operands`. Build expressions from `dim`, `symbol` and `constant` with + - * // % and `ceildiv`.
+    `operands`. Build expressions from `dim`, `symbol` and `constant` with + - * // % or `combined`.
     """
 
     __slots__ = ("depth", "divisor", "kind", "operands", "symbolic", "text", "value")
@@ -70,9 +70,6 @@ class AffineExpr:
 
     def __mod__(self, other: AffineExpr | int) -> AffineExpr:
         return combined("mod", self, other)
-
-    def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
-        return combined("ceildiv", self, other)
 
     @property
     def as_constant(self) -> int | None:

@@ -200,7 +200,7 @@ class OpaqueType(Type):
 UNKNOWN = OpaqueType("", "<unknown>")
 INDEX = IndexType("index")
 NONE = NoneType("none")
-I1, I8, I16, I32, I64 = (IntegerType(width) for width in (1, 8, 16, 32, 64))
+I1, I8, I32, I64 = (IntegerType(width) for width in (1, 8, 32, 64))
 F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
 
 

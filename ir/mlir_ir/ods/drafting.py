@@ -5,8 +5,9 @@ from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.form import Operand
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.types import UNKNOWN
+from mlir_ir.ods.hooks import UnprintableError
 from mlir_ir.ods.parser.unknown import scan
-from mlir_ir.ods.printer import Speller, UnprintableError, print_op
+from mlir_ir.ods.printer import Speller, print_op
 from mlir_ir.syntax.cursor import HOLE
 
 _INDENT = "  "

@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class UnprintableError(Exception):
+    """Custom syntax cannot express this op, and so it is printed in generic form."""
+
+
 class Context(Protocol):
     """A rule's view past its own op. What it asks for is watched, so that edits rerun the rule.
 
@@ -30,9 +34,6 @@ class Context(Protocol):
 
     def definition(self, value: Value) -> Operation | None:
         """The op that defines any value, with its operands resolved; None for a block argument."""
-
-    def users(self, value: Value) -> Sequence[Operation]:
-        """The ops that use a value."""
 
     def contents(self, op: Operation) -> Sequence[Operation]:
         """The ops in the regions of any op, at every depth."""

@@ -34,7 +34,7 @@ from mlir_ir.ods.groups import (
     segment_names,
     split,
 )
-from mlir_ir.ods.hooks import prints
+from mlir_ir.ods.hooks import UnprintableError, prints
 from mlir_ir.ods.registry import Dialects, bundled
 
 if TYPE_CHECKING:
@@ -46,10 +46,6 @@ T = TypeVar("T")
 # Gives a term's spelling where it differs from the canonical one, such as its alias; else None.
 Speller = Callable[[Term], str | None]
 Part = str | int | Term | Ref | Iterable["Part"]
-
-
-class UnprintableError(Exception):
-    """Custom syntax cannot express this op, and so it is printed in generic form."""
 
 
 class OpPrinter:

@@ -12,11 +12,12 @@ from mlir_ir.model.attributes import Attribute, OpaqueAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import INDEX
-from mlir_ir.ods.printer import OpPrinter, UnprintableError
+from mlir_ir.ods.hooks import UnprintableError
 
 if TYPE_CHECKING:
     from mlir_ir.model.draft import Ref
     from mlir_ir.ods.parser.op import OpParser
+    from mlir_ir.ods.printer import OpPrinter
 
 M = TypeVar("M", AffineMapAttr, IntegerSetAttr)
 _INPUT = r"\b[ds]\d+"

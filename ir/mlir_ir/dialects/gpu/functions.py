@@ -27,6 +27,7 @@ from mlir_ir.model.term import listed
 from mlir_ir.model.types import I32, FunctionType
 from mlir_ir.ods.hooks import (
     Context,
+    UnprintableError,
     parses,
     prints,
     verifies,
@@ -67,8 +68,6 @@ def parse_function(parser: OpParser) -> None:
 
 @prints("gpu.func")
 def print_function(printer: OpPrinter) -> None:
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     declared = printer.attr("function_type", TypeAttr)
     if not declared or not isinstance(declared.value, FunctionType):
         raise UnprintableError

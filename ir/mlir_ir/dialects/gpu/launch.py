@@ -17,7 +17,14 @@ from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.form import Argument, Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, INDEX
-from mlir_ir.ods.hooks import Context, parses, prints, verifies, verifies_in_context
+from mlir_ir.ods.hooks import (
+    Context,
+    UnprintableError,
+    parses,
+    prints,
+    verifies,
+    verifies_in_context,
+)
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -73,8 +80,6 @@ def _parse_level(parser: OpParser, keyword: str, group: str) -> list[Argument]:
 
 @prints("gpu.launch")
 def print_launch(printer: OpPrinter) -> None:
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     (body,) = printer.draft.regions
     names, awaited = body.arguments, printer.operands("asyncDependencies")
     levels = [

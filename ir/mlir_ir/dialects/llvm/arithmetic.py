@@ -11,7 +11,7 @@ from mlir_ir.model.attributes import IntegerAttr, StringAttr
 from mlir_ir.model.definitions import EnumDef, OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import I1, UNKNOWN, VectorType, bit_width, element_of, with_element
-from mlir_ir.ods.hooks import parses, prints, verifies
+from mlir_ir.ods.hooks import UnprintableError, parses, prints, verifies
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -47,8 +47,6 @@ def parse_comparison(parser: OpParser) -> None:
 
 @prints("llvm.icmp", "llvm.fcmp")
 def print_comparison(printer: OpPrinter) -> None:
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     predicate = printer.attr("predicate", IntegerAttr)
     if not predicate or not (word := _predicates(printer.definition).spelling(predicate.value)):
         raise UnprintableError

@@ -32,7 +32,7 @@ from mlir_ir.model.attributes import DialectAttr, IntegerAttr, TypeAttr
 from mlir_ir.model.form import Form, RegionHeader
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, DialectType
-from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context
+from mlir_ir.ods.hooks import Context, UnprintableError, parses, prints, verifies_in_context
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -96,8 +96,6 @@ def _parse_vscale_range(parser: OpParser) -> None:
 
 @prints("llvm.func")
 def print_function(printer: OpPrinter) -> None:
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     held = printer.attr("function_type", TypeAttr)
     if not held or not (type_ := types.narrowed(held.value, "func")):
         raise UnprintableError

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mlir_ir.findings import ParseError, misspelt
 from mlir_ir.model.attributes import UNIT, Attribute, DialectAttr, IntegerAttr, SymbolRefAttr
 from mlir_ir.model.form import Form
+from mlir_ir.ods.hooks import UnprintableError
 from mlir_ir.ods.registry import bundled
 
 if TYPE_CHECKING:
@@ -79,8 +80,6 @@ def parse_keywords(parser: OpParser, choices: Sequence[Choice]) -> None:
 
 def print_keywords(printer: OpPrinter, choices: Sequence[Choice]) -> None:
     """Each keyword that is not the default, after a space."""
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     for choice in choices:
         word = choice.keyword(printer.attr(choice.attribute, Attribute))
         if word is None:

@@ -17,7 +17,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DialectType, FunctionType, Type, type_name
-from mlir_ir.ods.hooks import Context
+from mlir_ir.ods.hooks import Context, UnprintableError
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -161,8 +161,6 @@ def print_optional_body(printer: OpPrinter) -> None:
 
 
 def print_function(printer: OpPrinter) -> None:
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     declared = printer.attr("function_type", TypeAttr)
     if not declared or not isinstance(declared.value, FunctionType):
         raise UnprintableError

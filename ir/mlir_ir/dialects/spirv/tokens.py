@@ -18,6 +18,7 @@ from mlir_ir.model.definitions import EnumDef
 from mlir_ir.model.form import Typed
 from mlir_ir.model.types import I32
 from mlir_ir.ods.enums import enum_attribute
+from mlir_ir.ods.hooks import UnprintableError
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -136,8 +137,6 @@ def parse_colon_type(parser: OpParser) -> Typed:
 
 def only_attribute(printer: OpPrinter, name: str) -> Attribute:
     """The attribute of an op whose syntax has room for no other."""
-    from mlir_ir.ods.printer import UnprintableError  # Checking a file never needs the printer.
-
     if list(printer.draft.attributes) != [name]:
         raise UnprintableError
     return printer.draft.attributes[name]

@@ -10,7 +10,8 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.definitions import EnumDef, Field
 from mlir_ir.model.types import bit_width
 from mlir_ir.ods.format.elements import Attr
-from mlir_ir.ods.printer import OpPrinter, UnprintableError
+from mlir_ir.ods.hooks import UnprintableError
+from mlir_ir.ods.printer import OpPrinter
 from mlir_ir.ods.spelling import attribute_from
 
 

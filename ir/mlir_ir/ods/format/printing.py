@@ -25,8 +25,8 @@ from mlir_ir.ods.format.elements import (
     walk,
 )
 from mlir_ir.ods.format.grammar import elements_of
-from mlir_ir.ods.hooks import prints_directive
-from mlir_ir.ods.printer import OpPrinter, UnprintableError
+from mlir_ir.ods.hooks import UnprintableError, prints_directive
+from mlir_ir.ods.printer import OpPrinter
 
 
 def print_format(printer: OpPrinter) -> None:

@@ -29,7 +29,6 @@ from mlir_ir.model.types import (
     VectorType,
     type_name,
 )
-from mlir_ir.ods.parser.dialect_terms import verify
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
@@ -103,10 +102,7 @@ def _tensor(parser: TermParser) -> Type:
     start, encoding = parser.start, parser.attribute()
     if shape is None:
         parser.fail("invalid-type", parser.since(start), "an unranked tensor has no encoding")
-    tensor = TensorType(shape, element, encoding)
-    if isinstance(encoding, DialectAttr):
-        verify(f"tensor<#{encoding.name}>", tensor, parser.since(start))
-    return tensor
+    return TensorType(shape, element, encoding)
 
 
 def _memref(parser: TermParser) -> Type:

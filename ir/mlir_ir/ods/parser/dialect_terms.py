@@ -9,7 +9,7 @@ from mlir_ir.codes import Code
 from mlir_ir.findings import ParseError, Span, UnreadableError, misspelt
 from mlir_ir.limits import MAX_DIALECT_TERM, MAX_EXPANSION
 from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr
-from mlir_ir.model.definitions import Parameter, TermDef
+from mlir_ir.model.definitions import TermDef
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import parses_attribute, parses_type, verifies_term
@@ -45,13 +45,6 @@ def read_stripped(parser: TermParser, name: str, type_: Type | None) -> Term:
     if parser.token == "<" and type_ is None:
         return parser.interned(lambda _: _read_bare(parser, name, None), prefix=name)
     return parser.nested(_read_bare, name, type_)
-
-
-def verify(rules: str, term: Term, at: Span) -> None:
-    """Runs the `verifies_term` rules that are filed under a name."""
-    for rule in verifies_term.all(rules):
-        for finding in rule(term):
-            raise ParseError(finding._replace(at=at))
 
 
 def _may_be(term: Term, name: str) -> bool:
@@ -122,7 +115,9 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
     if hook and type_ and definition and isinstance(term, DialectAttr):
         term = _with_self_type(term, definition, type_)
     if hooked and not isinstance(term, (OpaqueAttr, OpaqueType)):
-        verify(name, term, at or parser.since(start))
+        for rule in verifies_term.all(name):
+            for finding in rule(term):
+                raise ParseError(finding._replace(at=at or parser.since(start)))
     return term
 
 
@@ -135,21 +130,7 @@ def _read_format(parser: TermParser, definition: TermDef, type_: Type | None) ->
     for parameter in definition.parameters:
         if parameter.kind == "self_type" and type_:
             reader.values[parameter.name] = type_
-        elif "is" in parameter.facts and not parameter.term and parameter.name in reader.values:
-            _check_parameter(reader, parameter)
     return build(parser.environment.dialects, definition, reader.values)
-
-
-def _check_parameter(reader: ParameterReader, parameter: Parameter) -> None:
-    # Constraints read the types that they name, and so import the parser.
-    from mlir_ir.ods.constraints.fields import constraint_of
-
-    constraint = constraint_of(parameter.facts, reader.parser.environment.dialects)
-    value, name = reader.values[parameter.name], parameter.name
-    for item in value if parameter.many else (value,):
-        if constraint and isinstance(item, Term) and constraint.allows(item) is False:
-            code: Code = "invalid-type" if isinstance(item, Type) else "invalid-attribute"
-            reader.parser.fail(code, reader.spans[name], constraint.complaint(name, item))
 
 
 def _with_self_type(term: DialectAttr, definition: TermDef, type_: Type) -> DialectAttr:

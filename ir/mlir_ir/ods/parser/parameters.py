@@ -21,14 +21,13 @@ _ENDS = ("", ">", ")", "]", "}", ",")
 
 
 class ParameterReader:
-    """`values` and `spans` have the parameters that the text gives."""
+    """`values` has the parameters that the text gives."""
 
-    __slots__ = ("parser", "spans", "values")
+    __slots__ = ("parser", "values")
 
     def __init__(self, parser: TermParser) -> None:
         self.parser = parser
         self.values: dict[str, Any] = {}
-        self.spans: dict[str, tuple[int, int]] = {}
 
     def sequence(self, elements: Sequence[Element]) -> None:
         for element in elements:
@@ -66,13 +65,12 @@ class ParameterReader:
             while _accept_separator(parser, ","):
                 value.append(read(parser, parameter))
         self.values[parameter.name] = value
-        self.spans[parameter.name] = at = parser.since(start)
         if "is" in parameter.facts:
             from mlir_ir.ods.constraints.fields import parameter_fault  # It imports the parser.
 
             if fault := parameter_fault(parameter, value, parser.environment.dialects):
                 code: Code = "invalid-type" if parameter.kind == "type" else "invalid-attribute"
-                parser.fail(code, at, fault)
+                parser.fail(code, parser.since(start), fault)
 
     def positional(self, element: Values) -> None:
         for position, (parameter, _) in enumerate(element.values):

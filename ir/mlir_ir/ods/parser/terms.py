@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeVar, cast
 
 from mlir_ir.findings import Finding, ParseError, Span, UnreadableError, misspelt
 from mlir_ir.limits import MAX_BRACKETS, MAX_EXPANSION, MAX_INTEGER_WIDTH, MAX_NESTING, MAX_RANK
-from mlir_ir.model.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
+from mlir_ir.model.affine import AffineExpr, AffineMapAttr
 from mlir_ir.model.attributes import (
     FALSE,
     TRUE,
@@ -115,9 +115,6 @@ class TermParser(Cursor):
             return True
         return _INTEGER_TYPE.match(token) is not None
 
-    def optional_type(self) -> Type | None:
-        return self.type() if self.at_type() else None
-
     def function_type(self) -> FunctionType:
         start, type_ = self.start, self.type()
         if type_ is UNKNOWN:
@@ -201,9 +198,6 @@ class TermParser(Cursor):
             return True
         return self.at_number() or self.at_string() or self.at_symbol() or self.at_type()
 
-    def optional_attribute(self, type_: Type | None = None) -> Attribute | None:
-        return self.attribute(type_) if self.at_attribute() else None
-
     def stripped_attribute(self, name: str, type_: Type | None = None) -> Attribute:
         """The attribute of that name, such as "gpu.dim", with or without its `#gpu.dim`."""
         return cast(Attribute, dialect_terms.read_stripped(self, f"#{name}", type_))
@@ -246,10 +240,6 @@ class TermParser(Cursor):
     def affine_map_body(self) -> AffineMapAttr:
         """`(d0)[s0] -> (d0 + s0)`."""
         return affine.map_body(self)
-
-    def integer_set_body(self) -> IntegerSetAttr:
-        """`(d0)[s0] : (d0 >= s0)`."""
-        return affine.set_body(self)
 
     def affine_expression(self, resolve: Callable[[], AffineExpr]) -> AffineExpr:
         """`resolve` is called at each word or `%`, and reads it."""
