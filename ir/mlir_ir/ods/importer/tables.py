@@ -32,7 +32,7 @@ def import_dialect(
     tblgen: str | None = None,
     folder: Path | None = None,
 ) -> Imported:
-    """The table of a dialect, with its descriptions, to be kept in `folder`. Raises TableGenError."""
+    """A dialect's table, with descriptions, to be kept in `folder`. Raises TableGenError."""
     runs = [read_records(file, includes, tblgen) for file in files]
     name = dialect or _main_dialect(runs)
     known = json.loads(CLASS_INDEX.read_bytes()) | class_index(runs)
