@@ -49,9 +49,12 @@ def _forked(jobs: list[tuple[str, int]], count: int) -> Iterator[Any]:
             yield from future.result()
     except BrokenExecutor as error:
         raise CommandError("a worker process was killed, perhaps for lack of memory") from error
-    finally:
+    except BaseException:
+        # Only now: a worker that is stopped as it waits for work may take the queue's lock with it.
         for worker in multiprocessing.active_children():
             worker.terminate()
+        raise
+    finally:
         pool.shutdown()
 
 
