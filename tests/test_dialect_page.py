@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from mlir_analyzer.features.depth import MEANINGS, depth_of
+from mlir_analyzer.features.prose.depth import MEANINGS, depth_of
 from mlir_ir.ods.registry import bundled
 from support.paths import DOCS
 

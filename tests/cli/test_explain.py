@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from mlir_analyzer.features.explanations import explanation, reference
-from mlir_analyzer.features.findings import findings
+from mlir_analyzer.features.diagnostics.explanations import explanation, reference
+from mlir_analyzer.features.diagnostics.findings import findings
 from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.project.rules import CODES, UNCONDITIONAL
 from support import cli

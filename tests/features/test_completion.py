@@ -3,9 +3,9 @@ import re
 import pytest
 
 from mlir_analyzer.features.completion import complete
+from mlir_analyzer.features.lookup.visible import MOST
 from mlir_analyzer.features.syntax.hand_written import OPS
 from mlir_analyzer.features.syntax.templates import template_of
-from mlir_analyzer.features.visible import MOST
 from mlir_ir.ods.registry import bundled
 from support.ranges import marked
 from support.tools import accepted

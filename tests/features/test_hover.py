@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from mlir_analyzer.features.depth import depth_of
-from mlir_analyzer.features.descriptors import descriptor_at
 from mlir_analyzer.features.hover import hover
-from mlir_analyzer.features.xegpu_glossary import OPS, TERMS
+from mlir_analyzer.features.lookup.descriptors import descriptor_at
+from mlir_analyzer.features.prose.depth import depth_of
+from mlir_analyzer.features.prose.xegpu_glossary import OPS, TERMS
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.model.elements import DenseElementsAttr

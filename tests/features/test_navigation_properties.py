@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from mlir_analyzer.features.definition import definition
-from mlir_analyzer.features.folding import folds
 from mlir_analyzer.features.inlay_hints import hints
-from mlir_analyzer.features.outline import flattened, outline
-from mlir_analyzer.features.references import references
-from mlir_analyzer.features.rename import RenameError, rename
-from mlir_analyzer.features.selection import selections
+from mlir_analyzer.features.navigation.definition import definition
+from mlir_analyzer.features.navigation.folding import folds
+from mlir_analyzer.features.navigation.outline import flattened, outline
+from mlir_analyzer.features.navigation.references import references
+from mlir_analyzer.features.navigation.rename import RenameError, rename
+from mlir_analyzer.features.navigation.selection import selections
 from mlir_analyzer.features.semantic_tokens import tokens
 from mlir_ir.analysis.document import Document
 from support.edits import random_edit

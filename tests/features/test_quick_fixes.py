@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from mlir_analyzer.features.quick_fixes import quick_fixes
+from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
 from mlir_ir.syntax.edits import applied
 from support.findings import linted
 from support.paths import VERIFY

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mlir_analyzer.features.definition import definition
-from mlir_analyzer.features.references import highlights, references
+from mlir_analyzer.features.navigation.definition import definition
+from mlir_analyzer.features.navigation.references import highlights, references
 from mlir_ir.analysis.document import Document
 from support.ranges import marked
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from mlir_analyzer.features.rename import RenameError, rename
+from mlir_analyzer.features.navigation.rename import RenameError, rename
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support import tools

@@ -1,9 +1,9 @@
 """The outline, folding, selection ranges and links."""
 
-from mlir_analyzer.features.folding import folds
-from mlir_analyzer.features.links import links
-from mlir_analyzer.features.outline import flattened, outline
-from mlir_analyzer.features.selection import selections
+from mlir_analyzer.features.navigation.folding import folds
+from mlir_analyzer.features.navigation.links import links
+from mlir_analyzer.features.navigation.outline import flattened, outline
+from mlir_analyzer.features.navigation.selection import selections
 from mlir_ir.analysis.document import Document
 from support.ranges import marked
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mlir_analyzer.features.findings import findings
+from mlir_analyzer.features.diagnostics.findings import findings
 from mlir_ir.analysis.document import Document
 
 IGNORE = "// mlir-analyzer: ignore[undefined-value]"

@@ -1,6 +1,6 @@
 """A text's findings, in a form that a test can write out."""
 
-from mlir_analyzer.features.findings import plans_for
+from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_ir.analysis.document import Document
 from mlir_ir.ods.registry import bundled
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from mlir_analyzer.features.findings import plans_for
+from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
 from mlir_ir.analysis.document import Document
 from mlir_ir.ods.registry import bundled

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from mlir_analyzer.cli import files
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.reports import Report, report
-from mlir_analyzer.features.findings import findings, plans_for
+from mlir_analyzer.features.diagnostics.findings import findings, plans_for
 from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.project.projects import Projects
 from mlir_analyzer.project.rules import Rules
@@ -55,7 +55,7 @@ class Checker(NamedTuple):
         document = Document(file.text, plans_for(project.dialects))
         fixed, output = 0, b""
         if self.mode != "report":
-            from mlir_analyzer.features.fix_all import fix_all
+            from mlir_analyzer.features.fixes.fix_all import fix_all
 
             fixed = fix_all(document, lambda: _findings(document, rules, []))
             output = self._delivered(file, document.text)
@@ -73,7 +73,7 @@ class Checker(NamedTuple):
     def _from_opt(self, document: Document) -> list[Diagnostic]:
         if self.opt is None:
             return []
-        from mlir_analyzer.features.opt_findings import opt_findings
+        from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
         from mlir_analyzer.project.opt import OptError
         from mlir_analyzer.project.verification import verify
 

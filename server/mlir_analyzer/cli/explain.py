@@ -5,7 +5,7 @@ import sys
 
 from mlir_analyzer.cli import terminal
 from mlir_analyzer.cli.errors import CommandError
-from mlir_analyzer.features.explanations import headline, reference, section
+from mlir_analyzer.features.diagnostics.explanations import headline, reference, section
 from mlir_analyzer.project.configuration import checked_code
 from mlir_analyzer.project.rules import ALL, CODES
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import BinaryIO, NamedTuple
 
 from mlir_analyzer.cli.errors import CommandError
-from mlir_analyzer.features.contents import HEAD, why_not_text
+from mlir_analyzer.features.diagnostics.contents import HEAD, why_not_text
 from mlir_analyzer.project.discovery import discover
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES

@@ -8,7 +8,7 @@ from mlir_analyzer.cli import files, terminal, workers
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
-from mlir_analyzer.features.findings import plans_for
+from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document

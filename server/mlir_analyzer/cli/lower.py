@@ -7,7 +7,7 @@ from mlir_analyzer.cli import files, garbage, terminal
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
-from mlir_analyzer.features.functions import is_function
+from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent

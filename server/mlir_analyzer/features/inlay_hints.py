@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mlir_analyzer.features.extents import segments_in
+from mlir_analyzer.features.lookup.extents import segments_in
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
 from mlir_ir.model.elements import type_of

@@ -8,8 +8,8 @@ from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
-from mlir_analyzer.features.descriptors import descriptor_at, view_of
-from mlir_analyzer.features.lowerings import op_at
+from mlir_analyzer.features.lookup.descriptors import descriptor_at, view_of
+from mlir_analyzer.features.lookup.extents import op_at
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu import Layout, MemDesc, TensorDesc
 from mlir_ir.dialects.xegpu.layouts import ratio

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from mlir_analyzer.features.functions import function_around
+from mlir_analyzer.features.lookup.extents import op_at
+from mlir_analyzer.features.lookup.functions import function_around
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
@@ -42,19 +43,6 @@ def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
             for tile in tiles if scope != "file" else ():
                 title = f"{lowering.name} to {dims(tile)}: {what}"
                 yield Offer(title, lowering.name, scope, span, tile)
-
-
-def op_at(document: Document, offset: int) -> Operation | None:
-    """The op under the cursor, or else on its line, or else around it."""
-    source = document.source
-    line = source.line_of(offset)
-    line_start, line_end = source.line_start(line), source.line_start(line + 1)
-    first = line_start + len(source.indentation(line_end - 1 if line_end > line_start else offset))
-    for owner in map(document.owner_at, (offset, first)):
-        if isinstance(owner, Operation):
-            return owner
-    block = document.block_at(offset)
-    return block.region.parent if block else None
 
 
 def _first_due(document: Document, lowering: Lowering, span: Span) -> Operation | None:

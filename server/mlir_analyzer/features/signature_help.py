@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mlir_analyzer.features.hover.ops import describe_op, requirement
-from mlir_analyzer.features.page import Page
+from mlir_analyzer.features.prose.page import Page
 from mlir_analyzer.features.syntax.half_typed import HalfTyped, half_typed
 from mlir_analyzer.features.syntax.notation import Piece
 from mlir_analyzer.features.syntax.templates import synopsis

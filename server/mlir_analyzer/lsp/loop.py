@@ -20,7 +20,7 @@ from pygls.exceptions import (
     JsonRpcRequestCancelled,
 )
 
-from mlir_analyzer.features.findings import findings
+from mlir_analyzer.features.diagnostics.findings import findings
 from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_analyzer.features.page import Page
+from mlir_analyzer.features.prose.page import Page
 from mlir_analyzer.lsp.protocol import Json
 
 

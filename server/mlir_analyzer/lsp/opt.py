@@ -9,7 +9,7 @@ from typing import TypeVar
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from mlir_analyzer.features.opt_findings import opt_findings
+from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt

@@ -3,7 +3,7 @@
 import time
 from threading import Thread
 
-from mlir_analyzer.features.findings import plans_for
+from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.configuration import ConfigurationError

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from mlir_analyzer.cli.reports import Place, Report
 from mlir_analyzer.cli.terminal import Paint
-from mlir_analyzer.features.explanations import explanation, headline
+from mlir_analyzer.features.diagnostics.explanations import explanation, headline
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _LEVELS = {"error": "error", "warning": "warning", "info": "note", "hint": "note"}

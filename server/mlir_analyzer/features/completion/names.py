@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from mlir_analyzer.features.completion.items import Item
-from mlir_analyzer.features.names import scope_of
-from mlir_analyzer.features.page import shortened
-from mlir_analyzer.features.symbol_lookup import symbol_named
-from mlir_analyzer.features.syntax.half_typed import HalfTyped
-from mlir_analyzer.features.syntax.matching import Place
-from mlir_analyzer.features.visible import (
+from mlir_analyzer.features.lookup.names import scope_of
+from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
+from mlir_analyzer.features.lookup.visible import (
     symbols_in,
     visible_aliases,
     visible_blocks,
     visible_symbols,
     visible_values,
 )
+from mlir_analyzer.features.prose.page import shortened
+from mlir_analyzer.features.syntax.half_typed import HalfTyped
+from mlir_analyzer.features.syntax.matching import Place
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.definitions import Field

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from mlir_analyzer.features.completion.items import Item
+from mlir_analyzer.features.prose.xegpu_glossary import OPS
 from mlir_analyzer.features.syntax.templates import (
     escaped,
     has_custom_syntax,
@@ -12,7 +13,6 @@ from mlir_analyzer.features.syntax.templates import (
     synopsis,
     template_of,
 )
-from mlir_analyzer.features.xegpu_glossary import OPS
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.registry import Dialects

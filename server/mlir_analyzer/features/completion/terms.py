@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_analyzer.features.completion.items import Item, Kind
+from mlir_analyzer.features.prose.xegpu_glossary import TERMS, WORDS
 from mlir_analyzer.features.syntax.templates import escaped
-from mlir_analyzer.features.xegpu_glossary import TERMS, WORDS
 from mlir_ir.model.definitions import EnumDef, Field, Parameter, TermDef
 from mlir_ir.ods.hooks import parses_attribute, parses_type
 from mlir_ir.ods.registry import Dialects

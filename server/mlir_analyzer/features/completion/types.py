@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from mlir_analyzer.features.completion.items import Item
 from mlir_analyzer.features.completion.names import alias_item, aliases_for, allows
 from mlir_analyzer.features.completion.terms import dialect_term_items
+from mlir_analyzer.features.lookup.visible import AliasSpeller, visible_values
 from mlir_analyzer.features.syntax.half_typed import HalfTyped
 from mlir_analyzer.features.syntax.matching import Place
-from mlir_analyzer.features.visible import AliasSpeller, visible_values
 from mlir_ir.dialects.xegpu.block_ops import loaded_shape
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc, per_word
 from mlir_ir.model.operation import Operation

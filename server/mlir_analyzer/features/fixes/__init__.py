@@ -1,4 +1,4 @@
-"""The kinds of quick fix, one module for each."""
+"""Quick fixes: one module for each kind, which `quick_fixes` chooses among by a finding's code."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

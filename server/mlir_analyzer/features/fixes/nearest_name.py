@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from mlir_analyzer.features.fixes import QuickFix
-from mlir_analyzer.features.names import Name, Owner, OwnText, name_at, scope_of
-from mlir_analyzer.features.symbol_lookup import symbol_named
-from mlir_analyzer.features.visible import (
+from mlir_analyzer.features.lookup.names import Name, Owner, OwnText, name_at, scope_of
+from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
+from mlir_analyzer.features.lookup.visible import (
     symbols_in,
     visible_aliases,
     visible_blocks,

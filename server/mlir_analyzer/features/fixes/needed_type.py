@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from mlir_analyzer.features.fixes import QuickFix
-from mlir_analyzer.features.names import name_at
-from mlir_analyzer.features.visible import AliasSpeller
+from mlir_analyzer.features.lookup.names import name_at
+from mlir_analyzer.features.lookup.visible import AliasSpeller
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document

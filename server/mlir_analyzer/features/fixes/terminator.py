@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_analyzer.features.fixes import QuickFix
-from mlir_analyzer.features.visible import AliasSpeller, visible_values
+from mlir_analyzer.features.lookup.visible import AliasSpeller, visible_values
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent, locate

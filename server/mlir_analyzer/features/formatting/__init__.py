@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from mlir_analyzer.features.extents import unit_of
 from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
 from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
+from mlir_analyzer.features.lookup.extents import unit_of
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span

@@ -3,16 +3,16 @@
 import re
 from typing import NamedTuple
 
-from mlir_analyzer.features.descriptors import descriptor_at
 from mlir_analyzer.features.hover.constants import spelling
 from mlir_analyzer.features.hover.descriptors import descriptor_facts
 from mlir_analyzer.features.hover.names import explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
 from mlir_analyzer.features.hover.terms import explain_term
-from mlir_analyzer.features.names import name_at
-from mlir_analyzer.features.page import Page, code
-from mlir_analyzer.features.terms import terms_at
-from mlir_analyzer.features.xegpu_glossary import WORDS
+from mlir_analyzer.features.lookup.descriptors import descriptor_at
+from mlir_analyzer.features.lookup.names import name_at, pack_of
+from mlir_analyzer.features.lookup.terms import terms_at
+from mlir_analyzer.features.prose.page import Page, code
+from mlir_analyzer.features.prose.xegpu_glossary import WORDS
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import locate
 from mlir_ir.findings import Span
@@ -35,7 +35,7 @@ def hover(document: Document, offset: int) -> Hover | None:
         if name.target is None:
             return None
         if name.declares and isinstance(name.target, Value) and name.target.number is not None:
-            _list_pack(page, name.target)
+            page.listing("\n".join(f"{it.reference} : {it.type}" for it in pack_of(name.target)))
         else:
             explain_target(page, document, name.target)
         return Hover(name.span, page)
@@ -44,11 +44,6 @@ def hover(document: Document, offset: int) -> Hover | None:
         explain_op(page, op, document.dialects)
         return Hover(span, page)
     return _hover_on_term(document, offset) or _hover_on_attribute_name(document, offset, op)
-
-
-def _list_pack(page: Page, first: Value) -> None:
-    pack = [each for each in first.op.results if each.slot == first.slot] if first.op else []
-    page.listing("\n".join(f"{each.reference} : {each.type}" for each in pack))
 
 
 def _hover_on_term(document: Document, offset: int) -> Hover | None:

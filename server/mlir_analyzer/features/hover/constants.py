@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isnan
 
 from mlir_analyzer.features.hover.shapes import shape_facts
-from mlir_analyzer.features.page import Fact, code
+from mlir_analyzer.features.prose.page import Fact, code
 from mlir_ir.findings import counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import FloatAttr, IntegerAttr

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from mlir_analyzer.features.hover.shapes import bytes_text
-from mlir_analyzer.features.page import Fact, code
+from mlir_analyzer.features.prose.page import Fact, code
 from mlir_ir.dialects.xegpu.block_ops import loaded_shape
 from mlir_ir.dialects.xegpu.descriptors import MemDesc, TensorDesc
 from mlir_ir.dialects.xegpu.layouts import Layout, ratio

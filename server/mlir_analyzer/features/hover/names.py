@@ -3,8 +3,8 @@
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
 from mlir_analyzer.features.hover.descriptors import distribution_facts
 from mlir_analyzer.features.hover.terms import explain_term
-from mlir_analyzer.features.names import Target
-from mlir_analyzer.features.page import Page, code
+from mlir_analyzer.features.lookup.names import Target
+from mlir_analyzer.features.prose.page import Page, code
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu.layouts import Layout

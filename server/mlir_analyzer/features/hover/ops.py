@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_analyzer.features.depth import MEANINGS, depth_of
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
-from mlir_analyzer.features.page import Fact, Page, code
+from mlir_analyzer.features.prose.depth import MEANINGS, depth_of
+from mlir_analyzer.features.prose.page import Fact, Page, code
+from mlir_analyzer.features.prose.xegpu_glossary import OPS
 from mlir_analyzer.features.syntax.templates import has_custom_syntax, synopsis, template_of
-from mlir_analyzer.features.xegpu_glossary import OPS
 from mlir_ir.model.attributes import OpaqueAttr
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
@@ -88,7 +88,7 @@ def _field_facts(op: Operation, definition: OpDef) -> Iterator[Fact]:
             yield noun + name + arity, text
     if definition.attributes:
         yield (
-            "Attributes that it takes",
+            "Attributes it takes",
             ", ".join(code(field.name) for field in definition.attributes),
         )
 

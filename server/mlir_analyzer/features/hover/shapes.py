@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import prod
 
-from mlir_analyzer.features.page import Fact, code
+from mlir_analyzer.features.prose.page import Fact, code
 from mlir_ir.findings import counted
 from mlir_ir.model.elements import scalar_of, storage_bytes
 from mlir_ir.model.layouts import strides_and_offset

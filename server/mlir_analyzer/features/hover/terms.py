@@ -1,11 +1,11 @@
 """Explains a type or an attribute."""
 
-from mlir_analyzer.features.descriptors import view_of
 from mlir_analyzer.features.hover.constants import constant_facts
 from mlir_analyzer.features.hover.descriptors import descriptor_facts, layout_facts
 from mlir_analyzer.features.hover.shapes import shape_facts
-from mlir_analyzer.features.page import Page
-from mlir_analyzer.features.xegpu_glossary import TERMS, WORDS
+from mlir_analyzer.features.lookup.descriptors import view_of
+from mlir_analyzer.features.prose.page import Page
+from mlir_analyzer.features.prose.xegpu_glossary import TERMS, WORDS
 from mlir_ir.dialects.xegpu.layouts import Layout
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.term import Term

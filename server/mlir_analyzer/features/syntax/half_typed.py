@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mlir_analyzer.features.names import Owner
+from mlir_analyzer.features.lookup.extents import unit_of
+from mlir_analyzer.features.lookup.names import Owner
 from mlir_analyzer.features.syntax.matching import Place, places_after
 from mlir_analyzer.features.syntax.notation import Piece
 from mlir_analyzer.features.syntax.templates import template_of
@@ -12,7 +13,7 @@ from mlir_analyzer.features.syntax.tokens import Tokens, tokens_of
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
 from mlir_ir.model.definitions import OpDef
-from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.operation import Operation
 from mlir_ir.ods.blanking import blank
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.segments import Segment
@@ -118,8 +119,7 @@ def _owner(document: Document, start: int, line_start: int) -> Owner | None:
     document.owner_at(start)
     found: list[Owner] = []
     for segment in map(document.source.segment_at, (start, min(line_start, start))):
-        owner = segment.owner if segment else None
-        owner = owner.parent if isinstance(owner, Region) else owner
+        owner = unit_of(segment) if segment else None
         found += [owner] if isinstance(owner, Owner) else []
     named = (it for it in found if not isinstance(it, Operation) or it.name or it.names)
     return next(named, found[0] if found else None)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from mlir_analyzer.features.findings import findings
-from mlir_analyzer.features.quick_fixes import quick_fixes
+from mlir_analyzer.features.diagnostics.findings import findings
+from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
 from mlir_analyzer.lsp.diagnostics import diagnostic_json
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles

@@ -4,7 +4,7 @@ from lsprotocol import types
 
 from mlir_analyzer.features.completion import complete
 from mlir_analyzer.features.completion.items import Item, Kind
-from mlir_analyzer.features.page import Page
+from mlir_analyzer.features.prose.page import Page
 from mlir_analyzer.features.signature_help import signature_help
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.markup import markup

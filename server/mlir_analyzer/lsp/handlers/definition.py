@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from mlir_analyzer.features.definition import definition
+from mlir_analyzer.features.navigation.definition import definition
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server

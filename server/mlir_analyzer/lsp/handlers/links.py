@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from mlir_analyzer.features.links import links
+from mlir_analyzer.features.navigation.links import links
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server

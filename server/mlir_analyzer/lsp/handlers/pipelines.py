@@ -6,7 +6,7 @@ from typing import Any
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
-from mlir_analyzer.features.sections import section_at
+from mlir_analyzer.features.lookup.extents import section_at
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.opt import with_opt
 from mlir_analyzer.lsp.protocol import Json

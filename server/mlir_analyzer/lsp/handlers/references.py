@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from mlir_analyzer.features.references import highlights, references
-from mlir_analyzer.features.rename import RenameError, renamable, rename
+from mlir_analyzer.features.navigation.references import highlights, references
+from mlir_analyzer.features.navigation.rename import RenameError, renamable, rename
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server

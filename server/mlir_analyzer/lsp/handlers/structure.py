@@ -2,8 +2,8 @@
 
 from lsprotocol import types
 
-from mlir_analyzer.features.folding import folds
-from mlir_analyzer.features.selection import selections
+from mlir_analyzer.features.navigation.folding import folds
+from mlir_analyzer.features.navigation.selection import selections
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from mlir_analyzer.features.outline import Entry, Kind, flattened, outline
-from mlir_analyzer.features.workspace_symbols import FileIndex, matcher
+from mlir_analyzer.features.navigation.outline import Entry, Kind, flattened, outline
+from mlir_analyzer.features.navigation.workspace_symbols import FileIndex, matcher
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json

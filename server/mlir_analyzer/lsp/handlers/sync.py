@@ -3,8 +3,8 @@
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from mlir_analyzer.features.form_cache import forget_forms
-from mlir_analyzer.features.opt_findings import moved
+from mlir_analyzer.features.diagnostics.opt_findings import moved
+from mlir_analyzer.features.lookup.form_cache import forget_forms
 from mlir_analyzer.lsp.changes import merged
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from mlir_analyzer.features.extents import region_extent
-from mlir_analyzer.features.marks import symbol_name
-from mlir_analyzer.features.names import (
+from mlir_analyzer.features.lookup.extents import region_extent
+from mlir_analyzer.features.lookup.marks import symbol_name
+from mlir_analyzer.features.lookup.names import (
     Name,
     OwnText,
     Target,
@@ -14,8 +14,13 @@ from mlir_analyzer.features.names import (
     name_at,
     scope_of,
 )
-from mlir_analyzer.features.references import all_mentions, owners_mentioning, spelling, users_of
-from mlir_analyzer.features.symbol_lookup import definer, symbol_named
+from mlir_analyzer.features.lookup.symbol_lookup import definer, symbol_named
+from mlir_analyzer.features.navigation.references import (
+    all_mentions,
+    owners_mentioning,
+    spelling,
+    users_of,
+)
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.scope import Scope

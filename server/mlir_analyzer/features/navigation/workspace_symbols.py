@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
-from mlir_analyzer.features.outline import Kind
+from mlir_analyzer.features.navigation.outline import Kind
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.cursor import STRING
 

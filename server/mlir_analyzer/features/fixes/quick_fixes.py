@@ -10,8 +10,6 @@ from mlir_analyzer.features.fixes.terminator import missing_terminators
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 
-__all__ = ["QuickFix", "quick_fixes"]
-
 _FIXERS: dict[str, Callable[[Document, Diagnostic], Iterable[QuickFix]]] = {
     "undefined-value": nearest_names,
     "undefined-block": nearest_names,

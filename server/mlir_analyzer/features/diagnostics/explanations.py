@@ -37,6 +37,6 @@ def reference() -> str:
 
 @cache
 def _written() -> dict[str, str]:
-    text = files("mlir_analyzer.features").joinpath("explanations.md").read_text(encoding="utf-8")
+    text = files(__package__).joinpath("explanations.md").read_text(encoding="utf-8")
     parts = re.split(r"^## (.*)\n", text, flags=re.MULTILINE)
     return dict(zip(parts[1::2], parts[2::2], strict=True))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from mlir_analyzer.features.quick_fixes import quick_fixes
+from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import TextEdit, applied

@@ -4,9 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from mlir_analyzer.features.extents import region_extent, section_extent, unit_of
-from mlir_analyzer.features.marks import Kind
-from mlir_analyzer.features.names import Name, Owner, OwnText, Target, name_at, scope_of
+from mlir_analyzer.features.lookup.extents import region_extent, section_extent, unit_of
+from mlir_analyzer.features.lookup.marks import Kind
+from mlir_analyzer.features.lookup.names import (
+    Name,
+    Owner,
+    OwnText,
+    Target,
+    name_at,
+    pack_of,
+    scope_of,
+)
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
@@ -64,11 +72,6 @@ def owners_mentioning(source: Source, kind: Kind, word: str, span: Span) -> Iter
             owner = unit_of(segment)
             if isinstance(owner, Owner):
                 yield owner
-
-
-def pack_of(value: Value) -> list[Value]:
-    """The values that share one name."""
-    return [it for it in value.op.results if it.slot == value.slot] if value.op else [value]
 
 
 def users_of(value: Value) -> Iterator[Operation]:

@@ -2,7 +2,7 @@
 
 import re
 
-from mlir_analyzer.features.sections import section_at
+from mlir_analyzer.features.lookup.extents import section_at
 from mlir_analyzer.project.verification import Remark, Verdict
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import TypeVar
 
-from mlir_analyzer.features.symbol_lookup import definer, tables_around
+from mlir_analyzer.features.lookup.symbol_lookup import definer, tables_around
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.dominance import dominates
 from mlir_ir.analysis.scope import Scope, Section

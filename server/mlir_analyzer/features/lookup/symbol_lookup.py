@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_analyzer.features.marks import defining_mark
+from mlir_analyzer.features.lookup.marks import defining_mark
 from mlir_ir.analysis.scope import Scope
 from mlir_ir.model.operation import Operation
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mlir_analyzer.features.extents import block_extent, region_extent
+from mlir_analyzer.features.lookup.extents import block_extent, region_extent
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.features.extents import block_extent, region_extent, section_extent, unit_of
+from mlir_analyzer.features.lookup.extents import (
+    block_extent,
+    region_extent,
+    section_extent,
+    unit_of,
+)
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mlir_analyzer.features.marks import Kind, Mark, defining_mark, marks_in, marks_of
-from mlir_analyzer.features.symbol_lookup import symbol_named
+from mlir_analyzer.features.lookup.marks import Kind, Mark, defining_mark, marks_in, marks_of
+from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places, locate
@@ -126,6 +126,11 @@ def values_by_slot(unit: Operation | Block) -> dict[int, Value | None]:
         for entry in region.blocks[:1]:
             values.update((it.slot, it) for it in entry.arguments if it.declarer is unit)
     return {slot: value and _settled(value) for slot, value in values.items()}
+
+
+def pack_of(value: Value) -> list[Value]:
+    """The values that share one name."""
+    return [it for it in value.op.results if it.slot == value.slot] if value.op else [value]
 
 
 def is_guessed(value: Value) -> bool:

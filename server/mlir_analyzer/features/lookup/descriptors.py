@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mlir_analyzer.features.names import name_at
-from mlir_analyzer.features.terms import terms_at
+from mlir_analyzer.features.lookup.names import name_at
+from mlir_analyzer.features.lookup.terms import terms_at
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu.descriptors import MemDesc, TensorDesc

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.features.form_cache import per_form
+from mlir_analyzer.features.lookup.form_cache import per_form
 from mlir_ir.findings import ParseError
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.attributes import StringAttr

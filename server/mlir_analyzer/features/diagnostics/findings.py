@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from mlir_analyzer.features.contents import HEAD, why_not_text
-from mlir_analyzer.features.suppressions import unsuppressed
+from mlir_analyzer.features.diagnostics.contents import HEAD, why_not_text
+from mlir_analyzer.features.diagnostics.suppressions import unsuppressed
 from mlir_analyzer.lints import lints_for
 from mlir_analyzer.project.rules import DEFAULT_RULES, Rules
 from mlir_ir.analysis.diagnostics import Diagnostic

@@ -1,6 +1,6 @@
 """Where the thing under the cursor is defined."""
 
-from mlir_analyzer.features.names import declaration, name_at
+from mlir_analyzer.features.lookup.names import declaration, name_at
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import locate
 from mlir_ir.findings import Span

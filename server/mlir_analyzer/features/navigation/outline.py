@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.features.extents import section_extent
-from mlir_analyzer.features.functions import is_function
-from mlir_analyzer.features.marks import defining_mark
-from mlir_analyzer.features.names import declaration
-from mlir_analyzer.features.symbol_lookup import symbol_named
+from mlir_analyzer.features.lookup.extents import section_extent
+from mlir_analyzer.features.lookup.functions import is_function
+from mlir_analyzer.features.lookup.marks import defining_mark
+from mlir_analyzer.features.lookup.names import declaration
+from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent, locate

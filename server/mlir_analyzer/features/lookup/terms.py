@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mlir_analyzer.features.names import Owner, scope_of
+from mlir_analyzer.features.lookup.names import Owner, scope_of
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places

@@ -1,4 +1,4 @@
-"""The stretches of text that sections, regions and blocks take up."""
+"""The stretches of text that sections, regions and blocks take up, and what is at a place."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -7,9 +7,23 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
 from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Span
-from mlir_ir.model.operation import Block, Region
+from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
+
+
+def section_at(document: Document, offset: int) -> tuple[Section, Span] | None:
+    """The section around an offset, and its text after its marker."""
+    source, sections = document.source, document.sections
+
+    def marker(section: Section) -> Span:
+        return source.span(section.marker) if section.marker else (0, 0)
+
+    count = bisect_right(sections, offset, key=lambda section: marker(section)[0])
+    if not count:
+        return None
+    end = marker(sections[count])[0] if count < len(sections) else len(source)
+    return sections[count - 1], (marker(sections[count - 1])[1], end)
 
 
 def section_extent(document: Document, section: Section) -> Span:
@@ -45,6 +59,19 @@ def block_extent(source: Source, block: Block) -> Span | None:
         return None
     start, end = source.span(head)
     return start, extent(source, ops[-1])[1] if ops else end
+
+
+def op_at(document: Document, offset: int) -> Operation | None:
+    """The op under the cursor, or else on its line, or else around it."""
+    source = document.source
+    line = source.line_of(offset)
+    line_start, line_end = source.line_start(line), source.line_start(line + 1)
+    first = line_start + len(source.indentation(line_end - 1 if line_end > line_start else offset))
+    for owner in map(document.owner_at, (offset, first)):
+        if isinstance(owner, Operation):
+            return owner
+    block = document.block_at(offset)
+    return block.region.parent if block else None
 
 
 def unit_of(segment: Segment) -> object:

@@ -1,0 +1,1 @@
+"""What is reported about a document, and what each code means."""

@@ -1,0 +1,1 @@
+"""Moving through a document or a workspace, and renaming."""

@@ -1,0 +1,1 @@
+"""The words that hover, completion and signature help share."""
