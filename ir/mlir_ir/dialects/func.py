@@ -2,16 +2,9 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.functions import (
-    call_matches,
-    declared_here,
-    name_of,
-    parse_function,
-    print_function,
-    referent,
-    return_matches,
-    signature_of,
-)
+from mlir_ir.dialects.shared.calls import call_matches, return_matches, signature_of
+from mlir_ir.dialects.shared.functions import parse_function, print_function
+from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.functions import (
-    call_matches,
-    parse_function,
-    print_function,
-    return_matches,
-)
+from mlir_ir.dialects.shared.calls import call_matches, return_matches
+from mlir_ir.dialects.shared.functions import parse_function, print_function
 from mlir_ir.dialects.shared.index_lists import parse_index_list, parse_int64, static_list
-from mlir_ir.dialects.shared.regions import entry_arguments_match, types_of, yields_match
+from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
+from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import (
     UNIT,

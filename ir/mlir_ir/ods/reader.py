@@ -15,13 +15,13 @@ from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.generic import read_generic
 from mlir_ir.ods.parser.names import (
     at_op_name,
-    judge_unknown,
     read_op_name,
     read_result_names,
     salvage_result_names,
 )
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.unknown import Names, scan
+from mlir_ir.ods.parser.unknown_ops import judge_unknown
 
 
 def read_form(text: str, environment: Environment, default_dialect: str = "") -> Form:

@@ -11,15 +11,17 @@ from mlir_ir.dialects.affine.maps import (
     parse_map_attribute,
     print_inputs,
 )
-from mlir_ir.dialects.shared.regions import (
-    branches_yield_the_results,
-    initial_values_match,
-    loop_carries_its_results,
+from mlir_ir.dialects.shared.region_syntax import (
     parse_branches,
     parse_induction_variable,
     parse_iter_args,
     print_branches,
     print_iter_args,
+)
+from mlir_ir.dialects.shared.regions import (
+    branches_yield_the_results,
+    initial_values_match,
+    loop_carries_its_results,
     results_are_yielded,
 )
 from mlir_ir.findings import Finding, Fix, ParseError, Related, counted

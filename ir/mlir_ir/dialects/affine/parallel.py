@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.affine.maps import InlineMap
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
-from mlir_ir.dialects.shared.regions import entry_block, parse_induction_variables
+from mlir_ir.dialects.shared.region_syntax import parse_induction_variables
+from mlir_ir.dialects.shared.regions import entry_block
 from mlir_ir.findings import Finding, ParseError, UnreadableError, counted, misspelt
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import ArrayAttr, IntegerAttr

@@ -9,4 +9,5 @@ from mlir_ir.dialects.gpu import (  # noqa: F401
     memory,
     subgroups,
     tokens,
+    warps,
 )

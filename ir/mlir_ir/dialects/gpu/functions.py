@@ -10,15 +10,10 @@ from mlir_ir.dialects.gpu.attributions import (
     parse_attributions,
     print_attributions,
 )
-from mlir_ir.dialects.shared.functions import (
-    name_of,
-    parse_signature,
-    print_signature,
-    return_matches,
-    set_signature,
-    signature_of,
-)
+from mlir_ir.dialects.shared.calls import return_matches, signature_of
+from mlir_ir.dialects.shared.functions import parse_signature, print_signature, set_signature
 from mlir_ir.dialects.shared.regions import entry_block, is_absent
+from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import UNIT, DenseArrayAttr, OpaqueAttr, TypeAttr, UnitAttr
 from mlir_ir.model.form import Form

@@ -11,7 +11,8 @@ from mlir_ir.dialects.gpu.attributions import (
     print_attributions,
 )
 from mlir_ir.dialects.gpu.tokens import TOKEN, parse_async
-from mlir_ir.dialects.shared.regions import entry_block, parse_assignments, print_assignments
+from mlir_ir.dialects.shared.region_syntax import parse_assignments, print_assignments
+from mlir_ir.dialects.shared.regions import entry_block
 from mlir_ir.findings import Finding, Related, UnreadableError
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.form import Argument, Form

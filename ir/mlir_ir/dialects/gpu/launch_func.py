@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.gpu.functions import is_kernel
-from mlir_ir.dialects.shared.functions import declared_here, name_of, signature_of
-from mlir_ir.dialects.shared.regions import types_match
+from mlir_ir.dialects.shared.calls import signature_of
+from mlir_ir.dialects.shared.symbols import declared_here, name_of
+from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import SymbolRefAttr, UnitAttr
 from mlir_ir.model.form import Form, Operand, Typed

@@ -4,12 +4,8 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.linalg.loops import element_in, nest_of, outputs_of
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.regions import (
-    entry_arguments_match,
-    entry_block,
-    is_absent,
-    types_match,
-)
+from mlir_ir.dialects.shared.regions import entry_arguments_match, entry_block, is_absent
+from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.ods.hooks import Context, verifies_in_context

@@ -14,14 +14,9 @@ from mlir_ir.dialects.llvm.keywords import (
     parse_keywords,
     print_keywords,
 )
-from mlir_ir.dialects.shared.functions import (
-    declared_here,
-    name_of,
-    parse_results,
-    print_signature,
-    referent,
-)
-from mlir_ir.dialects.shared.regions import mismatch
+from mlir_ir.dialects.shared.functions import parse_results, print_signature
+from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
+from mlir_ir.dialects.shared.type_lists import mismatch
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import (
     ArrayAttr,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.llvm.functions import enclosing_function
-from mlir_ir.dialects.shared.functions import declared_here, name_of
+from mlir_ir.dialects.shared.symbols import declared_here, name_of
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import UNIT
 from mlir_ir.model.form import Form

@@ -18,15 +18,14 @@ from mlir_ir.dialects.llvm.keywords import (
 )
 from mlir_ir.dialects.llvm.predicates import is_compatible
 from mlir_ir.dialects.llvm.type_syntax import sized_integer
+from mlir_ir.dialects.shared.calls import return_matches, signature_of
 from mlir_ir.dialects.shared.functions import (
-    name_of,
     parse_signature,
     print_optional_body,
     print_signature,
-    return_matches,
     set_signature,
-    signature_of,
 )
+from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr, TypeAttr
 from mlir_ir.model.form import Form, RegionHeader

@@ -23,7 +23,8 @@ from mlir_ir.dialects.llvm.keywords import (
 )
 from mlir_ir.dialects.llvm.predicates import is_outwardly_compatible
 from mlir_ir.dialects.shared.functions import print_optional_body
-from mlir_ir.dialects.shared.regions import mismatch, on_parent, yielded
+from mlir_ir.dialects.shared.regions import on_parent, yielded
+from mlir_ir.dialects.shared.type_lists import mismatch
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import (
     ArrayAttr,

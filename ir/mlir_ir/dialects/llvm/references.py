@@ -5,7 +5,7 @@ from collections.abc import Collection, Generator, Iterator, Sequence
 from mlir_ir.dialects.llvm.functions import enclosing_function, function_type
 from mlir_ir.dialects.llvm.keywords import LINKAGE
 from mlir_ir.dialects.llvm.types import address_space, is_not_pointer, pointer
-from mlir_ir.dialects.shared.functions import declared_here, name_of, referent, resolved
+from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent, resolved
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import (
     ArrayAttr,

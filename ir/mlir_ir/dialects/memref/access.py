@@ -10,12 +10,8 @@ from mlir_ir.dialects.shared.memory import (
     parse_memref_type,
     parse_prefetch_hints,
 )
-from mlir_ir.dialects.shared.regions import (
-    ends_with,
-    entry_arguments_match,
-    is_absent,
-    types_match,
-)
+from mlir_ir.dialects.shared.regions import ends_with, entry_arguments_match, is_absent
+from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation

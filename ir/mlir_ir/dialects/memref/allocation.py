@@ -13,7 +13,8 @@ from mlir_ir.dialects.memref.comparisons import (
     memref_of,
     space_fault,
 )
-from mlir_ir.dialects.shared.regions import results_are_yielded, types_of
+from mlir_ir.dialects.shared.regions import results_are_yielded
+from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import IntegerAttr, StridedLayoutAttr

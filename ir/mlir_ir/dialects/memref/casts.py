@@ -12,7 +12,7 @@ from mlir_ir.dialects.memref.comparisons import (
     space_fault,
 )
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
-from mlir_ir.dialects.shared.interfaces import slice_lists_fault
+from mlir_ir.dialects.shared.slices import slice_lists_fault
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
 from mlir_ir.model.layouts import strides_and_offset

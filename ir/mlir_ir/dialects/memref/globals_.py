@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.functions import declared_here, name_of, referent
 from mlir_ir.dialects.shared.memory import parse_memref_type
+from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.findings import Finding, ParseError, Span
 from mlir_ir.model.attributes import UNIT, DialectAttr, OpaqueAttr, TypeAttr, UnitAttr
 from mlir_ir.model.elements import ElementsAttr

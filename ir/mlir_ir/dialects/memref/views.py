@@ -16,10 +16,9 @@ from mlir_ir.dialects.memref.comparisons import (
     times,
 )
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
-from mlir_ir.dialects.shared.interfaces import slice_lists_fault
 from mlir_ir.dialects.shared.memory import parse_memref_type
 from mlir_ir.dialects.shared.reshapes import output_shape_fault, reassociation, reshape_fault
-from mlir_ir.dialects.shared.slices import slice_fault
+from mlir_ir.dialects.shared.slices import slice_fault, slice_lists_fault
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import StridedLayoutAttr

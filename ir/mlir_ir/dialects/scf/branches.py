@@ -6,18 +6,16 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
+from mlir_ir.dialects.shared.region_syntax import parse_branches, print_branches
 from mlir_ir.dialects.shared.regions import (
     branches_yield_the_results,
     ends_with,
     entry_block,
     is_absent,
-    mismatch,
     on_parent,
-    parse_branches,
-    print_branches,
     results_are_yielded,
-    types_of,
 )
+from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.attributes import UNIT, DenseArrayAttr, UnitAttr, integers
 from mlir_ir.model.form import Form

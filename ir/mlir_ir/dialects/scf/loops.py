@@ -6,22 +6,23 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.regions import (
+from mlir_ir.dialects.shared.region_syntax import (
     bind,
-    ends_with,
-    entry_arguments_match,
-    initial_values_match,
-    loop_carries_its_results,
-    mismatch,
-    on_parent,
     parse_assignments,
     parse_iter_args,
     print_assignments,
     print_iter_args,
-    types_of,
+)
+from mlir_ir.dialects.shared.regions import (
+    ends_with,
+    entry_arguments_match,
+    initial_values_match,
+    loop_carries_its_results,
+    on_parent,
     yielded,
     yields_match,
 )
+from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import UNIT, UnitAttr
 from mlir_ir.model.form import Form

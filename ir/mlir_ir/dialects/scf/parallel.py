@@ -7,20 +7,16 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.dialects.shared.index_lists import list_fault, parse_indices, static_list
+from mlir_ir.dialects.shared.region_syntax import bind, parse_assignments, parse_induction_variables
 from mlir_ir.dialects.shared.regions import (
-    bind,
     ends_with,
     entry_arguments_match,
     entry_block,
     initial_values_match,
-    mismatch,
     on_parent,
-    parse_assignments,
-    parse_induction_variables,
-    types_match,
-    types_of,
     yielded,
 )
+from mlir_ir.dialects.shared.type_lists import mismatch, types_match, types_of
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.attributes import ArrayAttr, DenseArrayAttr, DialectAttr
 from mlir_ir.model.form import Form

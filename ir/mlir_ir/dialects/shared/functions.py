@@ -1,23 +1,20 @@
-"""The syntax of function-like ops, and the rules on calling them and returning from them."""
+"""The syntax of function-like ops."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from mlir_ir.dialects.shared.regions import types_match
-from mlir_ir.findings import Finding, Related, Span
+from mlir_ir.findings import Span
 from mlir_ir.model.attributes import (
     ArrayAttr,
     DictionaryAttr,
     StringAttr,
-    SymbolRefAttr,
     TypeAttr,
 )
-from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
-from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import DialectType, FunctionType, Type, type_name
-from mlir_ir.ods.hooks import Context, UnprintableError
+from mlir_ir.model.form import Argument, RegionHeader, Typed
+from mlir_ir.model.types import FunctionType, Type
+from mlir_ir.ods.hooks import UnprintableError
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -170,89 +167,3 @@ def print_function(printer: OpPrinter) -> None:
     print_signature(printer, declared.value.inputs, declared.value.results)
     printer.attr_dict_with_keyword()
     print_optional_body(printer)
-
-
-def signature_of(function: Form) -> FunctionType | None:
-    """What a function takes and returns, also where it has a dialect's own function type."""
-    declared = function.attr("function_type", TypeAttr) if function.understood else None
-    type_ = declared.value if declared else None
-    if isinstance(type_, DialectType) and type_.name == "llvm.func":
-        returned = type_.params["returnType"]
-        void = type_name(returned) == "llvm.void"
-        return FunctionType(type_.params["params"], () if void else (returned,))
-    return type_ if isinstance(type_, FunctionType) else None
-
-
-def name_of(symbol: Form) -> str:
-    """How a message names an op that may define a symbol."""
-    name = symbol.attr("sym_name", StringAttr)
-    return SymbolRefAttr(name.value).text if name else symbol.name
-
-
-def declared_here(symbol: Operation) -> Related:
-    return Related(symbol, f"{name_of(symbol.form)} is declared here", symbol.form.at("sym_name"))
-
-
-def referent(
-    op: Operation, context: Context, attribute: str, kinds: Collection[str]
-) -> Operation | Finding | None:
-    """The op that a symbol attribute names, if it is one of `kinds` (op or trait names).
-
-    Otherwise it is the finding that says why not, or None when that cannot be known.
-    """
-    reference, at = op.form.attr(attribute, SymbolRefAttr), op.form.at(attribute)
-    return resolved(op, context, reference, at, kinds)
-
-
-def resolved(
-    op: Operation,
-    context: Context,
-    reference: SymbolRefAttr | None,
-    at: Span | None,
-    kinds: Collection[str],
-) -> Operation | Finding | None:
-    """`referent` for a reference that is not a whole attribute, such as one in a list."""
-    if reference is None:
-        return None
-    target = context.symbol(reference, op)
-    if target is None:
-        known = context.undefined(reference, op)
-        return Finding("undefined-symbol", at, f"{reference} is not defined") if known else None
-    if target.name in kinds or any(map(target.form.has_trait, kinds)):
-        return target if target.form.understood else None
-    if target.form.definition is None:
-        return None
-    message = f"{reference} is a {target.name}, but {op.name} needs a {' or '.join(kinds)}"
-    return Finding("invalid-symbol", at, message, related=declared_here(target))
-
-
-def call_matches(
-    op: Operation,
-    context: Context,
-    kinds: Collection[str],
-    attribute: str = "callee",
-    operands: Sequence[Operand] | None = None,
-) -> Iterator[Finding]:
-    """A call names a function of one of `kinds`, and has its signature."""
-    callee = referent(op, context, attribute, kinds)
-    if isinstance(callee, Finding):
-        yield callee
-    elif callee and (signature := signature_of(callee.form)):
-        passed = op.form.operands if operands is None else operands
-        if [it.type for it in passed] != list(signature.inputs):
-            takes = f"{name_of(callee.form)} takes"
-            yield from types_match(
-                passed, signature.inputs, "operand", takes, declared_here(callee)
-            )
-        elif [it.type for it in op.form.results] != list(signature.results):
-            returns, link = f"{name_of(callee.form)} returns", declared_here(callee)
-            yield from types_match(op.form.results, signature.results, "result", returns, link)
-
-
-def return_matches(op: Operation, function: Operation | None) -> Iterator[Finding]:
-    """A return's operands have the result types of `function`."""
-    if not function or not (signature := signature_of(function.form)):
-        return
-    if [it.type for it in op.form.operands] != list(signature.results):
-        returns, link = f"{name_of(function.form)} returns", declared_here(function)
-        yield from types_match(op.form.operands, signature.results, "returned value", returns, link)

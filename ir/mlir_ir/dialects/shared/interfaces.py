@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.functions import VISIBILITIES, name_of, parse_function, signature_of
-from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
-from mlir_ir.dialects.shared.regions import entry_block, is_absent, types_match
+from mlir_ir.dialects.shared.calls import signature_of
+from mlir_ir.dialects.shared.functions import VISIBILITIES, parse_function
+from mlir_ir.dialects.shared.regions import entry_block, is_absent
+from mlir_ir.dialects.shared.slices import slice_lists_fault
+from mlir_ir.dialects.shared.symbols import name_of
+from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding, Fix, Related, counted
 from mlir_ir.model.attributes import ArrayAttr, Attribute, DictionaryAttr, StringAttr, integers
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import DYNAMIC, ShapedType, Type
+from mlir_ir.model.types import Type
 from mlir_ir.ods.hooks import Context, judges_parameter, parses, verifies, verifies_in_context
 
 # Other functions, such as llvm.func, may be public without a body.
@@ -130,32 +133,6 @@ def one_weight_for_each_successor(form: Form) -> Iterator[Finding]:
         yield Finding("count-mismatch", at, f"{counted(len(weights), 'weight')} for {successors}")
     elif weights and not any(weights):
         yield Finding("invalid-attribute", at, "the branch weights cannot all be zero")
-
-
-def slice_lists_fault(form: Form) -> Finding | None:
-    """What is wrong with an op's offsets, sizes and strides as lists, whatever its result is."""
-    if form.name == "memref.reinterpret_cast":
-        role, whole = "result", form.result.type
-    else:
-        role = "dest" if "dest" in form.operand_groups else "source"
-        operand = form.optional_operand(role)
-        if operand is None:
-            return None
-        whole = operand.type
-    if not isinstance(whole, ShapedType) or not whole.ranked:
-        return None
-    for group in ("offsets", "sizes", "strides"):
-        length, why = whole.rank, f"the {role} has rank {whole.rank}"
-        if (role, group) == ("result", "offsets"):
-            length, why = 1, "a memref has one offset"
-        if fault := list_fault(form, f"static_{group}", group, length, why):
-            return fault
-    for attribute, noun in ("static_offsets", "an offset"), ("static_sizes", "a size"):
-        for index, number in enumerate(static_list(form, attribute)):
-            if DYNAMIC < number < 0:
-                message = f"{noun} cannot be negative, but this is {number}"
-                return Finding("out-of-bounds", entry_span(form, attribute, index), message)
-    return None
 
 
 @verifies("OffsetSizeAndStrideOpInterface")

@@ -1,19 +1,15 @@
-"""What ops with regions have in common: entry arguments, yielded values and assignment lists."""
+"""The rules that ops with regions share: entry arguments and yielded values."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from mlir_ir.findings import Finding, Related, Span, counted
-from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
-from mlir_ir.model.operation import Block, Operation, Region, Value
-from mlir_ir.model.types import INDEX, Type
-
-if TYPE_CHECKING:
-    from mlir_ir.model.draft import Ref
-    from mlir_ir.ods.parser.op import OpParser
-    from mlir_ir.ods.printer import OpPrinter
+from mlir_ir.dialects.shared.type_lists import mismatch, types_match, types_of
+from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.model.form import Form, Operand, RegionHeader
+from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.types import Type
 
 
 class Yield(NamedTuple):
@@ -21,45 +17,6 @@ class Yield(NamedTuple):
 
     op: Operation | None
     operands: Sequence[Operand]
-
-
-def types_of(items: Sequence[Typed | Value]) -> list[Type]:
-    return [item.type for item in items]
-
-
-def mismatch(
-    given: Sequence[Typed | Value], expected: Sequence[Type], noun: str, authority: str
-) -> Finding | None:
-    """The first difference between two lists of types.
-
-    With the noun "operand" and the authority "@f takes", the message is "operand #1 is i32, but @f
-    takes f32". It is placed on a form's operand or result, and linked to a value.
-    """
-    if len(given) != len(expected):
-        found = f"there {'is' if len(given) == 1 else 'are'} {counted(len(given), noun)}"
-        return Finding("count-mismatch", None, f"{found}, but {authority} {len(expected)}")
-    for index, (item, type_) in enumerate(zip(given, expected, strict=True)):
-        if item.type != type_:
-            subject = f"the {noun}" if len(given) == 1 else f"{noun} #{index}"
-            message = f"{subject} is {item.type}, but {authority} {type_}"
-            if isinstance(item, Value):
-                return Finding(
-                    "type-mismatch", None, message, related=Related(item, "declared here")
-                )
-            return Finding("type-mismatch", item, message)
-    return None
-
-
-def types_match(
-    given: Sequence[Typed | Value],
-    expected: Sequence[Type],
-    noun: str,
-    authority: str,
-    related: Related | None = None,
-) -> Iterator[Finding]:
-    """`mismatch` as a rule."""
-    if finding := mismatch(given, expected, noun, authority):
-        yield finding._replace(related=related) if related else finding
 
 
 def _is_empty(header: RegionHeader) -> bool:
@@ -171,91 +128,3 @@ def loop_carries_its_results(
     if op.form.generic:
         yield from entry_arguments_match(body, [variable, *results], "the loop passes")
     yield from yields_match(body, terminator, results, "the loop carries", blame)
-
-
-def parse_assignments(parser: OpParser) -> tuple[list[Argument], list[Operand]]:
-    """`(%argument = %initial, ...)`. The caller gives both their types, as `bind` does."""
-
-    def assignment() -> tuple[Argument, Operand]:
-        argument = parser.argument_name()
-        parser.expect("=")
-        return argument, parser.operand()
-
-    pairs = parser.delimited("()", assignment)
-    return [argument for argument, _ in pairs], [operand for _, operand in pairs]
-
-
-def bind(
-    parser: OpParser,
-    arguments: Sequence[Argument],
-    operands: Sequence[Operand],
-    types: Sequence[Typed],
-    at: Span | None = None,
-) -> None:
-    """Gives each assignment its type."""
-    if len(operands) != len(types):
-        values, listed = counted(len(operands), "initial value"), counted(len(types), "type")
-        parser.fail("count-mismatch", at, f"this has {values}, but lists {listed} for them")
-    parser.resolve(operands, types)
-    for argument, typed in zip(arguments, types, strict=True):
-        argument.type = typed.type
-
-
-def print_assignments(printer: OpPrinter, arguments: Sequence[Ref], values: Sequence[Ref]) -> None:
-    pairs = zip(arguments, values, strict=True)
-    printer.write("(", (f"{argument.name} = {value.name}" for argument, value in pairs), ")")
-
-
-def parse_induction_variable(parser: OpParser) -> Argument:
-    """`%i`, of type index."""
-    argument = parser.argument_name()
-    argument.type = INDEX
-    parser.optional_location()
-    return argument
-
-
-def parse_induction_variables(parser: OpParser) -> list[Argument]:
-    return parser.delimited("()", lambda: parse_induction_variable(parser))
-
-
-def parse_iter_args(parser: OpParser, group: str) -> list[Argument]:
-    """An optional `iter_args(...) -> types`, which sets an operand group and the results."""
-    if not parser.at_word():
-        return []
-    parser.expect("iter_args")
-    arguments, inits = parse_assignments(parser)
-    parser.expect("->")
-    start = parser.start
-    results = parser.result_types()
-    bind(parser, arguments, inits, results, parser.since(start))
-    parser.operands[group] = inits
-    parser.add_results("results", results)
-    return arguments
-
-
-def print_iter_args(printer: OpPrinter, group: str) -> None:
-    if inits := printer.operands(group):
-        printer.write(" iter_args")
-        print_assignments(printer, printer.draft.regions[0].arguments[1:], inits)
-        printer.write(" -> (", printer.draft.results, ")")
-
-
-def parse_branches(parser: OpParser) -> None:
-    """What follows the condition of an if: `-> results {...} else {...} {attributes}`."""
-    parser.add_results("results", parser.optional_arrow_types())
-    parser.regions["thenRegion"] = [parser.region()]
-    otherwise = parser.region() if parser.accept("else") else RegionHeader(None, parser.form.span)
-    parser.regions["elseRegion"] = [otherwise]
-    parser.attr_dict()
-
-
-def print_branches(printer: OpPrinter) -> None:
-    then, *otherwise = printer.draft.regions
-    if printer.draft.results:
-        printer.write(" -> (", printer.draft.results, ")")
-    printer.write(" ")
-    printer.region(then)
-    if otherwise and (otherwise[0].lines or otherwise[0].implied):
-        printer.write(" else ")
-        printer.region(otherwise[0])
-    printer.attr_dict()

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.shared.index_lists import entry_span, static_list
-from mlir_ir.dialects.shared.interfaces import slice_lists_fault
+from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Operand, Typed
 from mlir_ir.model.types import DYNAMIC, ShapedType, dims
@@ -18,6 +17,32 @@ def is_rank_reduced(shape: Sequence[int], reduced: Sequence[int]) -> bool:
         elif size != 1:
             return False
     return kept == len(reduced)
+
+
+def slice_lists_fault(form: Form) -> Finding | None:
+    """What is wrong with an op's offsets, sizes and strides as lists, whatever its result is."""
+    if form.name == "memref.reinterpret_cast":
+        role, whole = "result", form.result.type
+    else:
+        role = "dest" if "dest" in form.operand_groups else "source"
+        operand = form.optional_operand(role)
+        if operand is None:
+            return None
+        whole = operand.type
+    if not isinstance(whole, ShapedType) or not whole.ranked:
+        return None
+    for group in ("offsets", "sizes", "strides"):
+        length, why = whole.rank, f"the {role} has rank {whole.rank}"
+        if (role, group) == ("result", "offsets"):
+            length, why = 1, "a memref has one offset"
+        if fault := list_fault(form, f"static_{group}", group, length, why):
+            return fault
+    for attribute, noun in ("static_offsets", "an offset"), ("static_sizes", "a size"):
+        for index, number in enumerate(static_list(form, attribute)):
+            if DYNAMIC < number < 0:
+                message = f"{noun} cannot be negative, but this is {number}"
+                return Finding("out-of-bounds", entry_span(form, attribute, index), message)
+    return None
 
 
 def slice_fault(form: Form, whole: Typed, part: Typed) -> Finding | None:

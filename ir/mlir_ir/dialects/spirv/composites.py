@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
-from mlir_ir.dialects.shared.regions import types_match
+from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import only_attribute, parse_any, parse_colon_type, parse_named
 from mlir_ir.findings import Finding, ParseError, Span, counted

@@ -5,14 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.functions import (
-    call_matches,
-    name_of,
-    parse_signature,
-    return_matches,
-    set_signature,
-    signature_of,
-)
+from mlir_ir.dialects.shared.calls import call_matches, return_matches, signature_of
+from mlir_ir.dialects.shared.functions import parse_signature, set_signature
+from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import parse_enum_attribute
 from mlir_ir.findings import Finding

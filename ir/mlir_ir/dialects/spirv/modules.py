@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.functions import name_of
 from mlir_ir.dialects.shared.regions import is_absent
+from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.dialects.spirv.attributes import parse_dialect_attribute
 from mlir_ir.dialects.spirv.symbols import listed_referents
 from mlir_ir.dialects.spirv.target import VCE

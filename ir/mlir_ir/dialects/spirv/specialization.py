@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.functions import declared_here, referent
+from mlir_ir.dialects.shared.symbols import declared_here, referent
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.constants import REFERENCE
 from mlir_ir.dialects.spirv.symbols import listed_referents

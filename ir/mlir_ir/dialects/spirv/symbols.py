@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from mlir_ir.dialects.shared.functions import resolved
+from mlir_ir.dialects.shared.symbols import resolved
 from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import ArrayAttr, SymbolRefAttr
 from mlir_ir.model.operation import Operation

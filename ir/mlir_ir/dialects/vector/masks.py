@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
-from mlir_ir.dialects.shared.regions import mismatch, types_of
+from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.dialects.vector.contraction import contraction_mask
 from mlir_ir.dialects.vector.transfers import transfer_mask
 from mlir_ir.dialects.vector.types import mask_for, vector_of

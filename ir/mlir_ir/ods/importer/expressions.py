@@ -10,78 +10,12 @@ from typing import Any
 from mlir_ir.ods.importer import cpp
 from mlir_ir.ods.importer.classes import BUILTIN, DENSE_ARRAYS, SPELLINGS, Classes
 from mlir_ir.ods.importer.cpp import Node
+from mlir_ir.ods.importer.idioms import ARGUMENT_COUNTS, OPERATIONS, STATEMENTS, TEMPLATES
 from mlir_ir.ods.importer.records import Record
 
 Expression = Any
 Scope = Mapping[str, Expression]
 
-# Methods and functions that are one operation on their object and arguments.
-_OPERATIONS = {
-    "getElementType": "element", "getElementTypeOrSelf": "scalar", "getShape": "shape",
-    "getRank": "rank", "getNumElements": "size", "hasRank": "ranked", "hasStaticShape": "static",
-    "getScalableDims": "scalable", "isStrided": "strided", "size": "length", "getValue": "value",
-    "getInt": "value", "getSInt": "value", "getUInt": "value", "getZExtValue": "unsigned",
-    "getSExtValue": "value", "asArrayRef": "value", "getWidth": "width",
-    "getIntOrFloatBitWidth": "width", "isPowerOf2": "power_of_two", "is_sorted": "sorted",
-    "getTypeID": "class", "dropDim": "without_dimension", "setElementType": "with_element",
-    "setDim": "with_dimension", "getVectorNumElements": "size",
-}  # fmt: skip
-_ARGUMENT_COUNTS = {"dropDim": 1, "setElementType": 1, "setDim": 2}
-
-# Those that are more. "$0" is the object or first argument.
-_TEMPLATES: dict[str, Expression] = {
-    "getDimSize": ["at", ["shape", "$0"], "$1"],
-    "getElementTypeBitWidth": ["width", ["element", "$0"]],
-    "isDynamicDim": ["==", ["at", ["shape", "$0"], "$1"], -(2**63)],
-    "allDimsScalable": ["and", [">", ["rank", "$0"], 0], ["all", ["scalable", "$0"], "self"]],
-    "isScalable": ["isa", "$0", "scalable_vector"],
-    "isScalableVectorType": ["isa", "$0", "scalable_vector"],
-    "isIndex": ["is", "$0", "index"],
-    "isSignlessIntOrIndex": ["or", ["integer", "$0", "i"], ["is", "$0", "index"]],
-    "isIntOrIndex": ["or", ["isa", "$0", "integer"], ["is", "$0", "index"]],
-    "isIntOrFloat": ["or", ["isa", "$0", "integer"], ["isa", "$0", "float"]],
-    "isNegative": ["<", "$0", 0],
-    "isStrictlyPositive": [">", "$0", 0],
-    "empty": ["==", ["length", "$0"], 0],
-    "front": ["at", "$0", 0],
-    "back": ["at", "$0", ["-", ["length", "$0"], 1]],
-    "drop_front": ["slice", "$0", 1, ["length", "$0"]],
-    "drop_back": ["slice", "$0", 0, -1],
-    "is_contained": ["in", "$1", "$0"],
-    "equal": ["==", "$0", "$1"],
-    "hasNItems": ["==", ["length", "$0"], "$1"],
-    "hasNItemsOrLess": ["<=", ["length", "$0"], "$1"],
-    "hasNItemsOrMore": [">=", ["length", "$0"], "$1"],
-    "hasTrait<ValueSemantics>": ["isa", "$0", "value_container"],
-    "getI1SameShape": ["with_element", "$0", ["spelled", "i1"]],
-    "getUnaryOpResultType": ["with_element", "$0", ["spelled", "i1"]],
-    "getValAndBoolStructType": ["spelled", "!llvm.struct<({}, i1)>", "$0"],
-    "getGetValueTypeOpValueType": [
-        "if", ["named", "$0", "pdl.range"],
-        ["spelled", "!pdl.range<value>"], ["spelled", "!pdl.value"],
-    ],
-    "SmallVector<Type, 2>": ["repeated", "$0", "$1"],
-    "scaleElementBitwidth": ["with_element", "$0", ["widened", ["element", "$0"], "$1"]],
-    "getSparseTensorEncoding": ["named", ["encoding", "$0"], "sparse_tensor.encoding"],
-}  # fmt: skip
-
-# Transformers that upstream writes as several statements, known by their telling step.
-_LAST = ["-", ["rank", "self"], 1]
-_LAST_SIZE = ["at", ["shape", "self"], _LAST]
-_FIRST_SIZE = ["at", ["shape", "self"], 0]
-_STATEMENTS = {
-    "getDimSize(lastDim) * 2": [
-        "if", ["==", ["rank", "self"], 0], ["vector", ["list", 2], ["element", "self"]],
-        ["with_dimension", "self", _LAST, ["*", _LAST_SIZE, 2]],
-    ],
-    "getDimSize(lastDim) / 2": [
-        "if", ["<", _LAST_SIZE, 2], "self",
-        ["with_dimension", "self", _LAST, ["/", _LAST_SIZE, 2]],
-    ],
-    "{ size, size }": [
-        "vector", ["list", _FIRST_SIZE, _FIRST_SIZE], ["element", "self"], ["list", True, True],
-    ],
-}  # fmt: skip
 
 _SIGNS = {"Signless": "i", "Signed": "si", "Unsigned": "ui", "": ""}
 _OPERATORS = {"&&": "and", "||": "or", "!": "not", "?": "if", "[]": "at"}
@@ -176,7 +110,7 @@ class Translator:
 
     def value(self, code: str) -> Expression:
         squeezed = " ".join(code.split())
-        for step, expression in _STATEMENTS.items():
+        for step, expression in STATEMENTS.items():
             if step in squeezed and squeezed.startswith("[&]"):
                 return expression
         return self._value(cpp.parse(code), {"$_self": "self"})
@@ -318,12 +252,12 @@ class Translator:
             case ["clone", ["spelled", *_] as element] | ["cloneWith", ["list"], element]:
                 return ["with_element", subject, element]
         short = name.rpartition("::")[2]
-        if short in _OPERATIONS:
-            fits = len(rest) == _ARGUMENT_COUNTS.get(short, 0)
-            return [_OPERATIONS[short], *arguments] if fits else None
-        if short in _TEMPLATES:
-            fits = len(rest) == ("$1" in str(_TEMPLATES[short]))
-            return _filled(_TEMPLATES[short], arguments) if fits else None
+        if short in OPERATIONS:
+            fits = len(rest) == ARGUMENT_COUNTS.get(short, 0)
+            return [OPERATIONS[short], *arguments] if fits else None
+        if short in TEMPLATES:
+            fits = len(rest) == ("$1" in str(TEMPLATES[short]))
+            return _filled(TEMPLATES[short], arguments) if fits else None
         if rest or "<" in name:
             return None
         if method:
