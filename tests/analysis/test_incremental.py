@@ -5,6 +5,7 @@ import random
 import pytest
 
 from mlir_ir.analysis.document import Document
+from support.edits import picture
 from support.properties import SECTIONS, edits_match_a_fresh_analysis
 from support.tools import SPLIT
 
@@ -36,6 +37,22 @@ def test_an_edit_keeps_the_ops_that_it_does_not_touch():
     document.edit(at, at, "  scf.execute_region {\n    scf.yield\n  }\n")
     assert document.diagnostics() == []
     assert len(set(before) - set(document.walk())) <= 1
+
+
+def test_an_edit_that_replaces_an_ops_opening_and_hands_on_its_closing():
+    loop = "scf.execute_region {\n%sscf.yield\n}\n"
+    old, new = (f"{line}{loop % line}a.c\n" for line in ("a.b\n", "a.b\na.b\n"))
+    document = Document(f"module {{\n{old}}}\n")
+    document.diagnostics()
+    document.edit(len("module {\n"), len(f"module {{\n{old}"), new)
+    assert picture(document) == picture(Document(document.text))
+
+
+def test_an_edit_that_empties_a_region_and_breaks_the_op_around_it():
+    document = Document("module {\nmodule @m {\na.b\n}\n}\n")
+    document.diagnostics()
+    document.replace("module 1 {\nmodule @m {\n}\n}\n")
+    assert picture(document) == picture(Document(document.text))
 
 
 def test_a_whole_new_text_is_taken_as_an_edit():

@@ -102,7 +102,7 @@ def test_what_is_printed_is_read_as_the_same_program(generic):
         (
             "unroll",
             "xegpu.dpas",
-            "%u = a.b\nxegpu.dpas %u, %u : vector<16x16xf16>, vector<16x16xf16> -> vector<16x16xf32>",
+            "%u = a.b\nxegpu.dpas %u, %u : vector<8x8xf16>, vector<8x8xf16> -> vector<8x8xf32>",
         ),
     ],
 )

@@ -84,7 +84,7 @@ def test_every_other_byte_the_mode_and_the_link_are_kept(tmp_path, name):
 @pytest.mark.parametrize("name", COMMANDS)
 @pytest.mark.parametrize("killed", [False, True], ids=["full disk", "kill"])
 def test_a_write_that_stops_halfway_leaves_the_old_file(tmp_path, name, killed):
-    """A limit on the size of files fails the write or, if its signal is heeded, ends the process."""
+    """A limit on the size of files fails the write or, if its signal is heeded, ends the run."""
     arguments, word, _ = COMMANDS[name]
     data = TEXT.replace(b"RETURN", word)
     write(tmp_path, {"a.mlir": data})

@@ -20,7 +20,14 @@ def random_edit(text, rng):
     line = text.rfind("\n", 0, at) + 1
     line_end = text.find("\n", at) + 1 or len(text)
     token = _TOKEN.search(text, at)
-    kind = rng.randrange(8)
+    kind = rng.randrange(10)
+    if kind > 7:
+        # As a lowering or a paste does: many lines at once, most of them as they were.
+        lines = text[line:].splitlines(keepends=True)[: rng.randrange(2, 20)]
+        new = "".join(
+            each * rng.choice([1, 1, 1, 0, 2]) if _is_flat(each) else each for each in lines
+        )
+        return line, line + sum(map(len, lines)), new
     if kind < 3 and token:
         near = _TOKEN.findall(text, max(at - 600, 0), at + 600)
         alike = [each for each in near if each[0] == token[0][0] or each[0].isalnum()]
@@ -35,6 +42,10 @@ def random_edit(text, rng):
         return at, min(at + rng.choice([1, 1, 2, 8, 200]), len(text)), ""
     at = rng.choice([at, line])
     return at, at, rng.choice(SNIPPETS)
+
+
+def _is_flat(line):
+    return line.count("{") == line.count("}")
 
 
 def picture(document):

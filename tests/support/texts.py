@@ -38,7 +38,9 @@ NESTED = {
     "spirv types": lambda n: with_type(nested("!spirv.array<2 x ", "i32", ">", n)),
     "arrays": lambda n: with_attribute(nested("[", "1", "]", n)),
     "dictionaries": lambda n: with_attribute(nested("{a = ", "1", "}", n)),
-    "elements": lambda n: with_attribute(f"dense<{nested('[', '1', ']', n)}> : tensor<{'1x' * n}i1>"),
+    "elements": lambda n: with_attribute(
+        f"dense<{nested('[', '1', ']', n)}> : tensor<{'1x' * n}i1>"
+    ),
     "locations": lambda n: "module {} loc(" + nested('callsite("a" at ', '"b"', ")", n) + ")",
     "affine": lambda n: with_attribute(f"affine_map<(i) -> ({nested('(', 'i', ' mod 2)', n)})>"),
 }  # fmt: skip

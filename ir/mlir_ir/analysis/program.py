@@ -87,7 +87,9 @@ class Program:
         self._declare(nest.units)
         for op in new:
             self._touch(op)
-        self.ledger.stale.update(nest.units)
+        # An empty region has dropped its entry block, which removing the op would not forget.
+        kept = (it for it in nest.units if isinstance(it, Operation) or it.region.blocks)
+        self.ledger.stale.update(kept)
         if _targets(old) or _targets(new):
             self._reroute(block.region)
         self._around(block, start - 1, start + len(new))
@@ -224,12 +226,13 @@ class Program:
         for unit in units:
             if isinstance(unit, Operation):
                 self._retract(unit)
+                for inner in unit.bodies:
+                    self._touched.pop(inner.scope, None)
             else:
                 self._drop(unit.arguments)
         self._forget(units)
         for body in op.bodies:
             op.block.region.scope.inner.pop(body.scope, None)
-            self._touched.pop(body.scope, None)
 
     def _forget(self, units: Sequence[Unit]) -> None:
         for unit in units:

@@ -74,6 +74,9 @@ class _Update:
         self.program.add_aliases(sorted(aliases, key=lambda alias: alias.segment.order))
         if old or new:
             self._restructure(before, old, new)
+        # An op whose opening is gone was built anew, even if its closing was handed over.
+        for segment in old:
+            segment.owner = None
         self._reread([owner for owner in owners if isinstance(owner, Unit)])
         for section in list(self.realiased):
             self._reread(self.program.alias_users(section))
