@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared import branches
 from mlir_ir.model.attributes import DenseArrayAttr, integers
 from mlir_ir.model.elements import DenseElementsAttr
-from mlir_ir.model.form import Form, Operand
 from mlir_ir.ods.groups import split
 from mlir_ir.ods.hooks import forwards, parses_directive, prints_directive, verifies
 
@@ -17,14 +15,10 @@ if TYPE_CHECKING:
     from mlir_ir.ods.printer import OpPrinter
 
 forwards("cf.br")(branches.branch_operands)
+forwards("cf.cond_br")(branches.conditional_operands)
 forwards("cf.switch")(branches.switch_operands)
 parses_directive("cf.SwitchOpCases")(branches.parse_cases)
 verifies("cf.switch")(branches.one_value_of_the_flags_type_for_each_case)
-
-
-@forwards("cf.cond_br")
-def conditional_operands(form: Form) -> Sequence[Sequence[Operand]]:
-    return [form.group("trueDestOperands"), form.group("falseDestOperands")]
 
 
 @prints_directive("cf.SwitchOpCases")

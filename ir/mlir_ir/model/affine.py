@@ -85,10 +85,6 @@ class AffineExpr:
             yield (expression := pending.pop())
             pending += reversed(expression.operands)
 
-    def positions(self, kind: Literal["dim", "symbol"] = "dim") -> set[int]:
-        """The dims or symbols that it depends on."""
-        return {each.value for each in self.walk() if each.kind == kind}
-
     def substituted(
         self, dims: Sequence[AffineExpr], symbols: Sequence[AffineExpr] = ()
     ) -> AffineExpr:

@@ -178,3 +178,12 @@ class Form:
 
     def has_trait(self, trait: str) -> bool:
         return self.definition is not None and trait in self.definition.traits
+
+
+def type_span(value: Typed) -> Span:
+    """Where an operand's or a result's type is written, or failing that the operand."""
+    return (value.type_span if isinstance(value, Operand) else None) or value.span
+
+
+def written_types(operands: Sequence[Operand]) -> list[Typed]:
+    return [Typed(operand.type, type_span(operand)) for operand in operands]

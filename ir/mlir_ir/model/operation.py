@@ -99,6 +99,13 @@ class Operation:
             yield op
             op = op.parent
 
+    def enclosing(self, name: str) -> Operation | None:
+        """The nearest ancestor of that name."""
+        op = self.parent
+        while op and op.name != name:
+            op = op.parent
+        return op
+
     def value(self, operand: Operand) -> Value | None:
         """The value that one of the form's operands names."""
         return self.operands[self.form.operands.index(operand)]

@@ -234,6 +234,12 @@ def bit_width(type_: Type) -> int | None:
     return type_.width if isinstance(type_, (IntegerType, FloatType)) else None
 
 
+def compatible(first: Sequence[int], second: Sequence[int]) -> bool:
+    """Whether two shapes have one rank, and agree wherever both are static."""
+    pairs = zip(first, second, strict=False)
+    return len(first) == len(second) and all(a == b or DYNAMIC in (a, b) for a, b in pairs)
+
+
 def dims(shape: Sequence[int]) -> str:
     """A shape as MLIR spells it: `8x?`."""
     return "x".join("?" if size == DYNAMIC else str(size) for size in shape)

@@ -7,12 +7,12 @@ from typing import Any
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.definitions import Field, OpDef
-from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import OpaqueType
 from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.constraints.fields import Constraint, constraint_of, shown
-from mlir_ir.ods.constraints.places import is_written, role, type_span
+from mlir_ir.ods.constraints.places import is_written, role
 from mlir_ir.ods.constraints.relations import fields_in, violation
 from mlir_ir.ods.constraints.traits import TRAITS
 from mlir_ir.ods.hooks import Context, infers, verifies_in_context

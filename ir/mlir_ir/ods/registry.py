@@ -8,7 +8,6 @@ from typing import Any
 
 from mlir_ir.model.definitions import EnumDef, OpDef, TermDef
 from mlir_ir.ods.table import BUNDLED, Section, Table
-from mlir_ir.ods.term_format import make_attribute, make_type
 
 # Dialects that have no table but have hooks for a few ops and terms, with the hooks' module.
 _PARTLY_KNOWN = {"stablehlo": "stablehlo", "mhlo": "stablehlo"}
@@ -90,9 +89,6 @@ class Dialects:
         """An enum by its dialect and C++ class, such as "spirv.StorageClass"."""
         table = self._table_of(name)
         return table.enum(name) if table else None
-
-    make_type = staticmethod(make_type)
-    make_attribute = staticmethod(make_attribute)
 
     def op_names(self, dialect: str) -> Collection[str]:
         return self._names(dialect, "ops")

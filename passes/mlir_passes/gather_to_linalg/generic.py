@@ -6,6 +6,7 @@ from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import ArrayAttr, Attribute
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, OpaqueType, TensorType
+from mlir_ir.ods.term_format import make_attribute
 from mlir_passes.gather_to_linalg.indexing import OperandIndex
 from mlir_passes.gather_to_linalg.sizes import constant, size_of
 from mlir_passes.patterns import operands
@@ -80,8 +81,7 @@ def _filled(
 
 def _attributes(op: Operation, rank: int, build: Builder) -> dict[str, Attribute]:
     """The loops, and the gather's discardable attributes."""
-    dialects = build.rewriter.document.dialects
-    parallel = dialects.make_attribute("linalg.iterator_type", value="parallel")
+    parallel = make_attribute("linalg.iterator_type", value="parallel")
     return {
         **{name: value for name, value in op.form.attributes.items() if name not in INHERENT},
         "indexing_maps": ArrayAttr([AffineMapAttr.identity(rank)]),

@@ -80,7 +80,7 @@ def container_is_a_module(op: Operation, _: Context) -> Iterator[Finding]:
 
 @verifies_in_context("gpu.launch_func")
 def launch_names_a_kernel_of_its_container(op: Operation, context: Context) -> Iterator[Finding]:
-    module = next((each for each in op.ancestors() if each.name == "builtin.module"), None)
+    module = op.enclosing("builtin.module")
     kernel = op.form.attr("kernel", SymbolRefAttr)
     if kernel is None or (module and not module.form.understood):
         return

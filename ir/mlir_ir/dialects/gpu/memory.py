@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.gpu.attributions import address_space
-from mlir_ir.dialects.shared.dimensions import compatible
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import MemRefType, dims, element_of, shape_of
+from mlir_ir.model.types import MemRefType, compatible, dims, element_of, shape_of
 from mlir_ir.ods.hooks import verifies
 
 

@@ -3,7 +3,7 @@
 from mlir_ir.dialects.linalg.loops import MEMOIZED, outputs_of
 from mlir_ir.dialects.linalg.named import MATMULS, indexing_maps
 from mlir_ir.dialects.shared.index_lists import entry_span
-from mlir_ir.dialects.shared.indexing_maps import Maps
+from mlir_ir.dialects.shared.indexing_maps import Maps, permutations_fault
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
 
@@ -20,7 +20,7 @@ def contraction_fault(form: Form, maps: Maps) -> Finding | None:
         return None
     if (len(maps), len(outputs_of(form))) != (3, 1):
         return Finding("count-mismatch", None, "a contraction needs 2 inputs and 1 output")
-    if fault := _permutations_fault(form, maps):
+    if fault := permutations_fault(form, maps):
         return fault
     if form.name in MATMULS:
         return _matmul_fault(form, maps)
@@ -37,18 +37,11 @@ def convolution_fault(form: Form, maps: Maps) -> Finding | None:
         if index.kind != "dim" and (not terms or None in scaled):
             message = f"the input's index {index} is neither a loop nor a sum of two scaled loops"
             return Finding("invalid-attribute", None, message)
-    return _permutations_fault(form, maps[1:])
+    return permutations_fault(form, maps[1:])
 
 
 def _wrong_map(form: Form, index: int, message: str) -> Finding:
     return Finding("invalid-attribute", entry_span(form, "indexing_maps", index), message)
-
-
-def _permutations_fault(form: Form, maps: Maps) -> Finding | None:
-    for index, map_ in enumerate(maps):
-        if not map_.is_projected_permutation():
-            return _wrong_map(form, index, f"each result of {map_} must be a different dimension")
-    return None
 
 
 def _matmul_fault(form: Form, maps: Maps) -> Finding | None:

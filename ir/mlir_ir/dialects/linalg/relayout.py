@@ -3,17 +3,12 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.constants import constant_integer
-from mlir_ir.dialects.shared.dimensions import (
-    compatible,
-    permutation_fault,
-    selection_fault,
-    shaped,
-)
+from mlir_ir.dialects.shared.dimensions import permutation_fault, selection_fault, shaped
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, mixed_list, static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import DYNAMIC, dims
+from mlir_ir.model.types import DYNAMIC, compatible, dims
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
 

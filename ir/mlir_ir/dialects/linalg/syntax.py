@@ -11,7 +11,7 @@ from mlir_ir.dialects.shared.index_lists import parse_int64
 from mlir_ir.dialects.shared.indexing_maps import parse_loop_dictionary
 from mlir_ir.findings import UnreadableError, counted
 from mlir_ir.model.attributes import ArrayAttr, DenseArrayAttr, DialectAttr, StringAttr
-from mlir_ir.model.form import Argument, Operand, RegionHeader, Typed
+from mlir_ir.model.form import Argument, Operand, RegionHeader, written_types
 from mlir_ir.model.types import I64, TensorType
 from mlir_ir.ods.hooks import parses, prints
 from mlir_ir.ods.parser.properties import read_properties
@@ -142,7 +142,7 @@ def _parse_destination_style(
     """The operands, whose output tensors imply the results, and `dimensions = [...]` if named."""
     inputs, outputs = _parse_operands(parser)
     tensors = [each for each in outputs if isinstance(each.type, TensorType) and each.type.ranked]
-    parser.add_results(results, [Typed(each.type, each.type_span or each.span) for each in tensors])
+    parser.add_results(results, written_types(tensors))
     if dimensions:
         parser.expect(dimensions)
         parser.expect("=")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_ir.dialects.shared.destinations import destination_fault
-from mlir_ir.dialects.shared.dimensions import compatible, number, shaped
+from mlir_ir.dialects.shared.dimensions import number, shaped
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import DYNAMIC, dims
+from mlir_ir.model.types import DYNAMIC, compatible, dims
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import verifies
 

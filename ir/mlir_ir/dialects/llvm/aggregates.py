@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.llvm.predicates import is_compatible, is_scalable, is_vector
 from mlir_ir.dialects.llvm.types import array_parts, members, narrowed
+from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.findings import Finding, ParseError, Span, counted
 from mlir_ir.model.attributes import integers
 from mlir_ir.model.form import Form, Typed
@@ -84,6 +85,6 @@ def value_has_the_type_at_its_position(form: Form) -> Iterator[Finding]:
 
 @verifies("llvm.shufflevector")
 def scalable_shuffle_is_a_splat(form: Form) -> Iterator[Finding]:
-    if is_scalable(form.operands[0].type) and any(integers(form.attributes.get("mask")) or ()):
+    if is_scalable(form.operands[0].type) and any(static_list(form, "mask")):
         message = "a scalable vector can only be shuffled by a mask of zeros"
         yield Finding("invalid-attribute", form.at("mask"), message)

@@ -3,45 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.llvm.type_syntax import sized_integer
+from mlir_ir.dialects.shared import branches
+from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import DenseArrayAttr, integers
 from mlir_ir.model.elements import DenseElementsAttr
-from mlir_ir.model.form import Form, Operand, Successor, Typed
+from mlir_ir.model.form import Form, Operand, Successor, written_types
 from mlir_ir.model.types import I32, IntegerType, VectorType
+from mlir_ir.ods.groups import split
 from mlir_ir.ods.hooks import forwards, parses_directive, prints_directive, verifies
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser, Variable
     from mlir_ir.ods.printer import OpPrinter
 
-T = TypeVar("T")
 Target = tuple[Successor, list[Operand]]
 
 
-def _split(items: Sequence[T], sizes: Sequence[int] | None) -> list[Sequence[T]]:
-    groups, start = [], 0
-    for size in sizes or ():
-        groups.append(items[start : start + size])
-        start += size
-    return groups
-
-
 def _segments(form: Form, group: str, sizes: str, count: int) -> Sequence[Sequence[Operand] | None]:
-    groups = _split(form.group(group), integers(form.attributes.get(sizes)))
+    groups = split(form.group(group), static_list(form, sizes))
     return groups if len(groups) == count else [None] * count
 
 
-@forwards("llvm.br")
-def branch_operands(form: Form) -> Sequence[Sequence[Operand]]:
-    return [form.operands]
-
-
-@forwards("llvm.cond_br")
-def conditional_operands(form: Form) -> Sequence[Sequence[Operand]]:
-    return [form.group("trueDestOperands"), form.group("falseDestOperands")]
+forwards("llvm.br")(branches.branch_operands)
+forwards("llvm.cond_br")(branches.conditional_operands)
 
 
 @forwards("llvm.invoke")
@@ -67,7 +55,7 @@ def _set_targets(
     passed = [operand for _, group in targets for operand in group]
     parser.set(successors, [successor for successor, _ in targets])
     parser.set(operands, passed)
-    parser.set(types, [Typed(it.type, it.type_span or it.span) for it in passed])
+    parser.set(types, written_types(passed))
     parser.set_attribute(sizes, DenseArrayAttr(I32, [len(group) for _, group in targets]))
 
 
@@ -76,7 +64,7 @@ def _print_targets(
 ) -> None:
     labels = printer.get(variables[0])
     counts = integers(printer.attr(sizes, DenseArrayAttr)) or [0] * len(labels)
-    groups = _split(printer.get(variables[1]), counts)
+    groups = split(printer.get(variables[1]), counts)
     printer.write("[")
     for index, (prefix, label, group) in enumerate(zip(prefixes, labels, groups, strict=True)):
         printer.write(", " if index else "", prefix)

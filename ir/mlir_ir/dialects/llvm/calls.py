@@ -15,6 +15,7 @@ from mlir_ir.dialects.llvm.keywords import (
     print_keywords,
 )
 from mlir_ir.dialects.shared.functions import parse_results, print_signature
+from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.dialects.shared.type_lists import mismatch
 from mlir_ir.findings import Finding, counted
@@ -26,7 +27,7 @@ from mlir_ir.model.attributes import (
     TypeAttr,
     integers,
 )
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Operand, Typed, written_types
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, DialectType, OpaqueType, Type, type_name
 from mlir_ir.ods.enums import case
@@ -141,7 +142,7 @@ def _parse_bundles(parser: OpParser) -> list[Operand]:
 @parses_directive("llvm.OpBundles")
 def parse_bundles(parser: OpParser, _operands: Variable, typed: Variable, _tags: Variable) -> None:
     operands = _parse_bundles(parser)
-    parser.set(typed, [Typed(it.type, it.type_span or it.span) for it in operands])
+    parser.set(typed, written_types(operands))
 
 
 @prints_directive("llvm.OpBundles")
@@ -273,7 +274,7 @@ def assembly_is_not_a_forced_tail_call(form: Form) -> Iterator[Finding]:
 def each_bundle_has_a_tag(form: Form) -> Iterator[Finding]:
     listed, at = form.attr("op_bundle_tags", ArrayAttr), form.at("op_bundle_tags")
     tags = listed.values if listed else ()
-    bundles = len(integers(form.attributes.get("op_bundle_sizes")) or ())
+    bundles = len(static_list(form, "op_bundle_sizes"))
     if wrong := next((tag for tag in tags if tag.exact and not isinstance(tag, StringAttr)), None):
         yield Finding("invalid-attribute", at, f"a bundle's tag is a string, but this is {wrong}")
     elif len(tags) != bundles:

@@ -47,7 +47,7 @@ def function_type(form: Form, attribute: str = "function_type") -> DialectType |
 
 
 def enclosing_function(op: Operation) -> Operation | None:
-    return next((each for each in op.ancestors() if each.name == "llvm.func"), None)
+    return op.enclosing("llvm.func")
 
 
 def has_body(op: Operation) -> bool:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.memref.comparisons import (
     dynamic_sizes_fault,
-    element_fault,
     has_known_layout,
     layout_fault,
     memref_of,
     space_fault,
 )
+from mlir_ir.dialects.shared.dimensions import element_fault
 from mlir_ir.dialects.shared.regions import results_are_yielded
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding, counted

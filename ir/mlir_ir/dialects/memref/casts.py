@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from mlir_ir.dialects.memref.comparisons import (
     dynamic_sizes_fault,
-    element_fault,
     has_known_layout,
     layout_fault,
     memref_of,
     shown,
     space_fault,
 )
+from mlir_ir.dialects.shared.dimensions import element_fault
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.dialects.shared.slices import slice_lists_fault
 from mlir_ir.findings import Finding

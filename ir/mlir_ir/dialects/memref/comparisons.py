@@ -2,7 +2,7 @@
 
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import StridedLayoutAttr
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.types import DYNAMIC, MemRefType
 
 
@@ -39,9 +39,8 @@ def layout_fault(typed: Typed, role: str) -> Finding | None:
     memref = memref_of(typed)
     if is_identity(memref) or not has_known_layout(memref):
         return None
-    at = (typed.type_span or typed) if isinstance(typed, Operand) else typed
     message = f"the {role} must have the identity layout, but has {memref.layout}"
-    return Finding("invalid-layout", at, message)
+    return Finding("invalid-layout", type_span(typed), message)
 
 
 def space_fault(form: Form) -> Finding | None:
@@ -52,15 +51,6 @@ def space_fault(form: Form) -> Finding | None:
     spaces = [f"memory space {it}" if it else "the default memory space" for it in (result, source)]
     message = f"the result is in {spaces[0]}, but the source is in {spaces[1]}"
     return Finding("memory-space-mismatch", form.result, message)
-
-
-def element_fault(form: Form) -> Finding | None:
-    """The result has the element type of the first operand."""
-    source, result = memref_of(form.operands[0]).element, memref_of(form.result).element
-    if source == result:
-        return None
-    message = f"the result has {result} elements, but the source has {source}"
-    return Finding("element-type-mismatch", form.result, message)
 
 
 def dynamic_sizes_fault(form: Form, group: str) -> Finding | None:

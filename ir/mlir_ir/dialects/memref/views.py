@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.memref.comparisons import (
-    element_fault,
     has_known_layout,
     is_identity,
     memref_of,
@@ -15,6 +14,7 @@ from mlir_ir.dialects.memref.comparisons import (
     space_fault,
     times,
 )
+from mlir_ir.dialects.shared.dimensions import element_fault
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.dialects.shared.memory import parse_memref_type
 from mlir_ir.dialects.shared.reshapes import output_shape_fault, reassociation, reshape_fault

@@ -1,4 +1,4 @@
-"""The branches that cf and spirv have in common, which differ only in their names."""
+"""The branches that cf, llvm and spirv have in common, which differ only in their names."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.attributes import DenseArrayAttr, integer_value
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Operand, written_types
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import I32, IntegerType, OpaqueType, VectorType
 from mlir_ir.ods.groups import split
@@ -22,6 +22,10 @@ CASE_SEGMENTS = "case_operand_segments"
 
 def branch_operands(form: Form) -> Sequence[Sequence[Operand]]:
     return [form.operands]
+
+
+def conditional_operands(form: Form) -> Sequence[Sequence[Operand]]:
+    return [form.group("trueDestOperands"), form.group("falseDestOperands")]
 
 
 def switch_operands(form: Form) -> Sequence[Sequence[Operand] | None]:
@@ -37,7 +41,7 @@ def parse_cases(parser: OpParser, flag: Variable, *variables: Variable) -> None:
 
     def set_operands(group: str, operands: Sequence[Operand]) -> None:
         parser.operands[group] = operands
-        parser.types[group] = [Typed(it.type, it.type_span or it.span) for it in operands]
+        parser.types[group] = written_types(operands)
 
     written = parser.get(flag)[0]
     if isinstance(written.type, OpaqueType):

@@ -1,4 +1,4 @@
-"""Operands and attributes that count, pick or reorder the dimensions of a shaped type."""
+"""What rules ask of shaped types: their elements, and lists that pick or reorder dimensions."""
 
 from collections.abc import Iterator, Sequence
 from typing import cast
@@ -7,7 +7,7 @@ from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form, Operand, Typed
-from mlir_ir.model.types import DYNAMIC, ShapedType, shape_of
+from mlir_ir.model.types import ShapedType, shape_of
 
 
 def shaped(typed: Typed) -> ShapedType:
@@ -19,12 +19,6 @@ def number(form: Form, attribute: str) -> int:
     """The value of a required integer attribute."""
     found = form.attr(attribute, IntegerAttr)
     return found.value if found else 0
-
-
-def compatible(first: Sequence[int], second: Sequence[int]) -> bool:
-    """Whether two shapes have one rank, and agree wherever both are static."""
-    pairs = zip(first, second, strict=False)
-    return len(first) == len(second) and all(a == b or DYNAMIC in (a, b) for a, b in pairs)
 
 
 def one_index_per_dimension(base: Operand, indices: Sequence[Operand]) -> Iterator[Finding]:
@@ -54,3 +48,12 @@ def permutation_fault(form: Form, attribute: str, shaped: ShapedType) -> Finding
         message = f"this permutes {counted(length, 'dimension')}, but {shaped} has {shaped.rank}"
         return Finding("rank-mismatch", form.at(attribute), message)
     return selection_fault(form, attribute, shaped)
+
+
+def element_fault(form: Form) -> Finding | None:
+    """The result has the element type of the first operand."""
+    source, result = shaped(form.operands[0]).element, shaped(form.result).element
+    if source == result:
+        return None
+    message = f"the result has {result} elements, but the source has {source}"
+    return Finding("element-type-mismatch", form.result, message)

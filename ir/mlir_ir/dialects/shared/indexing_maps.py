@@ -11,6 +11,7 @@ from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr, DictionaryAttr, StringAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.types import DYNAMIC, Shape
+from mlir_ir.ods.term_format import make_attribute
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -49,7 +50,7 @@ def parse_loop_dictionary(parser: OpParser) -> None:
             finding = misspelt("unknown-keyword", at, message, each.text, choices)
             # Under an alias, the text to replace is not in this op.
             raise ParseError(finding if form.text[at[0]] == '"' else finding._replace(fix=None))
-        iterators.append(parser.environment.dialects.make_attribute(enum, value=each.value))
+        iterators.append(make_attribute(enum, value=each.value))
     form.attributes["iterator_types"] = ArrayAttr(iterators)
 
 
@@ -85,6 +86,14 @@ def maps_fault(form: Form, maps: Maps, loops: int, shapes: Sequence[Shape]) -> F
             message = f"{map_} must have no symbols, and a dimension for each of"
             at = entry_span(form, "indexing_maps", index)
             return Finding("invalid-attribute", at, f"{message} {counted(loops, 'loop')}")
+    return None
+
+
+def permutations_fault(form: Form, maps: Maps) -> Finding | None:
+    for index, map_ in enumerate(maps):
+        if not map_.is_projected_permutation():
+            message = f"each result of {map_} must be a different dimension"
+            return Finding("invalid-attribute", entry_span(form, "indexing_maps", index), message)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from math import prod
 
+from mlir_ir.dialects.shared.dimensions import element_fault
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr, integers
@@ -39,10 +40,7 @@ def reshape_fault(form: Form) -> Finding | None:
                 f" but dimension {index} of {collapsed} is {dims([collapsed.shape[index]])}"
             )
             return Finding("shape-mismatch", form.result, message)
-    if source.element != result.element:
-        message = f"the result has {result.element} elements, but the source has {source.element}"
-        return Finding("element-type-mismatch", form.result, message)
-    return None
+    return element_fault(form)
 
 
 def output_shape_fault(form: Form) -> Finding | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
 from mlir_ir.findings import Finding
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.types import DYNAMIC, ShapedType, dims
 
 
@@ -55,7 +55,7 @@ def slice_fault(form: Form, whole: Typed, part: Typed) -> Finding | None:
         return None
     if slice_lists_fault(form):
         return None
-    at = (part.type_span or part) if isinstance(part, Operand) else part
+    at = type_span(part)
     sizes = static_list(form, "static_sizes")
     if inner.rank > outer.rank:
         message = f"the slice has rank {inner.rank}, but is cut from rank {outer.rank}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.spirv.tokens import parse_colon_type
-from mlir_ir.dialects.spirv.types import is_known, lane_count, members_of, total_width
+from mlir_ir.dialects.spirv.types import is_known, lane_count, lane_type, members_of, total_width
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.form import Form, Operand, Typed
 from mlir_ir.model.types import IntegerType, VectorType, element_of
@@ -147,7 +147,7 @@ def result_is_significand_and_exponent(form: Form) -> Iterator[Finding]:
         yield Finding("count-mismatch", result, message)
         return
     significand, exponent = members
-    lane = exponent.element if isinstance(exponent, VectorType) else exponent
+    lane = lane_type(exponent)
     if significand != operand:
         message = f"the significand is {significand}, but the operand is {operand}"
         yield Finding("type-mismatch", result, message)

@@ -12,7 +12,7 @@ from mlir_ir.dialects.spirv.tokens import only_attribute, parse_any, parse_colon
 from mlir_ir.findings import Finding, ParseError, Span, counted
 from mlir_ir.model.attributes import ArrayAttr, OpaqueAttr, integers
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import UNKNOWN, Type, VectorType, element_of, type_name
+from mlir_ir.model.types import UNKNOWN, Type, VectorType, type_name
 from mlir_ir.ods.hooks import parses, prints, verifies
 
 if TYPE_CHECKING:
@@ -113,16 +113,12 @@ def constituents_fill_the_composite(form: Form) -> Iterator[Finding]:
         needs = "has no fixed size" if count is None else f"needs {count}"
         message = f"this has {counted(len(parts), 'constituent')}, but {whole} {needs}"
         yield Finding("count-mismatch", form.result, message)
-    elif stray := next((it for it in parts if _lane_type(it.type) != whole.element), None):
+    elif stray := next((it for it in parts if types.lane_type(it.type) != whole.element), None):
         message = f"this is {stray.type}, but {whole} holds {whole.element}"
         yield Finding("element-type-mismatch", stray, message)
     elif (lanes := sum(types.lane_count(it.type) for it in parts)) != count:
         message = f"the constituents have {counted(lanes, 'lane')}, but {whole} has {count}"
         yield Finding("count-mismatch", form.result, message)
-
-
-def _lane_type(type_: Type) -> Type:
-    return element_of(type_) if isinstance(type_, VectorType) else type_
 
 
 @verifies("spirv.VectorShuffle")

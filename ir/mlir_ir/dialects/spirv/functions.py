@@ -96,6 +96,6 @@ def call_matches_callee(op: Operation, context: Context) -> Iterator[Finding]:
 @verifies_in_context("spirv.Return", "spirv.ReturnValue", "spirv.ARM.GraphOutputs")
 def return_matches_signature(op: Operation, _: Context) -> Iterator[Finding]:
     kind = GRAPH if op.name == "spirv.ARM.GraphOutputs" else FUNCTION
-    function = next((each for each in op.ancestors() if each.name == kind), None)
+    function = op.enclosing(kind)
     if function and function.form.valid:
         yield from return_matches(op, function)

@@ -9,7 +9,7 @@ from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import parse_enum_attribute
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
-from mlir_ir.model.types import FloatType, VectorType
+from mlir_ir.model.types import FloatType
 from mlir_ir.ods.enums import flags
 from mlir_ir.ods.hooks import parses_directive, verifies
 
@@ -53,7 +53,7 @@ def _gradient_fault(form: Form, gradients: Sequence[Operand]) -> Finding | None:
     lanes -= lanes > 1 and _image(form)["arrayedInfo"] == "Arrayed"
     for gradient in gradients:
         type_ = gradient.type
-        if not isinstance(type_.element if isinstance(type_, VectorType) else type_, FloatType):
+        if not isinstance(types.lane_type(type_), FloatType):
             return Finding("invalid-type", gradient, f"Grad takes floats, but this is {type_}")
         if types.lane_count(type_) != lanes:
             message = f"this is {type_}, but the coordinate has {counted(lanes, 'dimension')}"

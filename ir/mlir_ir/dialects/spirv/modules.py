@@ -35,7 +35,7 @@ _ENTRY_POINT = "spirv.EntryPoint"
 
 def enclosing_module(op: Operation) -> Operation | None:
     """The nearest spirv.module, if it could be read."""
-    module = next((each for each in op.ancestors() if each.name == MODULE), None)
+    module = op.enclosing(MODULE)
     return module if module and module.form.valid else None
 
 

@@ -232,6 +232,11 @@ def lane_count(type_: Type) -> int:
     return type_.size if isinstance(type_, VectorType) else 1
 
 
+def lane_type(type_: Type) -> Type:
+    """The element of a vector, and any other type itself."""
+    return type_.element if isinstance(type_, VectorType) else type_
+
+
 def total_width(type_: Type) -> int:
     """The bits in a scalar or a vector."""
     return lane_count(type_) * (bit_width(element_of(type_)) or 0)

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from mlir_ir.dialects.shared.dimensions import compatible
 from mlir_ir.dialects.stablehlo.dimension_numbers import GATHERS
 from mlir_ir.dialects.stablehlo.gather import Gather, read_gather
 from mlir_ir.dialects.stablehlo.places import SIZES, place
 from mlir_ir.findings import Finding, ParseError, UnreadableError, counted
-from mlir_ir.model.form import Form
-from mlir_ir.model.types import DYNAMIC, I1, IndexType, IntegerType, OpaqueType, dims
-from mlir_ir.ods.constraints.places import type_span
+from mlir_ir.model.form import Form, type_span
+from mlir_ir.model.types import DYNAMIC, I1, IndexType, IntegerType, OpaqueType, compatible, dims
 from mlir_ir.ods.hooks import verifies
 
 Findings = Iterator[Finding]

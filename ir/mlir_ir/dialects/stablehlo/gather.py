@@ -15,10 +15,9 @@ from mlir_ir.model.attributes import (
     integers,
 )
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr
-from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.types import IndexType, IntegerType, OpaqueType, Shape, TensorType
 from mlir_ir.ods.constraints.fields import shown
-from mlir_ir.ods.constraints.places import type_span
 
 SORTED = "indices_are_sorted"
 INHERENT = (NUMBERS, SIZES, SORTED)

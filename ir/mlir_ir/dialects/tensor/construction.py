@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.dimensions import compatible, number, shaped
+from mlir_ir.dialects.shared.dimensions import number, shaped
 from mlir_ir.dialects.shared.index_lists import list_fault, static_list
 from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import DYNAMIC, INDEX, ShapedType, dims
+from mlir_ir.model.types import DYNAMIC, INDEX, ShapedType, compatible, dims
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
 

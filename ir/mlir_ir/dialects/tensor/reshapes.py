@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.dimensions import compatible, shaped
+from mlir_ir.dialects.shared.dimensions import element_fault, shaped
 from mlir_ir.dialects.shared.index_lists import entry_span
 from mlir_ir.dialects.shared.reshapes import output_shape_fault, reassociation, reshape_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import DYNAMIC, bit_width
+from mlir_ir.model.types import DYNAMIC, bit_width, compatible
 from mlir_ir.ods.hooks import verifies
 
 
 @verifies("tensor.cast", "tensor.reshape")
 def element_type_is_kept(form: Form) -> Iterator[Finding]:
-    source, result = shaped(form.operand("source")), shaped(form.result)
-    if source.element != result.element:
-        message = f"the result has {result.element} elements, but the source has {source.element}"
-        yield Finding("element-type-mismatch", form.result, message)
+    if fault := element_fault(form):
+        yield fault
 
 
 @verifies("tensor.bitcast")

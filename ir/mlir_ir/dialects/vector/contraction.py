@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.index_lists import entry_span
 from mlir_ir.dialects.shared.indexing_maps import (
     Maps,
     extents_fault,
     iterator_types,
     maps_fault,
     parse_loop_dictionary,
+    permutations_fault,
     written_maps,
 )
 from mlir_ir.dialects.vector.types import vector_of
@@ -60,6 +60,7 @@ def maps_describe_a_contraction(form: Form) -> Iterator[Finding]:
     shapes = [each.shape if isinstance(each, VectorType) else () for each in types]
     if fault := (
         maps_fault(form, maps, len(iterators), shapes)
+        or permutations_fault(form, maps)
         or _roles_fault(form, maps, iterators)
         or extents_fault(form, maps, len(iterators), shapes)
     ):
@@ -67,10 +68,6 @@ def maps_describe_a_contraction(form: Form) -> Iterator[Finding]:
 
 
 def _roles_fault(form: Form, maps: Maps, iterators: list[str]) -> Finding | None:
-    for index, map_ in enumerate(maps):
-        if not map_.is_projected_permutation():
-            message = f"each result of {map_} must be a different dimension"
-            return Finding("invalid-attribute", entry_span(form, "indexing_maps", index), message)
     lhs, rhs, _ = (set(map_.result_dims) for map_ in maps)
     reduced = {loop for loop, kind in enumerate(iterators) if kind == "reduction"} & lhs & rhs
     if not reduced:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from mlir_ir.dialects.shared.dimensions import permutation_fault
+from mlir_ir.dialects.shared.dimensions import element_fault, permutation_fault
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.vector.types import row_length, size_at, vector_of, widths, with_dimensions
 from mlir_ir.findings import Finding, counted
@@ -64,9 +64,8 @@ def rows_have_an_even_length(form: Form) -> Iterator[Finding]:
 @verifies("vector.shape_cast")
 def shape_cast_keeps_the_elements(form: Form) -> Iterator[Finding]:
     source, result = vector_of(form.operand("source")), vector_of(form.result)
-    if source.element != result.element:
-        message = f"the result has {result.element} elements, but the source has {source.element}"
-        yield Finding("element-type-mismatch", form.result, message)
+    if fault := element_fault(form):
+        yield fault
     elif source.size != result.size:
         message = f"{result} has {counted(result.size, 'element')}, but {source} has {source.size}"
         yield Finding("shape-mismatch", form.result, message)

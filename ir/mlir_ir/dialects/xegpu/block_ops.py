@@ -9,12 +9,11 @@ from mlir_ir.dialects.xegpu.memory import (
     fitting_descriptor,
     layout_on_lane_access,
     moved,
-    written,
     wrong_shape,
 )
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import integers
-from mlir_ir.model.form import Form
+from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.layouts import strides_and_offset
 from mlir_ir.model.types import DYNAMIC, MemRefType, Shape, Type, VectorType, dims, shape_of
 from mlir_ir.ods.hooks import verifies
@@ -48,7 +47,7 @@ def descriptor_fits_the_rank_of_its_source(form: Form) -> Iterator[Finding]:
         layout = source.type.layout
         if strides is None and layout and layout.exact and not strides_and_offset(source.type):
             message = f"{source.type} has no strides, so `shape` and `strides` must be given"
-            yield Finding("invalid-type", written(source), message)
+            yield Finding("invalid-type", type_span(source), message)
             return
         shape = source.type.shape if shape is None else shape
         strides = source.type.shape if strides is None else strides
@@ -109,7 +108,7 @@ def value_covers_the_block(form: Form) -> Iterator[Finding]:
 
 
 def _unmovable(form: Form, desc: TensorDesc) -> Finding | None:
-    at = written(accessed(form))
+    at = type_span(accessed(form))
     if desc.rank > 2:
         message = f"{form.name} moves 1-D and 2-D blocks, but this is {dims(desc.shape)}"
         return Finding("rank-mismatch", at, message)
@@ -129,7 +128,7 @@ def _lane_share_is_even(form: Form, desc: TensorDesc) -> Iterator[Finding]:
         yield layout_on_lane_access(form)
     elif desc.size % share:
         message = f"{desc.size} elements cannot be shared evenly among lanes that each hold {share}"
-        yield Finding("shape-mismatch", written(value), message)
+        yield Finding("shape-mismatch", type_span(value), message)
 
 
 def _load_has_its_shape(form: Form, desc: TensorDesc) -> Iterator[Finding]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.xegpu.descriptors import MemDesc
 from mlir_ir.dialects.xegpu.layouts import Layout
-from mlir_ir.dialects.xegpu.memory import moved, written
+from mlir_ir.dialects.xegpu.memory import moved
 from mlir_ir.findings import Finding
-from mlir_ir.model.form import Form
+from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.types import VectorType, dims
 from mlir_ir.ods.hooks import verifies
 
@@ -19,10 +19,10 @@ def tile_fits_in_the_matrix(form: Form) -> Iterator[Finding]:
         return
     if matrix.rank != 2:
         message = f"{form.name} of a vector needs a 2-D mem_desc, but this is {dims(matrix.shape)}"
-        yield Finding("rank-mismatch", written(operand), message)
+        yield Finding("rank-mismatch", type_span(operand), message)
     elif tile.rank == 2 and (tile.shape[0] > matrix.shape[0] or tile.shape[1] > matrix.shape[1]):
         message = f"a {dims(tile.shape)} tile does not fit in a {dims(matrix.shape)} mem_desc"
-        yield Finding("shape-mismatch", written(value), message)
+        yield Finding("shape-mismatch", type_span(value), message)
 
 
 @verifies("xegpu.load_matrix", "xegpu.store_matrix")
@@ -33,7 +33,7 @@ def block_io_is_contiguous(form: Form) -> Iterator[Finding]:
     matrix, layout = MemDesc.of(operand.type), Layout.of(form.attributes.get("layout"))
     if not isinstance(value.type, VectorType):
         message = f"subgroup_block_io moves a vector, not one {value.type}"
-        yield Finding("invalid-type", written(value), message)
+        yield Finding("invalid-type", type_span(value), message)
     elif matrix is None or matrix.rank != 2:
         return
     elif layout and (why := _lanes_fault(layout, matrix)):
@@ -43,7 +43,7 @@ def block_io_is_contiguous(form: Form) -> Iterator[Finding]:
             f"subgroup_block_io of {value.type} needs a row-major mem_desc,"
             f" but its strides are {list(matrix.strides)}"
         )
-        yield Finding("invalid-layout", written(operand), message)
+        yield Finding("invalid-layout", type_span(operand), message)
 
 
 def _lanes_fault(layout: Layout, matrix: MemDesc) -> str | None:

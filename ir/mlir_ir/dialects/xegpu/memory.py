@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.xegpu.descriptors import MEMORY_SPACE, MEMORY_SPACES, TensorDesc
-from mlir_ir.findings import Finding, Fix, Span
+from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Operand, Typed, type_span
 from mlir_ir.model.types import MemRefType, Shape, Type, VectorType, element_of
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import defines_predicate, verifies
@@ -47,17 +47,12 @@ def fitting_descriptor(form: Form) -> TensorDesc | None:
     return desc if desc and desc.scattered == (form.name in _BLOCK_OP) else None
 
 
-def written(typed: Typed) -> Span:
-    """Where an operand's or a result's type is written, or failing that the operand."""
-    return (isinstance(typed, Operand) and typed.type_span) or typed.span
-
-
 def wrong_shape(value: Typed, expected: Shape, why: str) -> Finding:
     """`why` leads up to the right type, as in "this load gives"."""
     right = VectorType(expected, element_of(value.type))
     fixable = not isinstance(value, Operand) and all(size > 0 for size in expected)
     fix = Fix(f"Change to {right}", right.text) if fixable else None
-    return Finding("shape-mismatch", written(value), f"{why} {right}, not {value.type}", fix=fix)
+    return Finding("shape-mismatch", type_span(value), f"{why} {right}, not {value.type}", fix=fix)
 
 
 def layout_on_lane_access(form: Form) -> Finding:
@@ -65,7 +60,7 @@ def layout_on_lane_access(form: Form) -> Finding:
         f"{moved(form).type} is one lane's share, so the descriptor cannot have a layout;"
         " a layout is for accesses by a whole subgroup"
     )
-    return Finding("invalid-layout", written(accessed(form)), message)
+    return Finding("invalid-layout", type_span(accessed(form)), message)
 
 
 @defines_predicate("xegpu.isSharedMemory")
@@ -86,13 +81,13 @@ def descriptor_is_of_the_right_kind(form: Form) -> Iterator[Finding]:
         return
     if desc.scattered and form.name in _SCATTER_OP:
         message = f"needs a block descriptor; this scattered one is for {_SCATTER_OP[form.name]}"
-        yield Finding("invalid-type", written(place), f"{form.name} {message}")
+        yield Finding("invalid-type", type_span(place), f"{form.name} {message}")
     elif not desc.scattered and form.name in _BLOCK_OP:
         message = (
             f"{form.name} needs a descriptor with #xegpu.scatter_tdesc_attr;"
             f" this block descriptor is for {_BLOCK_OP[form.name]}"
         )
-        yield Finding("invalid-type", written(place), message)
+        yield Finding("invalid-type", type_span(place), message)
 
 
 @verifies("xegpu.create_nd_tdesc", "xegpu.create_tdesc")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.xegpu.descriptors import WORD_BITS, per_word
 from mlir_ir.dialects.xegpu.layouts import Layout
-from mlir_ir.dialects.xegpu.memory import written, wrong_shape
+from mlir_ir.dialects.xegpu.memory import wrong_shape
 from mlir_ir.findings import Finding
-from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.form import Form, Operand, type_span
 from mlir_ir.model.types import bit_width, dims, element_of, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -18,7 +18,7 @@ def operands_form_a_matrix_product(form: Form) -> Iterator[Finding]:
         yield fault
     elif acc and acc.type != result.type:
         message = f"the accumulator is {acc.type}, but the result is {result.type}"
-        yield Finding("type-mismatch", written(acc), message)
+        yield Finding("type-mismatch", type_span(acc), message)
 
 
 def _product_fault(form: Form) -> Finding | None:
@@ -33,11 +33,11 @@ def _product_fault(form: Form) -> Finding | None:
     ):
         if len(shape_of(typed.type)) not in ranks:
             message = f"{role} is {typed.type}, but must be {wanted}, unless all three are 1-D"
-            return Finding("rank-mismatch", written(typed), message)
+            return Finding("rank-mismatch", type_span(typed), message)
     depth = b[0] * b[2] if len(b) == 3 else b[0]
     if depth != a[1]:
         message = f"B is {dims(b)}, so its K is {depth}, but A is {dims(a)}, with K = {a[1]}"
-        return Finding("shape-mismatch", written(rhs), message)
+        return Finding("shape-mismatch", type_span(rhs), message)
     if c != (a[0], b[1]):
         return wrong_shape(result, (a[0], b[1]), f"the product of {dims(a)} and {dims(b)} is")
     return None
@@ -47,13 +47,13 @@ def _lane_fault(rhs: Operand) -> Finding | None:
     element, (count,) = element_of(rhs.type), shape_of(rhs.type)
     if (bit_width(element) or 0) > WORD_BITS:
         message = f"a lane packs B into {WORD_BITS}-bit words, which cannot hold {element}"
-        return Finding("invalid-type", written(rhs), message)
+        return Finding("invalid-type", type_span(rhs), message)
     if count % per_word(element):
         message = (
             f"a lane's part of B must fill whole {WORD_BITS}-bit words, so it needs a multiple"
             f" of {per_word(element)} {element} elements, not {count}"
         )
-        return Finding("shape-mismatch", written(rhs), message)
+        return Finding("shape-mismatch", type_span(rhs), message)
     return None
 
 

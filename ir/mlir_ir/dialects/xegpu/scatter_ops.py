@@ -8,12 +8,11 @@ from mlir_ir.dialects.xegpu.memory import (
     fitting_descriptor,
     layout_on_lane_access,
     moved,
-    written,
     wrong_shape,
 )
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
-from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.types import IntegerType, ShapedType, VectorType, dims, element_of, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -80,7 +79,7 @@ def value_has_the_elements_of_the_memory(form: Form) -> Iterator[Finding]:
         return
     holder = "descriptor" if is_descriptor else "memref"
     message = f"the value holds {element_of(value.type)}, but the {holder} holds {memory.element}"
-    yield Finding("element-type-mismatch", written(value), message)
+    yield Finding("element-type-mismatch", type_span(value), message)
 
 
 @verifies("xegpu.load", "xegpu.store")
@@ -107,7 +106,7 @@ def _scalar_fault(form: Form, value: Typed) -> Finding | None:
         operand = form.optional_operand(name)
         if operand and isinstance(operand.type, VectorType):
             message = f"the value is one {value.type}, so the {name} must be scalar too, not"
-            return Finding("shape-mismatch", written(operand), f"{message} {operand.type}")
+            return Finding("shape-mismatch", type_span(operand), f"{message} {operand.type}")
     return None
 
 

@@ -1,16 +1,12 @@
 """How a finding names and points at one of an op's operands or results."""
 
 from mlir_ir.findings import Span
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Operand, Typed, type_span
 
 
 def is_written(form: Form, value: Typed) -> bool:
     """Whether a value's type is in the op's text, rather than inferred."""
     return value.type_span is not None if isinstance(value, Operand) else value.span != form.span
-
-
-def type_span(value: Typed) -> Span:
-    return (value.type_span if isinstance(value, Operand) else None) or value.span
 
 
 def role(form: Form, value: Typed) -> str:

@@ -13,12 +13,12 @@ from mlir_ir.codes import Code
 from mlir_ir.findings import Finding, Span, counted
 from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.elements import type_of
-from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import Type, dims
 from mlir_ir.ods.constraints.evaluate import Evaluator, Expression, values_named
 from mlir_ir.ods.constraints.fields import shown
-from mlir_ir.ods.constraints.places import is_written, role, type_span
+from mlir_ir.ods.constraints.places import is_written, role
 
 _ASPECTS: dict[str, tuple[Expression, str, Code]] = {
     "type": ("self", "type", "type-mismatch"),

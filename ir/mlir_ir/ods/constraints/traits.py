@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from mlir_ir.codes import Code
 from mlir_ir.findings import Finding
-from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.types import (
     DYNAMIC,
     FloatType,
@@ -16,11 +16,12 @@ from mlir_ir.model.types import (
     TensorType,
     Type,
     VectorType,
+    compatible,
     dims,
     element_of,
 )
 from mlir_ir.ods.constraints.kinds import is_plain
-from mlir_ir.ods.constraints.places import blamed, role, type_span
+from mlir_ir.ods.constraints.places import blamed, role
 
 Trait = Callable[[Form], Finding | None]
 
@@ -29,12 +30,7 @@ def compatible_shapes(left: Type, right: Type) -> bool:
     """Whether two types could have the same shape at run time. Scalars have no shape at all."""
     if not isinstance(left, ShapedType) or not isinstance(right, ShapedType):
         return isinstance(left, ShapedType) == isinstance(right, ShapedType)
-    return not (left.ranked and right.ranked) or _compatible(left.shape, right.shape)
-
-
-def _compatible(left: Sequence[int], right: Sequence[int]) -> bool:
-    pairs = zip(left, right, strict=False)
-    return len(left) == len(right) and all(a == b or DYNAMIC in (a, b) for a, b in pairs)
+    return not (left.ranked and right.ranked) or compatible(left.shape, right.shape)
 
 
 def _same_shape(left: Type, right: Type) -> bool:
@@ -138,7 +134,7 @@ def _broadcastable(form: Form) -> Finding | None:
     ):
         type_, wanted = result.type, shape or ()
         ranked = isinstance(type_, TensorType) and type_.ranked and type_.shape[-len(wanted) :]
-        if ranked is not False and not _compatible(ranked, wanted):
+        if ranked is not False and not compatible(ranked, wanted):
             message = (
                 f"{role(form, result)} is {type_}, but the operands broadcast to {dims(wanted)}"
             )

@@ -20,9 +20,9 @@ from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.block_ops import transposition
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc, per_word
 from mlir_ir.dialects.xegpu.layouts import Layout
-from mlir_ir.dialects.xegpu.memory import accessed, fitting_descriptor, written
+from mlir_ir.dialects.xegpu.memory import accessed, fitting_descriptor
 from mlir_ir.findings import Finding
-from mlir_ir.model.form import Form
+from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import bit_width, dims, element_of
 from mlir_ir.ods.hooks import Context, ContextRule
@@ -49,7 +49,7 @@ def _block_fault(form: Form) -> Finding | None:
     message = f"Xe2 has no {manner} of {dims(tile)} {desc.element}"
     if usual:
         message += "; it takes " + ", or ".join(map(_worded, usual))
-    at = form.at("layout") if own else written(accessed(form))
+    at = form.at("layout") if own else type_span(accessed(form))
     return Finding("unsupported-inst-data", at, message, "warning")
 
 
