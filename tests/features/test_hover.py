@@ -9,6 +9,7 @@ from mlir_analyzer.features.prose.depth import depth_of
 from mlir_analyzer.features.prose.xegpu_glossary import OPS, TERMS
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
+from mlir_ir.limits import MAX_RANK
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.ods.table import BUNDLED
@@ -19,7 +20,7 @@ LAYOUT = (
     "#xegpu.layout<sg_layout = [4, 2], sg_data = [32, 32], inst_data = [8, 16],"
     " lane_layout = [1, 16], lane_data = [1, 1]>"
 )
-HUGE = "999999999999999999x" * 300
+HUGE = "999999999999999999x" * MAX_RANK
 TILE = "!xegpu.tensor_desc<8x16xf16>"
 
 

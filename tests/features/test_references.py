@@ -23,6 +23,7 @@ CASES = {
     "broken op": "«%a» = arith.constant 1 : i32\n%b = arith.addi «%§a»,\nfoo.use «%a»",
     "block": """func.func @f() {\n«^a»:\ncf.br ^b\n^b:\ncf.br «^§a»\n}
         func.func @g() {\ncf.br ^a\n^a:\nreturn\n}""",
+    "label that ends the text": "func.func @f() {\n«^§a»:",
     "block argument": "foo.body {\n^a(«%x»: i32):\nfoo.br ^a(«%§x» : i32)\n}",
     "symbol": """func.func private «@f»()
         func.func @f2() { call «@§f»() : () -> ()\nfoo.use {list = [«@"f"», "f"]}\nreturn }

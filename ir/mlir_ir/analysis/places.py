@@ -83,7 +83,9 @@ def locate(source: Source, owner: object, at: Spanned | Span | None = None) -> S
 def extent(source: Source, op: Operation) -> Span:
     """From an op's first result to its last token, regions included."""
     if op.bodies and not op.bodies[-1].closer:
-        inner = [each for block in op.bodies[-1].blocks for each in block.operations[-1:]]
-        if inner:
-            return source.span(op.segment)[0], extent(source, inner[-1])[1]
+        for block in op.bodies[-1].blocks[-1:]:
+            if block.operations:
+                return source.span(op.segment)[0], extent(source, block.operations[-1])[1]
+            if block.segment:
+                return source.span(op.segment)[0], source.span(block.segment)[1]
     return source.span(op.segment)[0], source.span(op.segments()[-1])[1]
