@@ -31,12 +31,6 @@ def _any_device() -> Attribute:
     return make_attribute("acc.device_type", value="none")
 
 
-def _value(parser: OpParser) -> _Value:
-    operand = parser.operand()
-    parser.expect(":")
-    return operand, parser.typed()
-
-
 def _groups(parser: OpParser, values: Callable[[], list[_Value]]) -> list[_Group]:
     """Groups of values with commas between them, each with an optional `[device type]`."""
 
@@ -81,19 +75,21 @@ def _set(parser: OpParser, groups: list[_Group], *variables: Variable) -> None:
 
 @parses_directive("acc.DeviceTypeOperands")
 def parse_one_for_each_device(parser: OpParser, *variables: Variable) -> None:
-    _set(parser, _groups(parser, lambda: [_value(parser)]), *variables)
+    _set(parser, _groups(parser, lambda: [parser.typed_operand()]), *variables)
 
 
 @parses_directive("acc.NumGangs", "acc.DeviceTypeOperandsWithSegment")
 def parse_list_for_each_device(parser: OpParser, *variables: Variable) -> None:
-    _set(
-        parser, _groups(parser, lambda: parser.delimited("{}", lambda: _value(parser))), *variables
-    )
+    _set(parser, _groups(parser, lambda: parser.delimited("{}", parser.typed_operand)), *variables)
 
 
 @parses_directive("acc.DeviceTypeOperandsWithKeywordOnly")
 def parse_optional_one_for_each_device(parser: OpParser, *variables: Variable) -> None:
-    _set(parser, _optional_groups(parser, variables[-1], lambda: [_value(parser)]), *variables[:-1])
+    _set(
+        parser,
+        _optional_groups(parser, variables[-1], lambda: [parser.typed_operand()]),
+        *variables[:-1],
+    )
 
 
 @parses_directive("acc.WaitClause")
@@ -106,7 +102,7 @@ def parse_wait(parser: OpParser, *variables: Variable) -> None:
         flags.append(TRUE if parser.accept("devnum") else FALSE)
         if flags[-1] is TRUE:
             parser.expect(":")
-        read = parser.separated(lambda: _value(parser))
+        read = parser.separated(parser.typed_operand)
         parser.expect("}")
         return read
 
@@ -124,7 +120,7 @@ def parse_gang(parser: OpParser, *variables: Variable) -> None:
         role = parser.keyword(("num", "dim", "static"))
         read.append(make_attribute("acc.gang_arg_type", value=role.capitalize()))
         parser.expect("=")
-        return _value(parser)
+        return parser.typed_operand()
 
     groups = _optional_groups(parser, bare, lambda: parser.delimited("{}", value))
     _set(parser, groups, operands, types, devices, sizes)

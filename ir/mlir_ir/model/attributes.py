@@ -1,7 +1,7 @@
 """MLIR's builtin attributes, and the classes that stand for every dialect's."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from mlir_ir.model.floats import float_literal, rounded
@@ -102,7 +102,7 @@ class DictionaryAttr(Attribute):
     __slots__ = ("entries",)
 
     def __init__(self, entries: Mapping[str, Attribute]) -> None:
-        super().__init__(dictionary_text(dict(sorted(entries.items()))), entries.values())
+        super().__init__(dictionary_text(entries), entries.values())
         self.entries = entries
 
 
@@ -216,8 +216,12 @@ def bare_or_quoted(name: str) -> str:
     return name if _BARE.match(name) else quoted(name)
 
 
-def dictionary_text(entries: Mapping[str, Attribute]) -> str:
-    def entry(name: str, value: Attribute) -> str:
-        return bare_or_quoted(name) + ("" if isinstance(value, UnitAttr) else f" = {value}")
+def dictionary_text(
+    entries: Mapping[str, Attribute], spelt: Callable[[Attribute], str] = str
+) -> str:
+    """The entries in the order of their names."""
 
-    return "{" + ", ".join(entry(name, value) for name, value in entries.items()) + "}"
+    def entry(name: str, value: Attribute) -> str:
+        return bare_or_quoted(name) + ("" if isinstance(value, UnitAttr) else f" = {spelt(value)}")
+
+    return "{" + ", ".join(entry(name, value) for name, value in sorted(entries.items())) + "}"

@@ -16,8 +16,8 @@ from mlir_ir.model.attributes import (
     IntegerAttr,
     StringAttr,
     TypeAttr,
-    UnitAttr,
     bare_or_quoted,
+    dictionary_text,
     integers,
     quoted,
 )
@@ -135,7 +135,7 @@ class OpPrinter:
         if isinstance(part, ArrayAttr):
             return f"[{', '.join(map(self._array_element, part.values))}]"
         if isinstance(part, DictionaryAttr):
-            return self._dictionary(part.entries)
+            return dictionary_text(part.entries, self.spelt)
         return part.text
 
     def stripped(self, term: Term) -> None:
@@ -198,7 +198,7 @@ class OpPrinter:
         self._optional_dictionary(" attributes ", elided)
 
     def dictionary(self, entries: Mapping[str, Attribute]) -> None:
-        self.write(self._dictionary(entries))
+        self.write(dictionary_text(entries, self.spelt))
 
     def _optional_dictionary(self, prefix: str, elided: Collection[str]) -> None:
         entries = {
@@ -207,15 +207,7 @@ class OpPrinter:
             if name not in self.elided and name not in elided
         }
         if entries:
-            self.write(prefix, self._dictionary(entries))
-
-    def _dictionary(self, entries: Mapping[str, Attribute]) -> str:
-        shown = (
-            bare_or_quoted(name)
-            + ("" if isinstance(value, UnitAttr) else f" = {self.spelt(value)}")
-            for name, value in sorted(entries.items())
-        )
-        return "{" + ", ".join(shown) + "}"
+            self.write(prefix, dictionary_text(entries, self.spelt))
 
     def _array_element(self, element: Attribute) -> str:
         if isinstance(element, IntegerAttr) and element.type.text == "i64":

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from mlir_ir.dialects.shared.attributes import parse_attribute_of
 from mlir_ir.findings import Finding, ParseError, UnreadableError, counted
 from mlir_ir.model.affine import AffineExpr, AffineMapAttr, IntegerSetAttr, dim, symbol
-from mlir_ir.model.attributes import Attribute, OpaqueAttr
+from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import INDEX
@@ -25,14 +26,9 @@ _BY_SYMBOL = r"(?:\*|div|mod) [(s]"
 
 
 def parse_map_attribute(parser: OpParser, name: str, kind: type[M]) -> M:
-    start = parser.start
-    found, span = parser.attribute(), parser.since(start)
-    if isinstance(found, OpaqueAttr) and not found.name:
-        raise UnreadableError
-    if not isinstance(found, kind):
-        needed = "an affine map" if kind is AffineMapAttr else "an integer set"
-        parser.fail("invalid-attribute", span, f"expected {needed}, but found {found}")
-    parser.set_attribute(name, found, span)
+    start, needed = parser.start, "an affine map" if kind is AffineMapAttr else "an integer set"
+    found = parse_attribute_of(parser, kind, needed)
+    parser.set_attribute(name, found, parser.since(start))
     return found
 
 

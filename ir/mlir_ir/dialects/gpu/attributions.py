@@ -6,8 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.dimensions import number
+from mlir_ir.dialects.shared.functions import (
+    parse_attributed_argument,
+    set_dictionaries,
+    with_dictionaries,
+)
 from mlir_ir.findings import Finding, Related, counted
-from mlir_ir.model.attributes import ArrayAttr, DialectAttr, DictionaryAttr, IntegerAttr
+from mlir_ir.model.attributes import DialectAttr, IntegerAttr
 from mlir_ir.model.form import Argument, Form
 from mlir_ir.model.operation import Value
 from mlir_ir.model.types import MemRefType, Type
@@ -35,21 +40,13 @@ def parse_attributions(parser: OpParser, with_attributes: bool) -> list[Argument
 
 
 def _parse_list(parser: OpParser, keyword: str, with_attributes: bool) -> list[Argument]:
-    dictionaries: list[DictionaryAttr] = []
-
-    def attribution() -> Argument:
-        argument = parser.argument_name()
-        parser.expect(":")
-        argument.type = parser.type()
-        attributed = with_attributes and parser.token == "{"
-        dictionaries.append(parser.dictionary() if attributed else DictionaryAttr({}))
-        parser.optional_location()
-        return argument
-
-    arguments = parser.delimited("()", attribution) if parser.accept(keyword) else []
-    if any(dictionary.entries for dictionary in dictionaries):
-        parser.set_attribute(f"{keyword}_attrib_attrs", ArrayAttr(dictionaries))
-    return arguments
+    if not parser.accept(keyword):
+        return []
+    if not with_attributes:
+        return parser.delimited("()", parser.argument)
+    pairs = parser.delimited("()", lambda: parse_attributed_argument(parser))
+    set_dictionaries(parser, f"{keyword}_attrib_attrs", [dictionary for _, dictionary in pairs])
+    return [argument for argument, _ in pairs]
 
 
 def print_attributions(printer: OpPrinter, arguments: Sequence[Ref]) -> None:
@@ -57,11 +54,7 @@ def print_attributions(printer: OpPrinter, arguments: Sequence[Ref]) -> None:
     count = given.value if given else 0
     for keyword, buffers in ("workgroup", arguments[:count]), ("private", arguments[count:]):
         shown = [f"{buffer.name} : {printer.spelt(buffer.type)}" for buffer in buffers]
-        listed = printer.attr(f"{keyword}_attrib_attrs", ArrayAttr)
-        for index, entry in enumerate(listed.values[: len(shown)] if listed else ()):
-            if isinstance(entry, DictionaryAttr) and entry.entries:
-                shown[index] += f" {printer.spelt(entry)}"
-        if shown:
+        if shown := with_dictionaries(printer, f"{keyword}_attrib_attrs", shown):
             printer.write(f" {keyword}(", shown, ")")
 
 

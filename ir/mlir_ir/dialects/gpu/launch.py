@@ -49,8 +49,7 @@ def parse_launch(parser: OpParser) -> None:
     for name in ("module", "function"):
         if parser.accept(name):
             parser.expect("(")
-            start = parser.start
-            parser.set_attribute(name, parser.attribute(), parser.since(start))
+            parser.attribute_as(name)
             parser.expect(")")
     # The region has the ids of both levels first, then their sizes.
     arguments = blocks[:3] + threads[:3] + blocks[3:] + threads[3:] + clusters

@@ -11,7 +11,7 @@ from mlir_ir.dialects.shared.symbols import declared_here, name_of
 from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import SymbolRefAttr, UnitAttr
-from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import INDEX
@@ -47,12 +47,7 @@ def print_size_type(printer: OpPrinter, grid: Variable, *_: Variable) -> None:
 
 @parses_directive("gpu.LaunchFuncOperands")
 def parse_arguments(parser: OpParser, operands: Variable, types: Variable) -> None:
-    def argument() -> tuple[Operand, Typed]:
-        operand = parser.operand()
-        parser.expect(":")
-        return operand, parser.typed()
-
-    pairs = parser.delimited("()", argument) if parser.accept("args") else []
+    pairs = parser.delimited("()", parser.typed_operand) if parser.accept("args") else []
     parser.set(operands, [operand for operand, _ in pairs])
     parser.set(types, [typed for _, typed in pairs])
 

@@ -6,11 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.regions import (
-    entry_arguments_match,
-    is_absent,
-    on_parent,
-)
+from mlir_ir.dialects.shared.regions import entry_arguments_match, is_absent, on_parent
 from mlir_ir.dialects.shared.type_lists import mismatch
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr

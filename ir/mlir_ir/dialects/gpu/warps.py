@@ -8,22 +8,14 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.index_lists import parse_int64
-from mlir_ir.dialects.shared.regions import (
-    entry_block,
-    yielded,
-)
+from mlir_ir.dialects.shared.regions import entry_block, yielded
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import INDEX, Type, VectorType
-from mlir_ir.ods.hooks import (
-    Context,
-    parses,
-    prints,
-    verifies_in_context,
-)
+from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser

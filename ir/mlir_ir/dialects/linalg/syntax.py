@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.linalg.named import ARITY, ELEMENTWISE, INDICES, MATMULS, input_count
 from mlir_ir.dialects.linalg.payloads import check_payload, parse_payload
+from mlir_ir.dialects.shared.functions import parse_attributed_argument
 from mlir_ir.dialects.shared.index_lists import parse_int64
 from mlir_ir.dialects.shared.indexing_maps import parse_loop_dictionary
 from mlir_ir.findings import UnreadableError, counted
 from mlir_ir.model.attributes import ArrayAttr, DenseArrayAttr, DialectAttr, StringAttr
-from mlir_ir.model.form import Argument, Operand, RegionHeader, written_types
+from mlir_ir.model.form import Operand, RegionHeader, written_types
 from mlir_ir.model.types import I64, TensorType
 from mlir_ir.ods.hooks import parses, prints
 from mlir_ir.ods.parser.properties import read_properties
@@ -63,8 +64,7 @@ def _parse_assigned(parser: OpParser, name: str) -> None:
     """`name = attribute`."""
     parser.expect(name)
     parser.expect("=")
-    start = parser.start
-    parser.set_attribute(name, parser.attribute(), parser.since(start))
+    parser.attribute_as(name)
 
 
 def _parse_named(parser: OpParser, needed: int, body: str = "region") -> None:
@@ -154,16 +154,8 @@ def _parse_destination_style(
 
 
 def _parse_body(parser: OpParser, group: str) -> None:
-    def argument() -> Argument:
-        declared = parser.argument_name()
-        parser.expect(":")
-        declared.type = parser.type()
-        if parser.token == "{":
-            parser.dictionary()
-        parser.optional_location()
-        return declared
-
-    parser.regions[group] = [parser.region(parser.delimited("()", argument))]
+    pairs = parser.delimited("()", lambda: parse_attributed_argument(parser))
+    parser.regions[group] = [parser.region([argument for argument, _ in pairs])]
 
 
 @parses("linalg.map")

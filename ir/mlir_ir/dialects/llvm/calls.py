@@ -7,14 +7,8 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.llvm import types
 from mlir_ir.dialects.llvm.functions import function_type
-from mlir_ir.dialects.llvm.keywords import (
-    CONVENTION,
-    TAIL_CALL,
-    parse_attribute,
-    parse_keywords,
-    print_keywords,
-)
-from mlir_ir.dialects.shared.functions import parse_results, print_signature
+from mlir_ir.dialects.llvm.keywords import CONVENTION, TAIL_CALL, parse_keywords, print_keywords
+from mlir_ir.dialects.shared.functions import parse_results, print_signature, set_dictionaries
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.dialects.shared.type_lists import mismatch
@@ -69,14 +63,14 @@ def parse_invoke(parser: OpParser) -> None:
 
 @parses("llvm.call_intrinsic")
 def parse_intrinsic_call(parser: OpParser) -> None:
-    parse_attribute(parser, "intrin")
+    parser.attribute_as("intrin")
     _parse_tail(parser, parser.delimited("()", parser.operand), "args", "results")
 
 
 def _parse_callee_and_arguments(parser: OpParser) -> list[Operand]:
     pointer = [parser.operand()] if parser.token == "%" else []
     if not pointer:
-        parse_attribute(parser, "callee")
+        parser.attribute_as("callee")
     return pointer + parser.delimited("()", parser.operand)
 
 
@@ -84,7 +78,7 @@ def _parse_vararg(parser: OpParser) -> None:
     if parser.at_word():
         parser.expect("vararg")
         parser.expect("(")
-        parse_attribute(parser, "var_callee_type")
+        parser.attribute_as("var_callee_type")
         parser.expect(")")
 
 
@@ -110,23 +104,15 @@ def _parse_tail(parser: OpParser, operands: list[Operand], group: str, result_gr
         parser.fail("invalid-type", results[0].span, "a call without a result ends in `-> ()`")
     parser.add_operands(group, operands, pointer + inputs)
     parser.add_results(result_group, results)
-    for name, dictionaries in ("arg_attrs", input_attributes), ("res_attrs", result_attributes):
-        if any(dictionary.entries for dictionary in dictionaries):
-            parser.set_attribute(name, ArrayAttr(dictionaries), parser.since(start))
+    set_dictionaries(parser, "arg_attrs", input_attributes, parser.since(start))
+    set_dictionaries(parser, "res_attrs", result_attributes, parser.since(start))
 
 
 def _parse_bundles(parser: OpParser) -> list[Operand]:
     """An optional `["tag"(%a : i32), ...]`."""
 
     def bundle() -> tuple[StringAttr, list[Operand]]:
-        tag = StringAttr(parser.string())
-        parser.expect("(")
-        operands = parser.operand_list()
-        if operands:
-            parser.expect(":")
-            parser.resolve(operands, parser.typed_list())
-        parser.expect(")")
-        return tag, operands
+        return StringAttr(parser.string()), parser.passed_operands()
 
     start = parser.start
     bundles = parser.delimited("[]", bundle) if parser.token == "[" else []

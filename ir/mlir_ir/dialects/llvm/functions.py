@@ -20,6 +20,7 @@ from mlir_ir.dialects.llvm.predicates import is_compatible
 from mlir_ir.dialects.llvm.type_syntax import sized_integer
 from mlir_ir.dialects.shared.calls import return_matches, signature_of
 from mlir_ir.dialects.shared.functions import (
+    parse_optional_body,
     parse_signature,
     print_optional_body,
     print_signature,
@@ -28,7 +29,7 @@ from mlir_ir.dialects.shared.functions import (
 from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr, TypeAttr
-from mlir_ir.model.form import Form, RegionHeader
+from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, DialectType
 from mlir_ir.ods.hooks import Context, UnprintableError, parses, prints, verifies_in_context
@@ -76,8 +77,7 @@ def parse_function(parser: OpParser) -> None:
         _parse_vscale_range(parser)
     parse_comdat(parser)
     parser.attr_dict_with_keyword()
-    absent = RegionHeader(None, parser.form.span)
-    parser.regions["body"] = [parser.region(signature.arguments) if parser.at_region() else absent]
+    parser.regions["body"] = [parse_optional_body(parser, signature.arguments)]
 
 
 def _parse_vscale_range(parser: OpParser) -> None:

@@ -14,7 +14,6 @@ from mlir_ir.dialects.llvm.keywords import (
     THREAD_LOCAL,
     UNNAMED_ADDRESS,
     VISIBILITY,
-    parse_attribute,
     parse_choice,
     parse_comdat,
     parse_keywords,
@@ -68,7 +67,7 @@ def parse_global(parser: OpParser) -> None:
     parse_keywords(parser, _GLOBAL_KEYWORDS)
     parser.symbol_name()
     parser.expect("(")
-    value = None if parser.token == ")" else parse_attribute(parser, "value")
+    value = None if parser.token == ")" else parser.attribute_as("value")
     parser.expect(")")
     parse_comdat(parser)
     parser.attr_dict()

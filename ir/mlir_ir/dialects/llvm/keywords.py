@@ -91,18 +91,10 @@ def print_keywords(printer: OpPrinter, choices: Sequence[Choice]) -> None:
 def parse_comdat(parser: OpParser) -> None:
     if parser.accept("comdat"):
         parser.expect("(")
-        parse_attribute(parser, "comdat")
+        parser.attribute_as("comdat")
         parser.expect(")")
 
 
 def print_comdat(printer: OpPrinter) -> None:
     if selector := printer.attr("comdat", SymbolRefAttr):
         printer.write(" comdat(", selector, ")")
-
-
-def parse_attribute(parser: OpParser, name: str) -> Attribute:
-    """Any attribute, which the op's declared constraints will judge."""
-    start = parser.start
-    value = parser.attribute()
-    parser.set_attribute(name, value, parser.since(start))
-    return value

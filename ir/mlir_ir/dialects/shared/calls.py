@@ -7,9 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding
-from mlir_ir.model.attributes import (
-    TypeAttr,
-)
+from mlir_ir.model.attributes import TypeAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DialectType, FunctionType, type_name

@@ -6,12 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mlir_ir.findings import Span
-from mlir_ir.model.attributes import (
-    ArrayAttr,
-    DictionaryAttr,
-    StringAttr,
-    TypeAttr,
-)
+from mlir_ir.model.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
 from mlir_ir.model.form import Argument, RegionHeader, Typed
 from mlir_ir.model.types import FunctionType, Type
 from mlir_ir.ods.hooks import UnprintableError
@@ -90,10 +85,26 @@ def parse_signature(parser: OpParser, variadic: bool = False) -> Signature:
 def set_signature(parser: OpParser, signature: Signature, type_: Type | None = None) -> None:
     """Sets function_type, arg_attrs and res_attrs. `type_` is for a dialect's own function type."""
     parser.set_attribute("function_type", TypeAttr(type_ or signature.type), signature.span)
-    lists = ("arg_attrs", signature.input_attributes), ("res_attrs", signature.result_attributes)
-    for name, dictionaries in lists:
-        if any(dictionary.entries for dictionary in dictionaries):
-            parser.set_attribute(name, ArrayAttr(dictionaries), signature.span)
+    set_dictionaries(parser, "arg_attrs", signature.input_attributes, signature.span)
+    set_dictionaries(parser, "res_attrs", signature.result_attributes, signature.span)
+
+
+def set_dictionaries(
+    parser: OpParser, name: str, dictionaries: Sequence[DictionaryAttr], at: Span | None = None
+) -> None:
+    """Sets a list with a dictionary for each argument or result, unless all are empty."""
+    if any(dictionary.entries for dictionary in dictionaries):
+        parser.set_attribute(name, ArrayAttr(dictionaries), at)
+
+
+def parse_attributed_argument(parser: OpParser) -> tuple[Argument, DictionaryAttr]:
+    """`%name: type {attributes}`, with its optional location."""
+    argument = parser.argument_name()
+    parser.expect(":")
+    argument.type = parser.type()
+    attributes = _optional_dictionary(parser)
+    parser.optional_location()
+    return argument, attributes
 
 
 def parse_optional_body(parser: OpParser, arguments: Sequence[Argument]) -> RegionHeader:
@@ -126,26 +137,26 @@ def print_visibility(printer: OpPrinter) -> None:
         printer.write(" ", visibility.value)
 
 
+def with_dictionaries(printer: OpPrinter, name: str, items: Sequence[str]) -> list[str]:
+    """Each item, followed by its dictionary in the list of that name if that has entries."""
+    shown, listed = list(items), printer.attr(name, ArrayAttr)
+    for index, entry in enumerate(listed.values[: len(shown)] if listed else ()):
+        if isinstance(entry, DictionaryAttr) and entry.entries:
+            shown[index] += f" {printer.spelt(entry)}"
+    return shown
+
+
 def print_signature(
     printer: OpPrinter, inputs: Sequence[Type], results: Sequence[Type], variadic: bool = False
 ) -> None:
     """Names the inputs after the body's first arguments, and shows arg_attrs and res_attrs."""
-
-    def attributed(types: Sequence[Type], name: str) -> list[str]:
-        shown = [printer.spelt(type_) for type_ in types]
-        listed = printer.attr(name, ArrayAttr)
-        for index, entry in enumerate(listed.values[: len(shown)] if listed else ()):
-            if isinstance(entry, DictionaryAttr) and entry.entries:
-                shown[index] += f" {printer.spelt(entry)}"
-        return shown
-
     printer.elided.add("function_type")
-    parameters = attributed(inputs, "arg_attrs")
+    parameters = with_dictionaries(printer, "arg_attrs", [printer.spelt(it) for it in inputs])
     if printer.draft.regions and (named := printer.draft.regions[0].arguments):
         parameters = [f"{ref.name}: {text}" for ref, text in zip(named, parameters, strict=False)]
     printer.write("(", parameters + ["..."] * variadic, ")")
-    returned = attributed(results, "res_attrs")
-    if returned == [printer.spelt(type_) for type_ in results]:
+    plain = [printer.spelt(type_) for type_ in results]
+    if (returned := with_dictionaries(printer, "res_attrs", plain)) == plain:
         printer.optional_arrow_types(results)
     else:
         printer.write(" -> (", returned, ")")

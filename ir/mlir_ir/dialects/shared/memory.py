@@ -35,8 +35,7 @@ def parse_prefetch_hints(parser: OpParser) -> None:
     flag("isWrite", "write", "read")
     for token in (",", "locality", "<"):
         parser.expect(token)
-    start = parser.start
-    parser.set_attribute("localityHint", parser.attribute(I32), parser.since(start))
+    parser.attribute_as("localityHint", I32)
     parser.expect(">")
     flag("isDataCache", "data", "instr")
 

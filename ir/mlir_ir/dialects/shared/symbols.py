@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from mlir_ir.findings import Finding, Related, Span
-from mlir_ir.model.attributes import (
-    StringAttr,
-    SymbolRefAttr,
-)
+from mlir_ir.model.attributes import StringAttr, SymbolRefAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context

@@ -12,8 +12,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from mlir_ir.dialects.shared.attributes import parse_attribute_of
 from mlir_ir.dialects.spirv.target import TARGET_ENV, VCE
-from mlir_ir.dialects.spirv.tokens import parse_attribute_of, parse_case, parse_word32
+from mlir_ir.dialects.spirv.tokens import parse_case, parse_word32
 from mlir_ir.dialects.spirv.types import ARM_TENSOR
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.dialects.spirv import types
-from mlir_ir.dialects.spirv.tokens import only_attribute, parse_any, parse_colon_type, parse_named
+from mlir_ir.dialects.spirv.tokens import only_attribute, parse_colon_type
 from mlir_ir.findings import Finding, ParseError, Span, counted
 from mlir_ir.model.attributes import ArrayAttr, OpaqueAttr, integers
 from mlir_ir.model.form import Form
@@ -55,7 +55,7 @@ def _indexed_member(form: Form, composite: Type) -> Type | Finding:
 @parses("spirv.CompositeExtract")
 def parse_extract(parser: OpParser) -> None:
     operand = parser.operand()
-    parse_named(parser, "indices", parse_any)
+    parser.attribute_as("indices")
     parser.add_operands("composite", [operand], [parse_colon_type(parser)])
     member = _indexed_member(parser.form, operand.type)
     if isinstance(member, Finding):
@@ -68,7 +68,7 @@ def parse_insert(parser: OpParser) -> None:
     member = parser.operand()
     parser.expect(",")
     composite = parser.operand()
-    parse_named(parser, "indices", parse_any)
+    parser.attribute_as("indices")
     parser.add_operands("object", [member], [parse_colon_type(parser)])
     parser.expect("into")
     whole = parser.typed()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.dialects.spirv import types
-from mlir_ir.dialects.spirv.tokens import only_attribute, parse_any, parse_colon_type, parse_named
+from mlir_ir.dialects.spirv.tokens import only_attribute, parse_colon_type
 from mlir_ir.findings import Finding, Related, UnreadableError
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr, SparseElementsAttr, type_of
@@ -48,7 +48,7 @@ def _needs_a_type(own: Type | None) -> bool:
 
 @parses(CONSTANT)
 def parse_constant(parser: OpParser) -> None:
-    value = parse_named(parser, "value", parse_any)
+    value = parser.attribute_as("value")
     own = type_of(value)
     if isinstance(value, OpaqueAttr) and not value.type:
         raise UnreadableError

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.calls import call_matches, return_matches, signature_of
-from mlir_ir.dialects.shared.functions import parse_signature, set_signature
+from mlir_ir.dialects.shared.functions import parse_optional_body, parse_signature, set_signature
 from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import parse_enum_attribute
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr, DictionaryAttr
-from mlir_ir.model.form import Form, RegionHeader
+from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Type, type_name
 from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
@@ -32,9 +32,7 @@ def parse_function(parser: OpParser) -> None:
     if parser.form.name == FUNCTION:
         parse_enum_attribute(parser, "function_control")
     parser.attr_dict_with_keyword()
-    declaration = RegionHeader(None, parser.form.span)
-    body = parser.region(signature.arguments) if parser.at_region() else declaration
-    parser.regions["body"] = [body]
+    parser.regions["body"] = [parse_optional_body(parser, signature.arguments)]
 
 
 @verifies(FUNCTION)

@@ -11,7 +11,6 @@ from mlir_ir.dialects.spirv.attributes import parse_dialect_attribute
 from mlir_ir.dialects.spirv.symbols import listed_referents
 from mlir_ir.dialects.spirv.target import VCE
 from mlir_ir.dialects.spirv.tokens import (
-    parse_any,
     parse_enum_attribute,
     parse_flat_symbol,
     parse_i32,
@@ -81,7 +80,7 @@ parses("spirv.ARM.GraphEntryPoint")(_parse_interface)
 
 @parses("spirv.ExecutionMode")
 def parse_execution_mode(parser: OpParser) -> None:
-    parse_named(parser, "fn", parse_any)
+    parser.attribute_as("fn")
     parse_enum_attribute(parser, "execution_mode")
     start, values = parser.start, []
     while parser.accept(","):

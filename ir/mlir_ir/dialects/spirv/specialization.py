@@ -10,7 +10,6 @@ from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.constants import REFERENCE
 from mlir_ir.dialects.spirv.symbols import listed_referents
 from mlir_ir.dialects.spirv.tokens import (
-    parse_any,
     parse_colon_type,
     parse_flat_symbol,
     parse_named,
@@ -51,11 +50,11 @@ def parse_scalar(parser: OpParser) -> None:
     parser.symbol_name()
     if parser.accept("spec_id"):
         parser.expect("(")
-        if not isinstance(parse_named(parser, "spec_id", parse_any), IntegerAttr):
+        if not isinstance(parser.attribute_as("spec_id"), IntegerAttr):
             parser.fail("invalid-attribute", parser.form.at("spec_id"), "expected an integer")
         parser.expect(")")
     parser.expect("=")
-    parse_named(parser, "default_value", parse_any)
+    parser.attribute_as("default_value")
 
 
 @verifies(SCALAR)

@@ -5,18 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from mlir_ir.findings import Finding, ParseError, Span, UnreadableError, misspelt
-from mlir_ir.model.attributes import (
-    ArrayAttr,
-    Attribute,
-    IntegerAttr,
-    OpaqueAttr,
-    StringAttr,
-    SymbolRefAttr,
-)
+from mlir_ir.dialects.shared.attributes import parse_attribute_of
+from mlir_ir.findings import Finding, ParseError, Span, misspelt
+from mlir_ir.model.attributes import ArrayAttr, Attribute, IntegerAttr, StringAttr, SymbolRefAttr
 from mlir_ir.model.definitions import EnumDef
 from mlir_ir.model.form import Typed
-from mlir_ir.model.types import I32
 from mlir_ir.ods.enums import enum_attribute
 from mlir_ir.ods.hooks import UnprintableError
 
@@ -24,6 +17,7 @@ if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
     from mlir_ir.ods.parser.terms import TermParser
     from mlir_ir.ods.printer import OpPrinter
+
 
 A = TypeVar("A", bound=Attribute)
 
@@ -92,16 +86,6 @@ def parse_word32(parser: TermParser) -> int:
     return value % 2**32
 
 
-def parse_attribute_of(parser: TermParser, kind: type[A], what: str) -> A:
-    start = parser.start
-    found = parser.attribute(I32 if kind is IntegerAttr else None)
-    if isinstance(found, OpaqueAttr) and not found.name:
-        raise UnreadableError
-    if not isinstance(found, kind):
-        parser.fail("invalid-attribute", parser.since(start), f"expected {what}, but found {found}")
-    return found
-
-
 def parse_i32(parser: TermParser) -> IntegerAttr:
     return parse_attribute_of(parser, IntegerAttr, "an integer")
 
@@ -120,10 +104,6 @@ def parse_named(parser: OpParser, name: str, read: Callable[[OpParser], A]) -> A
     value = read(parser)
     parser.set_attribute(name, value, parser.since(start))
     return value
-
-
-def parse_any(parser: TermParser) -> Attribute:
-    return parser.attribute()
 
 
 def parse_symbols(parser: TermParser) -> ArrayAttr:

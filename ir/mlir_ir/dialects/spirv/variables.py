@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.codes import Code
+from mlir_ir.dialects.shared.attributes import parse_attribute_of
 from mlir_ir.dialects.shared.symbols import referent
 from mlir_ir.dialects.spirv import specialization, types
 from mlir_ir.dialects.spirv.constants import CONSTANT, REFERENCE, origin_fault
 from mlir_ir.dialects.spirv.tokens import (
-    parse_attribute_of,
     parse_colon_type,
     parse_flat_symbol,
     parse_i32,

@@ -1,12 +1,6 @@
 """How a format prints an attribute or a property, which depends on what it holds."""
 
-from mlir_ir.model.attributes import (
-    Attribute,
-    DenseArrayAttr,
-    IntegerAttr,
-    bare_or_quoted,
-    quoted,
-)
+from mlir_ir.model.attributes import Attribute, DenseArrayAttr, IntegerAttr, bare_or_quoted, quoted
 from mlir_ir.model.definitions import EnumDef, Field
 from mlir_ir.model.types import bit_width
 from mlir_ir.ods.format.elements import Attr

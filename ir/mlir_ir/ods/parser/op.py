@@ -59,6 +59,22 @@ class OpParser(TermParser):
         """Zero or more operands, with commas between them."""
         return self.separated(self.operand) if self.token == "%" else []
 
+    def typed_operand(self) -> tuple[Operand, Typed]:
+        """`%a : i32`. The caller gives the operand its type."""
+        operand = self.operand()
+        self.expect(":")
+        return operand, self.typed()
+
+    def passed_operands(self) -> list[Operand]:
+        """`(%a, %b : i32, f32)` or `()`, with the operands' types set."""
+        self.expect("(")
+        operands = self.operand_list()
+        if operands:
+            self.expect(":")
+            self.resolve(operands, self.typed_list())
+        self.expect(")")
+        return operands
+
     def argument_name(self) -> Argument:
         """The name of a region's argument. The caller sets its type."""
         span = self.span
@@ -134,14 +150,7 @@ class OpParser(TermParser):
     def successor_with_operands(self) -> tuple[Successor, list[Operand]]:
         """`^name`, or `^name(%a, %b : i32, f32)`, with the operands' types set."""
         successor = self.successor()
-        if not self.accept("("):
-            return successor, []
-        operands = self.operand_list()
-        if operands:
-            self.expect(":")
-            self.resolve(operands, self.typed_list())
-        self.expect(")")
-        return successor, operands
+        return successor, self.passed_operands() if self.token == "(" else []
 
     def attr_dict(self) -> None:
         """An optional `{name = value, ...}`, added to the op's attributes."""
@@ -164,6 +173,13 @@ class OpParser(TermParser):
     def symbol_name(self, attribute: str = "sym_name") -> None:
         start = self.start
         self.set_attribute(attribute, StringAttr(self.symbol()), self.since(start))
+
+    def attribute_as(self, name: str, type_: Type | None = None) -> Attribute:
+        """Any attribute, set under that name. The op's declared constraints will judge it."""
+        start = self.start
+        value = self.attribute(type_)
+        self.set_attribute(name, value, self.since(start))
+        return value
 
     def set_attribute(self, name: str, value: Attribute, span: Span | None = None) -> None:
         if name in self.form.attributes:
