@@ -36,6 +36,7 @@ from mlir_ir.ods.groups import (
 )
 from mlir_ir.ods.hooks import UnprintableError, prints
 from mlir_ir.ods.registry import Dialects, bundled
+from mlir_ir.ods.term_format import unqualified
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import Variable
@@ -140,14 +141,8 @@ class OpPrinter:
 
     def stripped(self, term: Term) -> None:
         """A dialect's term without its `#dialect.mnemonic`, where the rest can stand alone."""
-        text = self.spelt(term)
         name = term.name if isinstance(term, DialectAttr) else type_name(term)
-        bracketed = name.replace(".", "<", 1)
-        if name and text.startswith(f"{name}<", 1):
-            text = text[len(name) + 1 :]
-        elif name and text.startswith(bracketed, 1) and text[len(name) + 1 : -1]:
-            text = text[len(name) + 1 : -1].lstrip()
-        self.write(text)
+        self.write(unqualified(name, self.spelt(term)))
 
     def without_type(self, attribute: Attribute) -> None:
         """An attribute without its `: type`, for syntax that fixes the type."""

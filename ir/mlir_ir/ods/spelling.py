@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 def type_from(spelling: str, dialects: "Dialects") -> Type:
     """UNKNOWN if there is no such type."""
     try:
-        return TermParser(spelling, Environment(dialects, {}, False)).type()
+        return TermParser(spelling, Environment(dialects)).type()
     except (ParseError, UnreadableError):
         return UNKNOWN
 
 
 def attribute_from(spelling: str, dialects: "Dialects") -> Attribute:
     try:
-        return TermParser(spelling, Environment(dialects, {}, False)).attribute()
+        return TermParser(spelling, Environment(dialects)).attribute()
     except (ParseError, UnreadableError):
         return OpaqueAttr("", spelling)
 

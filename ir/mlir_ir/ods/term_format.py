@@ -15,6 +15,7 @@ from mlir_ir.model.definitions import Parameter, TermDef
 from mlir_ir.model.floats import float_literal
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import F64, NONE, DialectType, Type
+from mlir_ir.ods.format.tokens import is_tight, spacing_after
 from mlir_ir.ods.term_grammar import SPACES, Choice, Element, Value, Values, elements_of
 
 if TYPE_CHECKING:
@@ -83,10 +84,14 @@ def stripped(term: Term) -> str:
     text = term.text
     if isinstance(term, DenseArrayAttr):
         return f"[{text[:-1].partition(': ')[2]}]"
-    name: str = getattr(term, "name", "")
-    if name and text.startswith(f"{name}<", 1) and text[-1] == ">":
+    return unqualified(getattr(term, "name", ""), text) if text[-1] == ">" else text
+
+
+def unqualified(name: str, text: str) -> str:
+    """A spelling without its `#name` or `!name`, where the rest can stand alone."""
+    if name and text.startswith(f"{name}<", 1):
         return text[len(name) + 1 :]
-    if name and text.startswith(name.replace(".", "<", 1), 1) and text[-1] == ">":
+    if name and text.startswith(name.replace(".", "<", 1), 1):
         return text[len(name) + 1 : -1].lstrip() or text
     return text
 
@@ -135,7 +140,7 @@ class _Printer:
         self.params = params
         self.written = written
         self.text = ""
-        self.spaced, self.after_punctuation = True, False
+        self.spaced, self.after_mark = True, False
 
     def sequence(self, elements: Sequence[Element]) -> None:
         for element in elements:
@@ -151,20 +156,18 @@ class _Printer:
     def literal(self, token: str) -> None:
         if token in SPACES:
             self.text += " " * bool(token)
-            self.spaced, self.after_punctuation = False, True
+            self.spaced, self.after_mark = False, True
             return
-        tight = ">)}]," if self.after_punctuation else "<>(){}[],"
-        self.text += " " * (self.spaced and (len(token) > 1 or token not in tight)) + token
-        self.spaced = token not in ("<", "(", "{", "[")
-        self.after_punctuation = token[0] != "_" and not token[0].isalpha()
+        self.text += " " * (self.spaced and not is_tight(token, self.after_mark)) + token
+        self.spaced, self.after_mark = spacing_after(token)
 
     def value(self, element: Value) -> None:
         value = self.params[element.parameter.name]
         if value is not None:
             items = value if element.parameter.many else (value,)
-            self.text += " " * (self.spaced or not self.after_punctuation)
+            self.text += " " * (self.spaced or not self.after_mark)
             self.text += ", ".join(_spelt(item, element) for item in items)
-            self.spaced, self.after_punctuation = True, False
+            self.spaced, self.after_mark = True, False
 
     def values(self, element: Values) -> None:
         shown = [

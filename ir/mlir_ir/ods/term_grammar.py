@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.definitions import Parameter, TermDef
+from mlir_ir.ods.format.tokens import FormatTokens
 
 _TOKENS = re.compile(r"`[^`]*`|\$\w+|\w+|\S").findall
 
@@ -45,23 +46,16 @@ def elements_of(definition: TermDef) -> list[Element] | None:
         grammar = _Grammar(definition)
         elements, _ = grammar.sequence()
         grammar.expect("")
-    except (UnreadableError, IndexError):
+    except UnreadableError:
         return None
     return elements
 
 
-class _Grammar:
+class _Grammar(FormatTokens):
     def __init__(self, definition: TermDef) -> None:
-        self.unread = ["", *reversed(_TOKENS(definition.format or ""))]
+        super().__init__(_TOKENS(definition.format or ""))
         written = (each for each in definition.parameters if each.kind != "self_type")
         self.values = {f"${each.name}": Value(each) for each in written}
-
-    def accept(self, token: str) -> bool:
-        return self.unread[-1] == token and self.unread.pop() == token
-
-    def expect(self, *tokens: str) -> None:
-        if not all(map(self.accept, tokens)):
-            raise UnreadableError
 
     def sequence(self) -> tuple[list[Element], list[Value]]:
         """Elements up to a closing mark, and the values of the one marked as an anchor."""
@@ -79,8 +73,8 @@ class _Grammar:
         return elements, anchor
 
     def element(self) -> Element:
-        if self.unread[-1][0] == "`":
-            return self.unread.pop()[1:-1]
+        if self.unread[-1][:1] == "`":
+            return self.take()[1:-1]
         if self.accept("("):
             return self.choice()
         if self.accept("params"):
@@ -100,7 +94,7 @@ class _Grammar:
             inner = self.value()
             self.expect(")")
             return inner._replace(qualified=True)
-        if value := self.values.get(self.unread.pop()):
+        if value := self.values.get(self.take()):
             return value
         raise UnreadableError
 

@@ -20,6 +20,7 @@ from mlir_ir.ods.format.elements import (
     Token,
     significant,
 )
+from mlir_ir.ods.format.tokens import FormatTokens
 from mlir_ir.ods.groups import ALL, ALL_RESULTS
 
 _TOKENS = re.compile(r'`[^`]*`|"(?:[^"\\]|\\.)*"|\$\w+|[\w-]+|\S').findall
@@ -45,9 +46,9 @@ def elements_of(definition: OpDef) -> list[Element]:
     return elements
 
 
-class _Grammar:
+class _Grammar(FormatTokens):
     def __init__(self, definition: OpDef) -> None:
-        self.unread = ["", *reversed(_TOKENS(definition.format or ""))]
+        super().__init__(_TOKENS(definition.format or ""))
         self.variables: dict[str, Element] = {
             **{field.name: Group("successors", field) for field in definition.successors},
             **{field.name: Group("types", field) for field in definition.results},
@@ -55,21 +56,6 @@ class _Grammar:
             **{field.name: Group("operands", field) for field in definition.operands},
             **{field.name: Attr(field) for field in definition.attributes},
         }
-
-    def accept(self, token: str) -> bool:
-        found = self.unread[-1] == token
-        if found and token:
-            self.unread.pop()
-        return found
-
-    def expect(self, *tokens: str) -> None:
-        if not all(map(self.accept, tokens)):
-            raise UnreadableError
-
-    def take(self) -> str:
-        if not self.unread[-1]:
-            raise UnreadableError
-        return self.unread.pop()
 
     def sequence(self) -> tuple[list[Element], Element | None]:
         """Elements up to a closing mark, and the one that is marked as an anchor."""

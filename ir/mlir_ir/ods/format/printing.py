@@ -25,6 +25,7 @@ from mlir_ir.ods.format.elements import (
     walk,
 )
 from mlir_ir.ods.format.grammar import elements_of
+from mlir_ir.ods.format.tokens import is_tight, spacing_after
 from mlir_ir.ods.hooks import UnprintableError, prints_directive
 from mlir_ir.ods.printer import OpPrinter
 
@@ -73,11 +74,9 @@ class _Writer:
                     self.wants_space, self.after_mark = True, False
 
     def token(self, text: str, shown: bool) -> None:
-        tight = ">)}]," if self.after_mark else "<>(){}[],"
         if shown:
-            self.append(text, self.wants_space and not (len(text) == 1 and text in tight))
-        self.wants_space = text not in ("<", "(", "{", "[")
-        self.after_mark = not (text[0].isalpha() or text[0] == "_")
+            self.append(text, self.wants_space and not is_tight(text, self.after_mark))
+        self.wants_space, self.after_mark = spacing_after(text)
 
     def space(self, text: str, shown: bool) -> None:
         if shown and text:
