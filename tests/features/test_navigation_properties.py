@@ -3,7 +3,6 @@
 import random
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -17,9 +16,10 @@ from mlir_analyzer.features.navigation.selection import selections
 from mlir_analyzer.features.semantic_tokens import tokens
 from mlir_ir.analysis.document import Document
 from support.edits import random_edit
+from support.paths import VERIFY
 from support.properties import formatting_does_no_harm
 
-FILES = sorted((Path(__file__).parents[1] / "verify").glob("*/*.mlir"))
+FILES = sorted(VERIFY.glob("*/*.mlir"))
 
 
 @pytest.fixture(params=range(30))

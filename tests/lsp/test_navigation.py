@@ -1,7 +1,6 @@
 """Each navigation request, through the real server."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -9,6 +8,7 @@ from mlir_ir.ods.importer.__main__ import include_folder
 from mlir_ir.ods.importer.tables import import_dialect
 from support.cli import write
 from support.lsp import URI, Client, edited, position
+from support.paths import TESTS
 from support.tools import require
 
 TEXT = """\
@@ -152,7 +152,7 @@ def test_kept_tokens_follow_an_edit_far_away(client):
 
 
 def test_an_imported_op_is_defined_in_its_tablegen_file(tmp_path):
-    toy, tblgen = Path(__file__).parents[1] / "ods/toy/Toy.td", require("llvm-tblgen-22")
+    toy, tblgen = TESTS / "ods/toy/Toy.td", require("llvm-tblgen-22")
     table = import_dialect([toy], [include_folder(tblgen)], tblgen=tblgen)
     write(tmp_path, {"toy.json": table.text, "mlir-analyzer.toml": 'dialects = ["toy.json"]'})
     name, uri = next(iter(json.loads(table.text)["ops"])), (tmp_path / "a.mlir").as_uri()

@@ -2,7 +2,6 @@
 
 import random
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,11 +11,12 @@ from support import tools
 from support.edits import random_edit
 from support.lowering import outcome_of
 from support.lsp import Client
+from support.paths import EXAMPLES
 from support.properties import SECTIONS, lowerings_give_valid_text
 from support.requests import about_a_place, about_the_whole, ask_everything
 from support.texts import function
 
-KERNELS = [path.read_text() for path in sorted(Path(__file__).parents[2].glob("examples/*.mlir"))]
+KERNELS = [path.read_text() for path in sorted(EXAMPLES.glob("*.mlir"))]
 VALID = [each for each in SECTIONS if not re.search(r"// *(\^|error |expected-)|\{-#", each)]
 # No lowering prints these. MLIR merges the affine subscripts that have one name, which a form does
 # not know; the rest have attributes or properties whose printed form MLIR would not read the same.

@@ -3,13 +3,13 @@
 import json
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from mlir_ir import limits
 from support.cli import CLEAN, COMMAND, write
 from support.lsp import SERVE, Client
+from support.paths import DOCS
 from support.requests import ask_everything
 from support.texts import NESTED, doubling, function, many, with_attribute, with_type
 
@@ -131,7 +131,7 @@ def test_an_unroll_makes_only_so_many_ops(tmp_path, shape, count, limit):
 
 
 def test_the_manual_states_each_limit():
-    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
+    page = (DOCS / "limits.md").read_text()
     stated = {name: value for name, value in vars(limits).items() if name.startswith("MAX_")}
     for name in ("MAX_FILE_BYTES", "MAX_OPT_OUTPUT"):
         stated[name] //= 2**20

@@ -1,7 +1,6 @@
 """What must hold for any text. The tests try a few seeded texts, and the fuzzers try many."""
 
 import re
-from pathlib import Path
 
 from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
@@ -11,9 +10,9 @@ from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import Options, lower
 from mlir_passes.registry import NAMES, lowering_named
 from support.edits import picture, random_edit
+from support.paths import ROOT
 from support.tools import SPLIT
 
-ROOT = Path(__file__).parents[2]
 FILES = sorted([*ROOT.glob("tests/verify/*/*.mlir"), *ROOT.glob("examples/*.mlir")])
 SECTIONS = [it for path in FILES for it in path.read_text().split(SPLIT) if 200 < len(it) < 4000]
 PLANS = plans_for(bundled())

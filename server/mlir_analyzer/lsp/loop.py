@@ -7,16 +7,12 @@ import logging
 import sys
 from contextlib import suppress
 from queue import Empty
-from threading import Event, Thread
-from typing import Any, BinaryIO
 
 from lsprotocol import types
 from pygls import io_
 from pygls.exceptions import (
     JsonRpcContentModified,
     JsonRpcException,
-    JsonRpcInvalidRequest,
-    JsonRpcParseError,
     JsonRpcRequestCancelled,
 )
 
@@ -26,9 +22,9 @@ from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
 from mlir_analyzer.lsp.memory import Collector
 from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.reader import start_reading
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.lsp.warming import warm
-from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
 
 # More hints than this would slow every keystroke, so they are added when typing pauses.
 _PROMPT_HINTS = 100
@@ -45,55 +41,9 @@ def serve() -> None:
     handlers.install(server)
     warm(server)
     server.protocol.set_writer(io_.StdoutWriter(sys.stdout.buffer))
-    # Python would wait at exit for the lock of `sys.stdin`, which a blocked reader holds.
-    stdin = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-    Thread(target=_Reader(server).run, args=(stdin,), daemon=True).start()
+    start_reading(server)
     with suppress(BrokenPipeError, KeyboardInterrupt):
         _Loop(server).run()
-
-
-class _Bounded:
-    """Standard input, with an empty message in place of one that is past the limit for a file."""
-
-    def __init__(self, stdin: BinaryIO, server: Server) -> None:
-        self._stdin, self._server = stdin, server
-        self.readline = stdin.readline
-
-    def read(self, size: int) -> bytes:
-        if size <= MAX_FILE_BYTES:
-            return self._stdin.read(size)
-        while size and (chunk := self._stdin.read(min(size, 2**20))):
-            size -= len(chunk)
-        error = ValueError(f"a document is larger than {FILE_LIMIT}, so it is not checked")
-        self._server.inbox.put(lambda: self._server.complain(error))
-        return b"{}"
-
-
-class _Reader:
-    """Stands in for the protocol in pygls's reader, and passes each message on as it is."""
-
-    structure_message = None
-
-    def __init__(self, server: Server) -> None:
-        self._server = server
-
-    def run(self, stdin: BinaryIO) -> None:
-        protocol: Any = self
-        stream: Any = _Bounded(stdin, self._server)
-        io_.run(Event(), stream, protocol, error_handler=self._unreadable)
-        self._server.inbox.put(None)
-
-    def handle_message(self, message: object) -> None:
-        if isinstance(message, dict):
-            self._server.inbox.put(message)
-        else:
-            self._refuse(JsonRpcInvalidRequest("a message must be an object"))
-
-    def _unreadable(self, error: Exception, _: object) -> None:
-        self._refuse(JsonRpcParseError(f"this message is not JSON: {error}"))
-
-    def _refuse(self, error: JsonRpcException) -> None:
-        self._server.inbox.put(lambda: self._server.protocol.refuse(None, error))
 
 
 class _Loop:
