@@ -1,10 +1,9 @@
 """Modules and what stands in them: functions, global variables, entry points and their modes."""
 
-from mlir_ir.dialects.shared.calls import signature_of
-
 from mlir_ir.dialects.llvm import types as llvm
 from mlir_ir.dialects.llvm.functions import has_body
 from mlir_ir.dialects.llvm.keywords import LINKAGE
+from mlir_ir.dialects.shared.calls import signature_of
 from mlir_ir.dialects.spirv.modules import MODULE, linkage_of
 from mlir_ir.dialects.spirv.specialization import declared_type
 from mlir_ir.dialects.spirv.types import (
