@@ -26,7 +26,12 @@ TARGETS = {
 CPU_SECONDS = 10
 EDGES = ["0", "1", "-1", "2", "3", "7", "8", "16", "64", "?", *map(str, (2**31, 2**63 - 1, 2**64))]
 TYPES = ["i1", "i4", "i8", "i64", "i128", "i0", "si8", "ui32", "index", "f16", "bf16", "f64", "f80"]
-SWAPS = [(r"(?<![%a-wyz\d])\d+", EDGES), (r"(?<![%a-wyz])(?:[su]?i\d+|b?f\d+|index\b)", TYPES)]
+SWAPS = [
+    (r"(?<![%a-wyz\d])\d+", EDGES),
+    (r"(?<![%a-wyz])(?:[su]?i\d+|b?f\d+|index\b)", [*TYPES, "!other.type"]),
+    (r"!?\b[a-z][\w.]*<(?:[^<>]|<[^<>]*>)*>", ["!other.type", "#other.attribute"]),
+    (r"(?<== )[a-z]+\.\w+", ["other.op"]),
+]
 
 
 class Hang(BaseException):

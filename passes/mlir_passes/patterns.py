@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import UNKNOWN, Type
+from mlir_ir.model.types import UNKNOWN, OpaqueType, Type
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 
@@ -38,6 +38,13 @@ class Patterns(Generic[B]):
             raise Refusal("this lowering does not cover it")
         values = self._patterns[op.name](op, build)
         return (values,) if isinstance(values, AnyValue) else values or ()
+
+
+def is_checked(op: Operation) -> bool:
+    """Whether a pattern may rely on the op's constraints, which an unknown type passes untried."""
+    form = op.form
+    types = [each.type for each in form.operands] + [each.type for each in form.results]
+    return form.valid and not any(isinstance(each, OpaqueType) for each in types)
 
 
 def operands(op: Operation, group: str | None = None) -> list[Value]:

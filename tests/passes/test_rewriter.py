@@ -99,6 +99,14 @@ def test_an_op_is_not_lost_with_the_one_before_it_on_its_line():
     assert "shares its text with the next op" in outcome.left[0].reason
 
 
+def test_a_new_name_in_a_function_avoids_a_new_one_before_the_function():
+    text = "%a = other.make\n%b = arith.addi %a, %a : i8\n"
+    inner = "func.func @f(%x: i8) {\n  arith.addi %x, %x : i8\n  return\n}\n"
+    lowered, outcome = run(text.replace("%b = ", "") + inner)
+    assert not outcome.failure
+    assert lowered.count(": i32\n") == 2
+
+
 def test_a_value_of_unknown_type_is_printed_as_it_was_used():
     text, _ = run("%a = other.make 1\n%b = arith.addi %a, %a : i8\n")
     assert "%a_i32 = builtin.unrealized_conversion_cast %a : i8 to i32\n" in text

@@ -95,6 +95,12 @@ def test_what_is_printed_is_read_as_the_same_program(generic):
             ),
         ),
         (
+            "spirv-to-llvm",
+            "spirv.AccessChain",
+            "%p, %i = a.b\nspirv.AccessChain %p[%i] : !a.p, i32 -> !spirv.ptr<f32, Private>",
+        ),
+        ("unroll", "xegpu.dpas", function("xegpu.dpas %a, %a : !a.t, !a.t -> !a.t", "%a: !a.t")),
+        (
             "arith-to-spirv",
             "arith.extf",
             function("%a = arith.constant true\narith.extf %a : f16 to f32", "%a: f16"),

@@ -10,7 +10,9 @@ import sys
 import pytest
 
 from support.cli import COMMAND, check, codes, run, write
+from support.lowering import lowered
 from support.lsp import Client
+from support.texts import function
 
 # Each command has one thing to change here.
 TEXT = b"""\
@@ -65,6 +67,18 @@ def test_the_findings_are_the_same(tmp_path):
     with Client() as client:
         published = [client.open(each.decode(errors="replace")) for each in files.values()]
     assert all(each == published[0] != [] for each in published)
+
+
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_the_lines_that_a_lowering_adds_or_moves_end_as_the_others_do(newline):
+    selection = "  spirv.mlir.selection {\n    spirv.Branch ^m\n  ^m:\n    spirv.mlir.merge\n  }"
+    text, names = (
+        function(f"  %b = arith.remsi %a, %a : i32\n{selection}"),
+        "arith-to-spirv,spirv-to-llvm",
+    )
+    assert lowered(names, text.replace("\n", newline)) == lowered(names, text).replace(
+        "\n", newline
+    )
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -103,7 +103,8 @@ class Cursor:
     def expected(self, what: str) -> NoReturn:
         start, end = self.span
         # What is missing between two lines may belong on either.
-        if self.last_end and "\n" in self.text[self.last_end : start]:
+        gap = self.text[self.last_end : start]
+        if self.last_end and ("\n" in gap or "\r" in gap):
             start = self.last_end - 1
         self.fail("syntax-error", (start, end), f"expected {what}, but found {self.described()}")
 

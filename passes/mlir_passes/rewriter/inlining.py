@@ -133,7 +133,7 @@ def dedented(
 def _moved_left(source: Source, text: str, start: int, columns: int) -> str:
     """The line of the opening brace stays, and so does that of the closing one if it starts it."""
     first = r"\A|" if source.position(start)[1] == 0 else ""
-    return re.sub(rf"(?:{first}(?<=\n))[ \t]{{0,{columns}}}(?![ \t]*\Z)", "", text)
+    return re.sub(rf"(?:{first}(?<=[\r\n]))[ \t]{{0,{columns}}}(?![ \t]*\Z)", "", text)
 
 
 def columns_gained(source: Source, region: Region) -> int:

@@ -14,6 +14,7 @@ class Names:
         self._names: dict[NewValue, str] = {}
         self._packs: dict[NewOp, str] = {}
         self._taken: dict[Scope, set[str]] = {}
+        self._made: dict[Scope, set[str]] = {}
         self._counters: dict[tuple[Scope, str], int] = {}
         self.renaming = Renaming(rewriter, self._free)
         self._inherit(rewriter)
@@ -75,16 +76,17 @@ class Names:
             scope = scope.outer
         taken = self._taken.get(scope)
         if taken is None:
-            taken = self._taken[scope] = _names_around(scope)
+            taken = self._taken[scope] = _names_around(scope, self._made)
         name = hint
         while name in taken:
             count = self._counters[scope, hint] = self._counters.get((scope, hint), 0) + 1
             name = f"{hint}_{count}"
         taken.add(name)
+        self._made.setdefault(scope, set()).add(name)
         return name
 
 
-def _names_around(scope: Scope) -> set[str]:
+def _names_around(scope: Scope, made: dict[Scope, set[str]]) -> set[str]:
     """Every name in an isolated region, and those outside that it may not define again."""
     names = {name for block in scope.region.blocks for name in block.names}
     for op in scope.region.walk():
@@ -93,6 +95,6 @@ def _names_around(scope: Scope) -> set[str]:
             names.update(body.scope.values)
     outer: Scope | None = scope
     while outer:
-        names.update(outer.values)
+        names.update(outer.values, made.get(outer, ()))
         outer = outer.outer
     return names

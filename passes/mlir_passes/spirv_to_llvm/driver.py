@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from mlir_ir.dialects.spirv.modules import MODULE
 from mlir_ir.model.operation import Operation
 from mlir_passes.lowering import Options
+from mlir_passes.patterns import is_checked
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.spirv_to_llvm.boundaries import is_boundary
 from mlir_passes.spirv_to_llvm.build import Build, lowers
@@ -74,7 +75,7 @@ class _Driver:
         return sorted(group, key=lambda op: op.segment.order), dependents
 
     def _is_readable(self, op: Operation) -> bool:
-        return op.form.valid and self._rewriter.sound(op)
+        return self._rewriter.sound(op) and (is_checked(op) or (op.form.valid and is_boundary(op)))
 
     def _replace(self, op: Operation) -> None:
         if op in self._culprits:

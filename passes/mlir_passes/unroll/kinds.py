@@ -2,6 +2,7 @@
 
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import UNKNOWN
+from mlir_passes.patterns import is_checked
 from mlir_passes.unroll import block_ops, matrix_ops, scatter_ops, vector_ops
 from mlir_passes.unroll.layouts import has_inst_data
 from mlir_passes.unroll.split import Split
@@ -30,7 +31,7 @@ _VECTOR: dict[str, type[Split]] = {
 
 def is_readable(op: Operation) -> bool:
     """Whether the op's own types are known, and so are those of the values that it uses."""
-    return op.form.valid and all(value and value.type is not UNKNOWN for value in op.operands)
+    return is_checked(op) and all(value and value.type is not UNKNOWN for value in op.operands)
 
 
 def kind_of(op: Operation) -> type[Split] | None:

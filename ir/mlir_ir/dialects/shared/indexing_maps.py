@@ -132,4 +132,5 @@ def extents_fault(form: Form, maps: Maps, loops: int, shapes: Sequence[Shape]) -
 
 def _unless_wrapped(form: Form, operand: Operand) -> Operand | None:
     """An op over several lines is blamed as a whole, since the slip may be on any of them."""
-    return None if "\n" in form.text[form.span[1] : operand.span[0]] else operand
+    before = form.text[form.span[1] : operand.span[0]]
+    return None if "\n" in before or "\r" in before else operand
