@@ -99,6 +99,22 @@ def test_what_is_printed_is_read_as_the_same_program(generic):
             "spirv.AccessChain",
             "%p, %i = a.b\nspirv.AccessChain %p[%i] : !a.p, i32 -> !spirv.ptr<f32, Private>",
         ),
+        (
+            "spirv-to-llvm",
+            "spirv.Constant",
+            function(
+                "%c = spirv.Constant 1 : i8\n"
+                'spirv.SpecConstantOperation wraps "spirv.Not"(%c) : (i8) -> i8'
+            ),
+        ),
+        (
+            "spirv-to-llvm",
+            "spirv.Switch",
+            function(
+                '"spirv.Switch"(%a)[^b, ^b] <{case_operand_segments = array<i32: 0>,'
+                " operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> ()\n^b:"
+            ),
+        ),
         ("unroll", "xegpu.dpas", function("xegpu.dpas %a, %a : !a.t, !a.t -> !a.t", "%a: !a.t")),
         (
             "arith-to-spirv",
@@ -112,7 +128,8 @@ def test_what_is_printed_is_read_as_the_same_program(generic):
         ),
     ],
 )
-def test_an_op_is_left_if_an_error_or_an_unknown_type_reaches_it(name, first, text):
-    outcome = outcome_of(name, text, (8, 16), (text.index(first), text.index(first) + 1))
+def test_what_a_pattern_cannot_rely_on_is_left(name, first, text):
+    line = text.rfind("\n", 0, text.index(first)) + 1
+    outcome = outcome_of(name, text, (8, 16), (line, line + 1))
     assert (outcome.edits, outcome.failure) == ((), "")
     assert first in [each.name for each in outcome.left]

@@ -65,6 +65,8 @@ def switch(op: Operation, build: Build) -> None:
     if cases := op.form.attr("literals", DenseElementsAttr):
         type_ = VectorType([cases.type.size], converted(cases.type.element))
         attributes["case_values"] = DenseElementsAttr(type_, cases.literal)
+    elif len(op.form.successors) > 1:
+        raise Refusal("its cases have no values")
     _branch(op, build, "llvm.switch", attributes)
 
 

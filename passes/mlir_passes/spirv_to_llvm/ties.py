@@ -71,7 +71,7 @@ def _entered(op: Operation) -> list[Block]:
 
 
 def _needs_constant(user: Operation, constant: Operation) -> bool:
-    if user.parent and user.parent.name == _WRAPPER:
+    if user.name == _WRAPPER or (user.parent and user.parent.name == _WRAPPER):
         return True
     groups = map(user.form.group, _CONSTANT_OPERANDS if user.name.startswith("spirv.") else ())
     return any(user.value(operand) is constant.results[0] for group in groups for operand in group)
