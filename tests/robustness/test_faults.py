@@ -44,9 +44,9 @@ def test_check_reports_it_once_and_exits_with_2(tmp_path, kind):
 @pytest.mark.parametrize("name", ["check", "format"])
 def test_a_fault_outside_the_rules_costs_one_file(tmp_path, name):
     fault = """
-from mlir_ir.analysis import document
-collect = document.collect
-document.collect = lambda it, source: 1 / 0 if "module" in source.text else collect(it, source)
+from mlir_analyzer.cli import files
+read = files.read
+files.read = lambda path: 1 / 0 if path == "a.mlir" else read(path)
 """
     write(tmp_path, {"a.mlir": "module {}", "b.mlir": BROKEN.replace("  return", "return")})
     arguments = command(fault, name, *["--check"] * (name == "format"))
