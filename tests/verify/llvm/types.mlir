@@ -95,7 +95,7 @@ llvm.func @unsized(%p: !llvm.ptr) {
 
 func.func @tiny(%a: f8E5M2) {
   %0 = llvm.fneg %a : f8E5M2
-//                    ^^^^^^ invalid-type: but is f8E5M2
+//                    ^^^^^^ invalid-type: the result is f8E5M2, but
   return
 }
 

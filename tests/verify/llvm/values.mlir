@@ -30,7 +30,7 @@ llvm.func @f(%n: i32) {
 
 llvm.func @f(%x: f32) {
   %0 = llvm.icmp "eq" %x, %x : f32
-//                             ^^^ invalid-type: but is f32
+//                             ^^^ invalid-type: lhs is f32, but
   llvm.return
 }
 

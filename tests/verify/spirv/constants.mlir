@@ -1,6 +1,6 @@
 func.func @f() {
   %c = spirv.Constant 1 : index
-//                    ^^^^^^^^^ invalid-type: constant must be none, i1
+//                    ^^^^^^^^^ invalid-type: constant is index, but must be none, i1
   return
 }
 

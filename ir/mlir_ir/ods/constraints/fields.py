@@ -10,6 +10,8 @@ from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.registry import Dialects
 
 _REMEMBERED_VERDICTS = 1024
+# After a longer description, the reader would have to hunt for the actual type.
+_SHORT_DESCRIPTION = 120
 _LONGEST_DESCRIPTION = 300
 
 
@@ -41,6 +43,8 @@ class Constraint:
         if len(wanted) > _LONGEST_DESCRIPTION:
             unmet = Constraint(self._unmet(self.predicate, term), self._evaluator.dialects)
             wanted = unmet.description(isinstance(term, Type))
+        if len(wanted) > _SHORT_DESCRIPTION:
+            return f"{role} is {shown(term)}, but must be {wanted}"
         return f"{role} must be {wanted}, but is {shown(term)}"
 
     def _unmet(self, predicate: Any, term: Term) -> Any:
