@@ -22,13 +22,18 @@ def slips_of(word: str) -> frozenset[str]:
     return frozenset(slips - {word})
 
 
-def only_slip(word: str, candidates: Iterable[str]) -> str | None:
-    """The candidate that `word` is a slip for, if there is no doubt about which."""
+def slips_among(word: str, candidates: Iterable[str]) -> set[str]:
+    """The candidates that `word` may be a slip for."""
     if not SHORTEST <= len(word) <= _LONGEST:
-        return None
+        return set()
     own = letters(word)
     near = {each for each in candidates if (letters(each) ^ own).bit_count() <= 2}
-    matches = near & slips_of(word) if near else near
+    return near & slips_of(word) if near else near
+
+
+def only_slip(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` is a slip for, if there is no doubt about which."""
+    matches = slips_among(word, candidates)
     return next(iter(matches)) if len(matches) == 1 else None
 
 

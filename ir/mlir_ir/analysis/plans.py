@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.structs import named_structs
@@ -29,10 +29,10 @@ from mlir_ir.syntax.segments import Segment
 if TYPE_CHECKING:
     from mlir_ir.analysis.scope import Scope
 
-_CACHED_FORMS = 20_000
-_CACHED_LENGTH = 4_000
-_SYMBOL = re.compile(rf"@([\w$.]+|{STRING})")
-_GENERIC_SYMBOL = re.compile(rf"\bsym_name\s*=\s*({STRING})")
+_CACHED_FORMS: Final = 20_000
+_CACHED_LENGTH: Final = 4_000
+_SYMBOL: Final = re.compile(rf"@([\w$.]+|{STRING})")
+_GENERIC_SYMBOL: Final = re.compile(rf"\bsym_name\s*=\s*({STRING})")
 
 
 class Plan:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from math import prod
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from mlir_ir.model.term import Term, listed
 
 # MLIR's own marker for `?`, which also appears in attributes such as `static_offsets`.
-DYNAMIC = -(2**63)
+DYNAMIC: Final = -(2**63)
 Shape = tuple[int, ...]
 Signedness = Literal["i", "si", "ui"]
 
@@ -197,7 +197,7 @@ class OpaqueType(Type):
 
 
 # The type of a value whose definition could not be read. It equals every type.
-UNKNOWN = OpaqueType("", "<unknown>")
+UNKNOWN: Final = OpaqueType("", "<unknown>")
 INDEX = IndexType("index")
 NONE = NoneType("none")
 I1, I8, I32, I64 = (IntegerType(width) for width in (1, 8, 32, 64))

@@ -1,13 +1,16 @@
 """Takes the value names out of an op's text, which leaves the key of its form."""
 
 import re
+from typing import Final
 
 from mlir_ir.syntax.cursor import COMMENT, STRING
 
-_NAME = r"%(?:\d++|[\w$.-]*+)"
-_split = re.compile(f"({_NAME})", re.ASCII).split
+_NAME: Final = r"%(?:\d++|[\w$.-]*+)"
+_split: Final = re.compile(f"({_NAME})", re.ASCII).split
 # Each match is what lies before a name, and that name. The text's tail has an empty name.
-_pieces = re.compile(rf'((?:[^%"/]++|{STRING}|{COMMENT}|["/])*+)({_NAME}|\Z)', re.ASCII).findall
+_pieces: Final = re.compile(
+    rf'((?:[^%"/]++|{STRING}|{COMMENT}|["/])*+)({_NAME}|\Z)', re.ASCII
+).findall
 
 
 def blank(text: str) -> tuple[str, list[str]]:

@@ -1,7 +1,7 @@
 """How an op's flat operands, results, regions and successors divide into its named groups."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from mlir_ir.model.definitions import Field, OpDef
 
@@ -9,19 +9,19 @@ T = TypeVar("T")
 
 # The names under which a parser may put all of an op's operands, operand types, regions or
 # successors, or all of its result types, and leave it to the reader to divide them.
-ALL = ""
-ALL_RESULTS = "->"
+ALL: Final = ""
+ALL_RESULTS: Final = "->"
 
-OPERAND_SEGMENTS = "operandSegmentSizes"
-RESULT_SEGMENTS = "resultSegmentSizes"
+OPERAND_SEGMENTS: Final = "operandSegmentSizes"
+RESULT_SEGMENTS: Final = "resultSegmentSizes"
 # MLIR still reads the older spellings.
-SEGMENT_NAMES = {
+SEGMENT_NAMES: Final = {
     OPERAND_SEGMENTS: OPERAND_SEGMENTS,
     RESULT_SEGMENTS: RESULT_SEGMENTS,
     "operand_segment_sizes": OPERAND_SEGMENTS,
     "result_segment_sizes": RESULT_SEGMENTS,
 }
-_SEGMENT_TRAITS = {
+_SEGMENT_TRAITS: Final = {
     "AttrSizedOperandSegments": OPERAND_SEGMENTS,
     "AttrSizedResultSegments": RESULT_SEGMENTS,
 }

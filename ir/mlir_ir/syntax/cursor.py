@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import NoReturn, TypeVar
+from typing import Final, NoReturn, TypeVar
 
 from mlir_ir.codes import Code
 from mlir_ir.findings import Finding, ParseError, Span, misspelt
@@ -11,22 +11,23 @@ from mlir_ir.limits import MAX_INTEGER_DIGITS
 T = TypeVar("T")
 
 # In a form's text each value name is a bare `%`, and each region is this one token.
-HOLE = "{\0}"
+HOLE: Final = "{\0}"
 # No string starts at an escaped quote, or a search would read an unclosed one again from each.
-STRING = r'"(?<!\\")[^"\\\r\n]*+(?:\\.[^"\\\r\n]*+)*+"'
-COMMENT = r"//[^\r\n]*+"
-SUFFIX_ID = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
-_TOKEN = re.compile(
+STRING: Final = r'"(?<!\\")[^"\\\r\n]*+(?:\\.[^"\\\r\n]*+)*+"'
+COMMENT: Final = r"//[^\r\n]*+"
+SUFFIX_ID: Final = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
+_PUNCTUATION: Final = frozenset("%,:()<>=[]}?*")
+_next_token: Final = re.compile(
     rf"[\s\0]*+(?:{COMMENT}[\s\0]*+)*+("
     r"[A-Za-z_][\w$.]*|[%,:()<>=\[\]]|->"
     r"|0x[0-9a-fA-F]+|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?"
     rf"|@?{STRING}|@[A-Za-z_][\w$.]*|[#!^]{SUFFIX_ID}|\{{\0\}}|\.\.\.|.|\Z)",
     re.ASCII | re.DOTALL,
-)
-_ESCAPE = re.compile(rb"\\([0-9a-fA-F]{2}|.)")
-_ESCAPED = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
-_WORD_START = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_")
-_DIGITS = frozenset("0123456789")
+).match
+_ESCAPE: Final = re.compile(rb"\\([0-9a-fA-F]{2}|.)")
+_ESCAPED: Final = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
+_WORD_START: Final = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_")
+_DIGITS: Final = frozenset("0123456789")
 
 
 def string_bytes(value: str) -> bytes:
@@ -54,12 +55,22 @@ class Cursor:
 
     def advance(self) -> str:
         """Reads the current token and returns it."""
-        token = self.token
-        self.last_end = self.end
-        match = _TOKEN.match(self.text, self.end)
+        token, text, at = self.token, self.text, self.end
+        self.last_end = at
+        # Half of all tokens are one character, and are found much sooner without the pattern.
+        if at + 1 < len(text):
+            character = text[at]
+            if character == " ":
+                at += 1
+                character = text[at]
+            if character in _PUNCTUATION:
+                self.token, self.start, self.end = character, at, at + 1
+                return token
+        match = _next_token(text, at)
         assert match
         self.token = match[1]
-        self.start, self.end = match.span(1)
+        self.end = match.end()
+        self.start = self.end - len(self.token)
         return token
 
     def seek(self, offset: int) -> None:
@@ -69,7 +80,7 @@ class Cursor:
 
     def peek(self) -> str:
         """The token after the current one."""
-        match = _TOKEN.match(self.text, self.end)
+        match = _next_token(self.text, self.end)
         assert match
         return match[1]
 

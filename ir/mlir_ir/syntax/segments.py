@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, Final
 
 from tree_sitter import Language, Parser
 
 import mlir_grammar
 
-_LANGUAGE = Language(mlir_grammar.language())
-_PARSER = Parser(_LANGUAGE)
-_LINE_END = re.compile(r"\r\n?|\n")
+_LANGUAGE: Final = Language(mlir_grammar.language())
+_PARSER: Final = Parser(_LANGUAGE)
+_LINE_END: Final = re.compile(r"\r\n?|\n")
 
 
 def _kind(name: str) -> int:
@@ -22,18 +22,18 @@ def _kind(name: str) -> int:
 
 # An op with regions is an OPENING, then a REOPENING between each two regions, then a CLOSING. The
 # segments of its regions' contents lie between them.
-OPERATION = _kind("operation_segment")
-OPENING = _kind("opening_segment")
-REOPENING = _kind("reopening_segment")
-CLOSING = _kind("closing_segment")
-LABEL = _kind("label_segment")
-ALIAS = _kind("alias_segment")
-METADATA = _kind("metadata_segment")
-MARKER = _kind("section_marker")
-_COMMENT = _kind("comment")
+OPERATION: Final = _kind("operation_segment")
+OPENING: Final = _kind("opening_segment")
+REOPENING: Final = _kind("reopening_segment")
+CLOSING: Final = _kind("closing_segment")
+LABEL: Final = _kind("label_segment")
+ALIAS: Final = _kind("alias_segment")
+METADATA: Final = _kind("metadata_segment")
+MARKER: Final = _kind("section_marker")
+_COMMENT: Final = _kind("comment")
 
 # A segment's extent and kind can depend on the start of this many segments after it.
-LOOKAHEAD = 2
+LOOKAHEAD: Final = 2
 
 
 class Segment:

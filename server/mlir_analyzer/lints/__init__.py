@@ -27,7 +27,7 @@ LINTS = {
 
 def lints_for(form: Form) -> Sequence[ContextRule]:
     """The lints to run on each op of a valid form. It is asked once for each new form."""
-    return [rule for rule_for in _lints_of(form.name) if (rule := rule_for(form))]
+    return [rule for rule_for in _lints_of(form.name.partition(".")[0]) if (rule := rule_for(form))]
 
 
 def documentation(code: str) -> str:
@@ -36,9 +36,8 @@ def documentation(code: str) -> str:
 
 
 @cache
-def _lints_of(op_name: str) -> list[Callable[[Form], ContextRule | None]]:
-    dialects = "", op_name.partition(".")[0]
-    modules = (_module(code) for code, dialect in LINTS.items() if dialect in dialects)
+def _lints_of(dialect: str) -> list[Callable[[Form], ContextRule | None]]:
+    modules = (_module(code) for code, own in LINTS.items() if own in ("", dialect))
     return [module.rule_for for module in modules if hasattr(module, "rule_for")]
 
 

@@ -21,7 +21,7 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.ods.groups import SEGMENT_NAMES
 from mlir_ir.ods.hooks import ContextRule, verifies_attribute
-from mlir_ir.slips import SHORTEST, slips_of
+from mlir_ir.slips import slips_among
 
 
 def rule_for(form: Form) -> ContextRule | None:
@@ -36,7 +36,7 @@ def rule_for(form: Form) -> ContextRule | None:
 
 def _meant_names(form: Form, name: str) -> list[str]:
     """The names that an attribute's name may be a slip for."""
-    if len(name) < SHORTEST or not form.definition:
+    if not form.definition:
         return []
     real = {*_declared(form.definition)}
     if "." in name:
@@ -44,15 +44,7 @@ def _meant_names(form: Form, name: str) -> list[str]:
     if getattr(form.attributes.get(name), "name", "") in ("xegpu.layout", "xegpu.slice"):
         real.update(f"layout_result_{index}" for index in range(len(form.results)))
         real.update(f"layout_operand_{index}" for index in range(len(form.operands)))
-    # A slip spoils only one end of a word, and that is much quicker to test than every slip.
-    near = [
-        it
-        for it in real
-        if abs(len(it) - len(name)) < 2 and (it[0] == name[0] or it[-1] == name[-1])
-    ]
-    if name in real:
-        return []
-    return sorted(it for it in near if it in slips_of(name) and it not in form.attributes)
+    return [] if name in real else sorted(slips_among(name, real).difference(form.attributes))
 
 
 @lru_cache(maxsize=4096)

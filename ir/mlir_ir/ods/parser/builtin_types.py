@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mlir_ir.findings import Span, counted
 from mlir_ir.model.affine import AffineMapAttr
@@ -33,9 +33,9 @@ from mlir_ir.model.types import (
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
 
-_SCALARS = (IntegerType, IndexType, FloatType)
+_SCALARS: Final = (IntegerType, IndexType, FloatType)
 # The builtin types that each container holds, and the interface that a dialect's type needs.
-_ELEMENTS: dict[str, tuple[tuple[type[Type], ...], str]] = {
+_ELEMENTS: Final[dict[str, tuple[tuple[type[Type], ...], str]]] = {
     "vector": (_SCALARS, "VectorElementTypeInterface"),
     "tensor": ((*_SCALARS, ComplexType, VectorType), ""),
     "memref": ((*_SCALARS, ComplexType, VectorType, MemRefType), "MemRefElementTypeInterface"),
@@ -154,7 +154,7 @@ def _check_layout(parser: TermParser, layout: Attribute, shape: list[int] | None
 
 
 # Each reads what is between the `<` and `>` after its keyword.
-BODIES: dict[str, Callable[[TermParser], Type]] = {
+BODIES: Final[dict[str, Callable[[TermParser], Type]]] = {
     "complex": _complex,
     "memref": _memref,
     "tensor": _tensor,

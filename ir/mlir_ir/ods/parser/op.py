@@ -1,7 +1,7 @@
 """The pieces of op syntax, from which formats and hand-written parsers are both made."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from mlir_ir.findings import ParseError, Span, counted, misspelt
 from mlir_ir.model.attributes import Attribute, StringAttr
@@ -11,7 +11,7 @@ from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.syntax.cursor import HOLE
 
 # The default dialects that have no op which is one bare word, apart from those the grammar knows.
-_PLAIN_DIALECTS = ("", "builtin", "func")
+_PLAIN_DIALECTS: Final = ("", "builtin", "func")
 
 
 class Variable(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, Final, NoReturn, TypeVar, cast
 
 from mlir_ir.findings import Finding, ParseError, Span, UnreadableError, misspelt
 from mlir_ir.limits import MAX_BRACKETS, MAX_EXPANSION, MAX_INTEGER_WIDTH, MAX_NESTING, MAX_RANK
@@ -46,22 +46,22 @@ __all__ = ["Environment", "TermParser"]
 
 T = TypeVar("T")
 
-_SIMPLE_TYPES: dict[str, Type] = {
+_SIMPLE_TYPES: Final[dict[str, Type]] = {
     "index": INDEX,
     "none": NONE,
     **{name: FloatType(name) for name in FLOAT_WIDTHS},
     **{f"i{width}": IntegerType(width) for width in (1, 4, 8, 16, 32, 64)},
 }
-_INTEGER_TYPE = re.compile(r"([su]?i)(\d+)\Z")
-_CONSTANTS: dict[str, Attribute] = {"true": TRUE, "false": FALSE, "unit": UNIT}
-_ELEMENTS = {
+_INTEGER_TYPE: Final = re.compile(r"([su]?i)(\d+)\Z")
+_CONSTANTS: Final[dict[str, Attribute]] = {"true": TRUE, "false": FALSE, "unit": UNIT}
+_ELEMENTS: Final = {
     "dense": elements.dense,
     "sparse": elements.sparse,
     "dense_resource": elements.dense_resource,
 }
 # In a dialect's brackets, a `//` as in `http://` starts no comment.
-_BRACKET = re.compile(rf'{STRING}|(?<!\S){COMMENT}(?=[\r\n])|->|[<>()\[\]{{}}"]')
-_CLOSERS = {"<": ">", "(": ")", "[": "]", "{": "}"}
+_BRACKET: Final = re.compile(rf'{STRING}|(?<!\S){COMMENT}(?=[\r\n])|->|[<>()\[\]{{}}"]')
+_CLOSERS: Final = {"<": ">", "(": ")", "[": "]", "{": "}"}
 _CACHE_SIZE, _CACHE_KEY_LENGTH = 20_000, 2_000
 
 
@@ -71,7 +71,7 @@ def _angled(depth: int) -> str:
 
 
 # A guess at where a term ends. A term is filed under it only if reading it also ended there.
-_EXTENT = re.compile(f"[^<]*+{_angled(5)}")
+_EXTENT: Final = re.compile(f"[^<]*+{_angled(5)}")
 
 
 class TermParser(Cursor):
