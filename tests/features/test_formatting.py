@@ -44,6 +44,8 @@ def test_the_example_in_the_manual(newline):
         ("a.b {\n    a.c %a,\n %b", "a.b {\n    a.c %a,\n %b"),
         ("a.b {\n}\n      return", "a.b {\n}\n  return"),
         ("a.b {\n  %x\n  a.c=d @f()\n}", "a.b {\n  %x\n  a.c=d @f()\n}"),
+        ("module {a.b\nmodule @m!\n}", "module { a.b\n  module @m!\n}"),
+        ("\r \na.b", "\r \na.b"),
         ("", ""),
     ],
 )

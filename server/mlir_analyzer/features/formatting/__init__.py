@@ -36,7 +36,15 @@ def format_edits(document: Document, span: Span | None = None) -> list[TextEdit]
         return []
     start, end = _grown(source, *span) if span else (0, len(source))
     edits = _Formatter(document).edits(start, end)
-    return [edit for edit in edits if start <= edit.start and edit.end <= end]
+    return [it for it in edits if start <= it.start and it.end <= end and not _joins(source, it)]
+
+
+def _joins(source: Source, edit: TextEdit) -> bool:
+    """Whether an edit would make one CRLF of a CR and the LF that ends the next line."""
+    if edit.text or not edit.start:
+        return False
+    around = source.slice(edit.start - 1, edit.end + 1)
+    return around[0] == "\r" and around[-1] == "\n"
 
 
 def _grown(source: Source, start: int, end: int) -> Span:

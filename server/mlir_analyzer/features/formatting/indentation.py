@@ -29,12 +29,20 @@ class Columns:
         if isinstance(owner, Operation):
             # Only its indentation shows that a line belongs to the unknown op before it.
             continues = continues_unknown_op(self._source, owner)
+            if continues and not self._follows_a_line_start(segment):
+                return None
             region, inset = owner.block.region, STEP * (1 + continues)
         elif isinstance(owner, Block | Region):
             region, inset = owner.region if isinstance(owner, Block) else owner, 0
         else:
             return None
         return max(self._brace(region) + inset, 0) if region.scope.section.balanced else None
+
+    def _follows_a_line_start(self, segment: Segment) -> bool:
+        source = self._source
+        before = source.segment_at(source.span(segment)[0] - 1)
+        start = source.span(before or segment)[0]
+        return source.position(start)[1] == len(source.indentation(start))
 
     def _brace(self, region: Region) -> int:
         """The column of a region's labels and its closing brace."""
