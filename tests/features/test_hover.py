@@ -71,6 +71,7 @@ def test_a_block_descriptor_shows_its_defaults():
                 "Size: 512 elements in 2 blocks, 1024 bytes (1 KiB)",
                 "Access: block, array_length = 2, boundary_check = false",
                 "A plain load gives: vector<2x16x16xf16>",
+                "Fragment per lane: 16x1 in each of an instruction's 2 blocks, in pieces of 2x1",
                 "Vector per lane: vector<32xf16>",
             ],
         ),
@@ -94,6 +95,14 @@ def test_a_block_descriptor_shows_its_defaults():
                 "Blocking: 8 blocks of 16x16 (2x4)",
             ],
         ),
+        (
+            "!xegpu.mem_desc<8x24xf32, #xegpu.mem_layout<stride = [32, 1]>>",
+            ["With the gaps that its strides leave: 992 bytes"],
+        ),
+        (
+            "!xegpu.mem_desc<16x16xi8, #xegpu.mem_layout<stride = [32, 1], block = [8, 8]>>",
+            ["With the gaps that its strides leave: 384 bytes"],
+        ),
         ("memref<4x?xi8, strided<[?, 1], offset: 2>, 3>", ["Strides: [?, 1], offset 2"]),
         ("vector<[4]xf32>", ["Size: 4 elements, 16 bytes, times vscale"]),
         ("vector<3xi1>", ["Size: 3 elements, 3 bits"]),
@@ -102,6 +111,26 @@ def test_a_block_descriptor_shows_its_defaults():
 )
 def test_the_arithmetic_of_a_type(type_, facts):
     assert [line for line in of_argument(type_) if line in facts] == facts
+
+
+@pytest.mark.parametrize("layout", ["stride = [1, 32]", "block = [8, 16]", "stride = [0]"])
+def test_a_matrix_without_gaps_mentions_none(layout):
+    lines = of_argument(f"!xegpu.mem_desc<32x64xf16, #xegpu.mem_layout<{layout}>>")
+    assert "Shape: 32x64 of f16" in lines
+    assert not [line for line in lines if "gaps" in line]
+
+
+def test_a_slice_is_spread_over_all_subgroups_and_lanes_of_its_parent():
+    layout = f"#xegpu.slice<{LAYOUT}, dims = [1]>"
+    text = f"%§c = arith.constant {{layout_result_0 = {layout}}} dense<0> : vector<128xi8>"
+    assert shown(text).split("\n")[-7:-2] == [
+        "Subgroups: 8, as a 4x2 grid sliced to 4",
+        "Tile per subgroup: 32; 2 subgroups share each tile",
+        "Instructions per tile: 4 of 8",
+        "Lanes: 16, as a 1x16 grid sliced to 1",
+        "Fragment per lane: 8 in each instruction, in pieces of 1; 16 lanes share each",
+    ]
+    assert "Subgroups: 8, as a 4x2 grid sliced to 4, each taking 32" in shown(f"#§s = {layout}")
 
 
 @pytest.mark.parametrize(

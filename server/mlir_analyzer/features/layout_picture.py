@@ -4,12 +4,17 @@ Each grid enlarges the first cell of the one before, so a picture stays small at
 """
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.descriptors import descriptor_at, view_of
 from mlir_analyzer.features.lookup.extents import op_at
+from mlir_analyzer.features.lookup.placement import (
+    memory_fault,
+    memory_steps,
+    ordered_strides,
+    unsliced,
+)
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu import Layout, MemDesc, TensorDesc
 from mlir_ir.dialects.xegpu.layouts import ratio
@@ -71,7 +76,7 @@ def _picture(descriptor: TensorDesc | MemDesc, kind: str = "") -> Picture:
         return Picture(title, ["Only a static shape with elements can be drawn."], None, [])
     notes = ["The last two dimensions, at index 0 of the others."] if len(shape) > 2 else []
     if isinstance(descriptor, MemDesc):
-        fault = _memory_fault(descriptor)
+        fault = memory_fault(descriptor)
         return Picture(title, notes, fault, [] if fault else list(_memory_grids(descriptor)))
     if descriptor.array_length > 1:
         notes.append(f"One of the {descriptor.array_length} blocks that a load gives.")
@@ -83,9 +88,7 @@ def _picture(descriptor: TensorDesc | MemDesc, kind: str = "") -> Picture:
 
 
 def _layout_fault(layout: Layout, shape: Shape) -> str | None:
-    root = layout
-    while root.parent:
-        root = root.parent
+    root = unsliced(layout)
     if not layout.rank or sorted(root.fastest_first) != list(range(root.rank)):
         return f"order = {list(root.fastest_first)} does not name each dimension once"
     for name, sizes in root.fields.items():
@@ -147,35 +150,21 @@ def _id_axes(layout: Layout, field: str) -> tuple[list[_Axis], list[_Axis]]:
     """How ids run along each dimension, and along those that a slice drops."""
     if layout.parent is None:
         sizes = getattr(layout, field)
-        return list(map(_Axis, sizes, _strides(sizes, layout.fastest_first))), []
+        return list(map(_Axis, sizes, ordered_strides(sizes, layout.fastest_first))), []
     axes, dropped = _id_axes(layout.parent, field)
     dropped += [axis for dim, axis in enumerate(axes) if dim in layout.dropped]
     return [axis for dim, axis in enumerate(axes) if dim not in layout.dropped], dropped
 
 
-def _memory_fault(descriptor: MemDesc) -> str | None:
-    for name, sizes in ("stride", descriptor.strides), ("block", descriptor.block):
-        if len(sizes) != descriptor.rank or min(sizes) <= 0:
-            return f"{name} = {list(sizes)} needs a positive size for each dimension"
-    if not ratio(descriptor.shape, descriptor.block):
-        return f"block = {list(descriptor.block)} does not divide {dims(descriptor.shape)}"
-    return None
-
-
 def _memory_grids(descriptor: MemDesc) -> Iterator[Grid]:
-    shape, block, strides = descriptor.shape, descriptor.block, descriptor.strides
+    shape, block = descriptor.shape, descriptor.block
+    starts, strides = memory_steps(descriptor)
     whole = f"the whole {dims(shape)}"
     if block != shape:
-        order = tuple(sorted(range(len(shape)), key=lambda dim: (strides[dim], shape[dim])))
-        # Strides may describe a larger matrix, of whose blocks the descriptor has only some.
-        counts = list(ratio(shape, block) or ())
-        for dim, slower in pairwise(order):
-            counts[dim] = strides[slower] // strides[dim] // block[dim]
-        starts = [stride * prod(block) for stride in _strides(tuple(counts), order)]
         caption = f"The offset, in elements, at which each block of {dims(block)} starts."
         axes = list(map(_Axis, shape, starts))
         yield _grid("Blocks", caption, shape, block, axes, _numbered("from offset"), ordered=True)
-        whole, strides = "one block", _strides(block, order)
+        whole = "one block"
     axes, element = list(map(_Axis, block, strides)), (1,) * len(block)
     caption = f"The offset of each element in {whole}."
     yield _grid("Memory order", caption, block, element, axes, _numbered("offset"), ordered=True)
@@ -205,11 +194,6 @@ def _grid(
 
 def _numbered(noun: str) -> Callable[[int], Cell]:
     return lambda number: (str(number), number, f"{noun} {number}")
-
-
-def _strides(sizes: Shape, fastest_first: Shape) -> Shape:
-    packed = contiguous_strides(tuple(sizes[dim] for dim in reversed(fastest_first)))
-    return tuple(packed[-1 - fastest_first.index(dim)] for dim in range(len(sizes)))
 
 
 def _clipped(tile: Shape, shape: Shape) -> Shape:

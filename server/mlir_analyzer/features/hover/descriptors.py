@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from mlir_analyzer.features.hover.shapes import bytes_text
+from mlir_analyzer.features.lookup.placement import memory_span, unsliced
 from mlir_analyzer.features.prose.page import Fact, code
 from mlir_ir.dialects.xegpu.block_ops import loaded_shape
 from mlir_ir.dialects.xegpu.descriptors import MemDesc, TensorDesc
@@ -51,20 +52,25 @@ def distribution_facts(
     if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0 or layout.fault(shape):
         return
     tile, instruction = layout.subgroup_tile(shape), layout.instruction_tile(shape)
+    whole = unsliced(layout)
     if layout.sg_layout:
-        yield "Subgroups", f"{prod(layout.sg_layout)}, as a {dims(layout.sg_layout)} grid"
-        yield "Tile per subgroup", dims(tile) + _rounds(shape, layout.sg_layout, tile)
+        yield "Subgroups", _members(layout.sg_layout, whole.sg_layout)
+        copies = _copies(layout.sg_layout, whole.sg_layout)
+        yield "Tile per subgroup", dims(tile) + _rounds(shape, layout.sg_layout, tile, copies)
     else:
         yield "Tile per subgroup", f"{dims(tile)}, the whole shape"
     if grid := layout.inst_data and ratio(tile, instruction):
-        yield "Instructions per tile", f"{prod(grid)} of {dims(instruction)} ({dims(grid)})"
+        yield "Instructions per tile", f"{prod(grid)} of {dims(instruction)}{_arranged(grid)}"
     else:
         yield "Instructions per tile", "1, since there is no `inst_data`"
     if layout.lane_layout:
         fragment = layout.lane_fragment(shape)
         pieces = f", in pieces of {dims(layout.lane_data)}" if layout.lane_data else ""
-        yield "Lanes", f"{prod(layout.lane_layout)}, as a {dims(layout.lane_layout)} grid"
-        yield "Fragment per lane", f"{dims(fragment)} in each instruction{pieces}"
+        yield "Lanes", _members(layout.lane_layout, whole.lane_layout)
+        copies = _copies(layout.lane_layout, whole.lane_layout)
+        each = f"each of an instruction's {blocks} blocks" if blocks > 1 else "each instruction"
+        shared = f"; {copies} lanes share each" * (copies > 1)
+        yield "Fragment per lane", f"{dims(fragment)} in {each}{pieces}{shared}"
         yield "Vector per lane", code(VectorType((prod(fragment) * blocks,), element))
     if layout.sg_layout or layout.lane_layout:
         yield "Order", code(list(layout.fastest_first)) + _default(not layout.order)
@@ -72,23 +78,40 @@ def distribution_facts(
 
 def layout_facts(layout: Layout) -> Iterator[Fact]:
     """What a layout says without a shape."""
-    for label, grid, data in (
-        ("Subgroups", layout.sg_layout, layout.sg_data),
-        ("Lanes", layout.lane_layout, layout.lane_data),
+    whole = unsliced(layout)
+    for label, grid, whole_grid, data in (
+        ("Subgroups", layout.sg_layout, whole.sg_layout, layout.sg_data),
+        ("Lanes", layout.lane_layout, whole.lane_layout, layout.lane_data),
     ):
         if grid and len(grid) <= _HIGHEST_RANK:
             each = f", each taking {dims(data)} at a turn" if data else ""
-            yield label, f"{prod(grid)}, as a {dims(grid)} grid{each}"
+            yield label, _members(grid, whole_grid) + each
     if layout.inst_data:
         yield "Tile per instruction", dims(layout.inst_data)
 
 
-def _rounds(shape: Shape, grid: Shape, tile: Shape) -> str:
+def _members(grid: Shape, whole: Shape | None) -> str:
+    """A slice is spread over all the subgroups or lanes of the `whole` grid that it is cut from."""
+    whole = whole if whole and len(whole) <= _HIGHEST_RANK else grid
+    arranged = f", as a {dims(whole)} grid" * (len(whole) > 1)
+    return f"{prod(whole)}{arranged}" + f" sliced to {dims(grid)}" * (grid != whole)
+
+
+def _copies(grid: Shape, whole: Shape | None) -> int:
+    """How many subgroups or lanes differ only along the dimensions that a slice drops."""
+    return prod(whole) // max(prod(grid), 1) if whole and len(whole) <= _HIGHEST_RANK else 1
+
+
+def _arranged(grid: Shape) -> str:
+    return f" ({dims(grid)})" * (len(grid) > 1)
+
+
+def _rounds(shape: Shape, grid: Shape, tile: Shape, copies: int) -> str:
     fits = [
         (max(size // max(part, 1), 1), n) for size, n, part in zip(shape, grid, tile, strict=True)
     ]
     rounds = prod(max(tiles // max(n, 1), 1) for tiles, n in fits)
-    sharers = prod(max(n // tiles, 1) for tiles, n in fits)
+    sharers = copies * prod(max(n // tiles, 1) for tiles, n in fits)
     dealt = f"; each subgroup takes {rounds} of them, round robin" * (rounds > 1)
     return dealt + f"; {sharers} subgroups share each tile" * (sharers > 1)
 
@@ -99,13 +122,17 @@ def _matrix_facts(matrix: MemDesc) -> Iterator[Fact]:
     if matrix.size_in_bytes is not None:
         count = counted(prod(matrix.shape), "element")
         yield "Shared memory used", f"{bytes_text(matrix.size_in_bytes)}, for {count}"
+        span = memory_span(matrix) or 0
+        spanned = MemDesc((span,), matrix.element).size_in_bytes
+        if spanned and span > prod(matrix.shape):
+            yield "With the gaps that its strides leave", bytes_text(spanned)
     yield "Strides", f"{code(list(strides))} elements{_default('stride' not in given)}"
     if matrix.rank == 2:
         yield "Order", "column major" if matrix.column_major else "row major"
     if "block" not in given:
         yield "Blocking", "none (default)"
     elif grid := ratio(matrix.shape, matrix.block):
-        yield "Blocking", f"{counted(prod(grid), 'block')} of {dims(matrix.block)} ({dims(grid)})"
+        yield "Blocking", f"{counted(prod(grid), 'block')} of {dims(matrix.block)}{_arranged(grid)}"
     else:
         yield "Blocking", f"blocks of {dims(matrix.block)}, which do not divide the shape"
 
