@@ -21,6 +21,12 @@ def test_the_tool_adds_what_we_miss_and_repeats_nothing(tmp_path):
     assert found[1]["message"].startswith("mlir-opt-22: 'test.op_a' op")
 
 
+@pytest.mark.parametrize("gap", ["\n", " // why\n\n  // and how\n"])
+def test_a_wrong_token_that_the_tool_blames_on_an_earlier_line_is_not_repeated(tmp_path, gap):
+    text = f"func.func @f() {{{gap}  /* no comment */\n  return\n}}\n"
+    assert codes(errors(tmp_path, text)) == ["syntax-error"]
+
+
 @pytest.mark.parametrize("location", ['"model.py":40:1', "unknown", '"<stdin>":1:1'])
 def test_a_finding_stays_in_this_file_whatever_its_location(tmp_path, location):
     text = OPT_ONLY.replace("-> i32", f"-> i32 loc(fused[{location}])")
@@ -54,7 +60,7 @@ def test_what_is_expected_ignored_or_unknown_is_no_error(tmp_path, text):
         ("echo 'x.cpp:1: Assertion `a` failed.' >&2; kill -ABRT $$", "crashed (Aborted): x.cpp"),
         ("echo '<stdin>:1:1: error: one' >&2; exit 70", "exit status 70"),
         ("echo 'no such flag' >&2; exit 1", "fake-opt failed: no such flag"),
-        ("(sleep 60; touch $0.survived) & sleep 60", "stopped after 1 seconds"),
+        ("(sleep 60; touch $0.survived) & sleep 60", "stopped after 1 second"),
     ],
 )
 def test_a_tool_that_fails_is_one_finding(tmp_path, script, message):

@@ -67,7 +67,8 @@ class Opt(NamedTuple):
         deadline = time.monotonic() + self.seconds
         while process.returncode is None:
             if time.monotonic() > deadline:
-                return f"{self.name} timed out: it was stopped after {self.seconds:g} seconds"
+                unit = "second" if self.seconds == 1 else "seconds"
+                return f"{self.name} timed out: it was stopped after {self.seconds:g} {unit}"
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_POLL_SECONDS)
             if any(os.fstat(each.fileno()).st_size > MAX_OPT_OUTPUT for each in outputs):

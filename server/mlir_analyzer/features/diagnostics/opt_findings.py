@@ -7,9 +7,11 @@ from mlir_analyzer.project.verification import Remark, Verdict
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.expectations import apply_expectations, lines_of
-from mlir_ir.syntax.cursor import STRING
+from mlir_ir.syntax.cursor import COMMENT, STRING
+from mlir_ir.syntax.source import Source
 
 _TOKEN = re.compile(rf"{STRING}|[%^@#!]?[\w$.]+|[^\r\n]?")
+_NO_CODE = re.compile(rf"\s*+(?:{COMMENT})?\s*+")
 
 
 def opt_findings(document: Document, verdict: Verdict) -> list[Diagnostic]:
@@ -23,8 +25,12 @@ def opt_findings(document: Document, verdict: Verdict) -> list[Diagnostic]:
     for remark in verdict.remarks:
         diagnostic = _placed(document, remark)
         if remark.severity == "error":
-            repeats = remark.place[0] in taken if remark.place else bool(ours)
-            if repeats or (remark.place and _unreliable(document, diagnostic.start)):
+            if remark.place is None:
+                repeats = bool(ours)
+            else:
+                lines = {remark.place[0], _line_meant(source, diagnostic)}
+                repeats = bool(lines & taken) or _unreliable(document, diagnostic.start)
+            if repeats:
                 continue
         added[diagnostic[:5]] = diagnostic
     expected = apply_expectations(source, list(added.values()))
@@ -54,6 +60,16 @@ def _placed(document: Document, remark: Remark) -> Diagnostic:
     return Diagnostic(
         start, end, remark.severity, "opt-diagnostic", remark.message, subject=subject
     )
+
+
+def _line_meant(source: Source, diagnostic: Diagnostic) -> int:
+    """The tool blames a wrong token that starts a line on the end of the code before it."""
+    line = source.line_of(diagnostic.start)
+    rest = source.line(line)[diagnostic.start - source.line_start(line) :]
+    while line + 1 < source.line_count and _NO_CODE.fullmatch(rest):
+        line += 1
+        rest = source.line(line)
+    return line
 
 
 def _unreliable(document: Document, offset: int) -> bool:
