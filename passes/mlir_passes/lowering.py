@@ -12,6 +12,7 @@ from mlir_ir.model.operation import Operation
 from mlir_ir.syntax.edits import TextEdit
 from mlir_passes.rewriter import emission
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
+from mlir_passes.short_forms import short_forms
 
 Tile = tuple[int, ...]
 
@@ -37,6 +38,8 @@ class Lowering(NamedTuple):
     tiles: Callable[[Operation], Sequence[Tile]] = lambda op: ()
     # Whether an op that it handles is worth offering: one that is done may still take a tile.
     due: Callable[[Operation], bool] = lambda op: True
+    # The start of the names of its ops, if the short form of a linalg op can hold one of them.
+    prefix: str = ""
 
 
 class Left(NamedTuple):
@@ -90,6 +93,8 @@ def lower(
     except Refusal as refusal:
         return Outcome(failure=str(refusal))
 
+    for span in spans if lowering.prefix else ():
+        rewriter.left.update(short_forms(document, lowering.prefix, span))
     left = sorted(
         Left(source.span(op.segment)[0], op.name, why) for op, why in rewriter.left.items()
     )

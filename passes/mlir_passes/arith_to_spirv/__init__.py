@@ -5,7 +5,6 @@ Each op that it can emit is spelt in full in this package, as in "spirv.IAdd".
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.spirv.target import target_env
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, element_of
 from mlir_passes.arith_to_spirv import (  # noqa: F401  They file their patterns.
@@ -20,7 +19,7 @@ from mlir_passes.arith_to_spirv import (  # noqa: F401  They file their patterns
 from mlir_passes.arith_to_spirv.bits import Bits
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, lowers, lowers_booleans
 from mlir_passes.arith_to_spirv.indices import WideConstants, needed_by_affine
-from mlir_passes.arith_to_spirv.target import target_of
+from mlir_passes.arith_to_spirv.target import environment_of, target_of
 from mlir_passes.lowering import Lowering, Options
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
@@ -35,7 +34,7 @@ def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None
     affine, wide = needed_by_affine(ops), WideConstants()
     for op in ops:
         with rewriter.attempt(op):
-            target = target_of(target_env(op))
+            target = target_of(environment_of(op))
             if op in affine:
                 raise Refusal("its result must stay a valid affine dimension or symbol")
             if _is_absent_value(op):
@@ -82,4 +81,4 @@ def _keep_discardable_attributes(old: Operation, new: NewOp) -> None:
         new.attributes = {**kept, **new.attributes}
 
 
-LOWERING = Lowering("arith-to-spirv", ["arith."], _handles, _run)
+LOWERING = Lowering("arith-to-spirv", ["arith."], _handles, _run, prefix="arith.")

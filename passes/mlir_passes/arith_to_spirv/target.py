@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from mlir_ir.dialects.spirv.target import capabilities, triple_of
+from mlir_ir.dialects.spirv.target import TARGET_ENV, capabilities, target_env, triple_of
 from mlir_ir.dialects.spirv.types import array_type
-from mlir_ir.model.attributes import DialectAttr
+from mlir_ir.model.attributes import ArrayAttr, DialectAttr
+from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import (
     I32,
     I64,
@@ -87,6 +88,18 @@ class Target:
     def _require(self, capability: str | None, type_: Type) -> None:
         if not self._has(capability):
             raise Refusal(f"{type_} needs the {capability} capability, which the target lacks")
+
+
+def environment_of(op: Operation) -> DialectAttr | None:
+    """The nearest `#spirv.target_env`, which a gpu.module may also list among its targets."""
+    for holder in (op, *op.ancestors()):
+        if TARGET_ENV in holder.form.attributes:
+            return target_env(holder)
+        if holder.name == "gpu.module" and (targets := holder.form.attr("targets", ArrayAttr)):
+            for target in targets.values:
+                if isinstance(target, DialectAttr) and target.name == TARGET_ENV:
+                    return target
+    return None
 
 
 @lru_cache(maxsize=32)

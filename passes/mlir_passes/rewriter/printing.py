@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import print_op
@@ -32,7 +33,11 @@ class SitePrinter:
         self._step = "\t" if indentation.startswith("\t") else "  "
         form = place.form
         used = form.aliases.items() if form else ()
-        self._aliases = {term.text: name for name, term in used if term and term.exact}
+        self._aliases = {
+            term.text: name
+            for name, term in used
+            if term and (term.exact or isinstance(term, DenseElementsAttr))
+        }
         self._location = f" {form.text[slice(*form.location)]}" if form and form.location else ""
         # The old regions that the printed ops keep, in the order of their KEPT lines.
         self.kept: list[Region] = []
@@ -91,5 +96,11 @@ class SitePrinter:
         return RegionDraft(arguments, [KEPT])
 
     def _spelling(self, term: Term) -> str | None:
-        text = with_aliases(term.text, self._aliases)
+        if term.text in self._aliases:
+            return self._aliases[term.text]
+        if isinstance(term, DenseElementsAttr):
+            type_ = self._spelling(term.type)
+            return type_ and f"dense<{term.literal}> : {type_}"
+        # What looks like a part of the term may be inside a string.
+        text = term.text if '"' in term.text else with_aliases(term.text, self._aliases)
         return text if text != term.text else None

@@ -15,6 +15,5 @@ from mlir_passes.spirv_to_llvm import (  # noqa: F401  Each files its patterns o
 )
 from mlir_passes.spirv_to_llvm.driver import handles, run, whole_module
 
-LOWERING = Lowering(
-    "spirv-to-llvm", ["spirv.", "unrealized_conversion_cast"], handles, run, whole_module
-)
+_MARKS = ("spirv.", "unrealized_conversion_cast")
+LOWERING = Lowering("spirv-to-llvm", _MARKS, handles, run, whole_module, prefix="spirv.")

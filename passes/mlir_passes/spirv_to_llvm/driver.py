@@ -8,6 +8,7 @@ from mlir_ir.model.operation import Operation
 from mlir_passes.lowering import Options
 from mlir_passes.patterns import is_checked
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
+from mlir_passes.spirv_to_llvm import foreign
 from mlir_passes.spirv_to_llvm.boundaries import is_boundary
 from mlir_passes.spirv_to_llvm.build import Build, lowers
 from mlir_passes.spirv_to_llvm.symbols import Symbols
@@ -86,6 +87,7 @@ class _Driver:
             raise Refusal("it has an error, or syntax that is not known")
         builder = self._rewriter.at(op)
         values = lowers.apply(op, Build(op, builder, self._symbols))
+        foreign.hand_on(op, builder, values)
         pairs = zip(values, op.results, strict=True)
         builder.replace(*(builder.cast(value, result.type) for value, result in pairs))
 

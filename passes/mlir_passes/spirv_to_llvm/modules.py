@@ -13,12 +13,13 @@ from mlir_ir.dialects.spirv.types import (
     storage_class_of,
     struct_type,
 )
-from mlir_ir.model.attributes import UNIT, Attribute, StringAttr, SymbolRefAttr, TypeAttr
+from mlir_ir.model.attributes import UNIT, StringAttr, SymbolRefAttr, TypeAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32
 from mlir_ir.ods.enums import case, flags
 from mlir_passes.rewriter.drafts import AnyValue, NewRegion
 from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.spirv_to_llvm import foreign
 from mlir_passes.spirv_to_llvm.aggregates import with_member
 from mlir_passes.spirv_to_llvm.build import Build, lowers
 from mlir_passes.spirv_to_llvm.calls import enum_number
@@ -34,18 +35,9 @@ _INTERFACE = ("location", "built_in", "descriptor_set", "binding")
 _MODES_THAT_CHANGE_VALUES = ("RoundingModeRTZ", "DenormFlushToZero")
 
 
-def _kept(op: Operation) -> dict[str, Attribute]:
-    """The attributes that other dialects have put on an op, and its visibility."""
-    return {
-        name: value
-        for name, value in op.form.attributes.items()
-        if name == "sym_visibility" or ("." in name and not name.startswith("spirv."))
-    }
-
-
 @lowers(MODULE)
 def module(op: Operation, build: Build) -> None:
-    attributes = _kept(op)
+    attributes = foreign.of_symbol(op)
     if op.plan.symbol is not None:
         attributes["sym_name"] = StringAttr(op.plan.symbol)
     build.builder.op("builtin.module", (), (), attributes, regions=[NewRegion((), op.regions[0])])
@@ -58,7 +50,7 @@ def function(op: Operation, build: Build) -> None:
         raise Refusal("its type cannot be read")
     result = converted(signature.results[0]) if signature.results else llvm.VOID
     type_ = llvm.function(result, [converted(it) for it in signature.inputs])
-    attributes = {"sym_name": StringAttr(build.symbols.name_of(op)), **_kept(op)}
+    attributes = {"sym_name": StringAttr(build.symbols.name_of(op)), **foreign.of_symbol(op)}
     attributes["function_type"] = TypeAttr(type_)
     control = flags(op.form, "function_control")
     if control & {"Inline", "DontInline"}:
@@ -88,7 +80,7 @@ def global_variable(op: Operation, build: Build) -> None:
         **({"constant": UNIT} if storage in _READ_ONLY else {}),
         **{name: form.attributes[name] for name in _INTERFACE if name in form.attributes},
         **storage_alignment(held),
-        **_kept(op),
+        **foreign.of_symbol(op),
     }
     build.builder.op("llvm.mlir.global", (), (), attributes, regions=[NewRegion((), ())])
 
