@@ -256,3 +256,8 @@ def test_mangled_text_never_raises_and_keeps_every_slot():
         form = read(" ".join(tokens))
         used = sorted(slots([*form.operands, *form.loose]))
         assert used == list(range(len(form.result_names), form.text.count("%"))), form.text
+
+
+def test_the_last_letter_of_an_unfinished_op_is_not_taken_for_a_misspelt_keyword():
+    [finding] = read("%0 = arith.extf %a : f32 to").findings
+    assert (finding.code, finding.fix) == ("syntax-error", None)

@@ -199,7 +199,9 @@ def _with_suggestion(form: Form, finding: Finding) -> Finding:
     if finding.fix or form.generic or not definition or not isinstance(at, tuple):
         return finding
     word = form.text[at[0] : at[1]]
-    if definition.format is None or not word.isidentifier() or word in keywords_of(definition):
+    # A finding at the end of the text is on the last character, which may be part of a word.
+    whole = word.isidentifier() and not form.text[at[0] - 1 : at[0]].isalnum()
+    if definition.format is None or not whole or word in keywords_of(definition):
         return finding
     slip = misspelt("unknown-keyword", at, finding.message, word, keywords_of(definition))
     return slip if slip.fix else finding
