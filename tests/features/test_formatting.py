@@ -7,6 +7,7 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support import tools
 from support.paths import TESTS
+from support.properties import formatting_does_no_harm
 from support.ranges import marked
 
 BEFORE, AFTER = re.findall(
@@ -83,3 +84,7 @@ def test_mlir_opt_reads_the_same_programs(programs):
     untidy = re.sub(r"(?m)^ +", "\t", text).replace(", %", "   ,%")
     assert formatted(untidy) != untidy
     assert tools.accepted(formatted(untidy), "--split-input-file") == printed
+
+
+def test_indenting_does_not_join_an_op_to_an_unknown_one_that_starts_in_mid_line():
+    formatting_does_no_harm("module m {a.b {\n}\nreturn\n.b = -?} {}\n")

@@ -41,8 +41,12 @@ def continues_unknown_op(source: Source, op: Operation) -> bool:
     before = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
     if not isinstance(before, Operation) or before.form.understood or before.form.findings:
         return False
-    outer, inner = (len(source.indentation(source.span(it.segment)[0])) for it in (before, op))
-    return inner > outer
+    start = source.span(before.segment)[0]
+    outer = len(source.indentation(start))
+    # The indentation of a line says nothing about an op that starts in the middle of it.
+    if source.position(start)[1] > outer:
+        return False
+    return len(source.indentation(source.span(op.segment)[0])) > outer
 
 
 def _doubtful(value: Value, ledger: Ledger) -> bool:
