@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_ir.analysis.ledger import Ledger
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Finding
-from mlir_ir.model.operation import Operation, Region, Value
+from mlir_ir.model.operation import Operation, Value
 from mlir_ir.syntax.segments import CLOSING, OPERATION
 from mlir_ir.syntax.source import Source
 
@@ -38,7 +39,7 @@ def continues_unknown_op(source: Source, op: Operation) -> bool:
     segment = next(earlier, None)
     if segment is None or segment.kind not in (OPERATION, CLOSING):
         return False
-    before = segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+    before = unit_of(segment)
     if not isinstance(before, Operation) or before.form.understood or before.form.findings:
         return False
     start = source.span(before.segment)[0]

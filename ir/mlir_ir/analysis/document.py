@@ -6,11 +6,12 @@ from functools import cache
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
 from mlir_ir.analysis.updates import block_after, update
-from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.operation import Block, Operation
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
@@ -133,7 +134,7 @@ class Document:
         segment = self.source.segment_at(offset)
         if self._refusal or not segment or offset > self.source.span(segment)[1]:
             return None
-        return segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+        return unit_of(segment)
 
     def block_at(self, offset: int) -> Block | None:
         """The block that holds the op at `offset`, or would hold one typed there."""

@@ -21,6 +21,11 @@ from mlir_ir.syntax.segments import (
 Unit = Operation | Block
 
 
+def unit_of(segment: Segment) -> object:
+    """What a segment is the text of. That of a closing brace is the op, and not its region."""
+    return segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
+
+
 class Nest:
     """What a run of segments makes. `units` has ops and blocks, each before its contents."""
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.declarations import order_of
-from mlir_ir.analysis.nesting import Unit, reach
+from mlir_ir.analysis.nesting import Unit, reach, unit_of
 from mlir_ir.analysis.program import Program, ReshapedError
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
@@ -38,7 +38,7 @@ def block_after(program: Program, source: Source, segment: Segment | None) -> Bl
             return owner
         if isinstance(owner, Section):
             return owner.region.blocks[0]
-        op = owner.parent if isinstance(owner, Region) else owner
+        op = unit_of(each)
         if isinstance(op, Operation):
             if each.kind not in (OPENING, REOPENING):
                 return op.block
@@ -158,8 +158,7 @@ def _alike(old: Sequence[Segment], new: Sequence[Segment]) -> int:
 
 
 def _holder(segment: Segment) -> Operation:
-    owner = segment.owner
-    op = owner.parent if isinstance(owner, Region) else owner
+    op = unit_of(segment)
     assert isinstance(op, Operation)
     return op
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from mlir_analyzer.features.lookup.extents import segments_in, unit_of
+from mlir_analyzer.features.lookup.extents import segments_in
 from mlir_analyzer.features.lookup.form_cache import CACHED_LENGTH, per_form
 from mlir_analyzer.features.lookup.marks import Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.lookup.names import values_by_slot
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import Places
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
 from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
-from mlir_analyzer.features.lookup.extents import unit_of
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region

@@ -74,11 +74,6 @@ def op_at(document: Document, offset: int) -> Operation | None:
     return block.region.parent if block else None
 
 
-def unit_of(segment: Segment) -> object:
-    """What a segment is the text of. That of a closing brace is the op, and not its region."""
-    return segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
-
-
 def segments_in(source: Source, start: int, end: int) -> Iterator[tuple[Segment, Span]]:
     """The segments that touch a span."""
     for segment in source.segments(source.segment_at(start)):

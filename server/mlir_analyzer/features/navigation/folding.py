@@ -9,9 +9,9 @@ from mlir_analyzer.features.lookup.extents import (
     block_extent,
     region_extent,
     section_extent,
-    unit_of,
 )
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation
 from mlir_ir.syntax.segments import ALIAS, OPENING, REOPENING

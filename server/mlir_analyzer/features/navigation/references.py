@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from mlir_analyzer.features.lookup.extents import region_extent, section_extent, unit_of
+from mlir_analyzer.features.lookup.extents import region_extent, section_extent
 from mlir_analyzer.features.lookup.marks import Kind
 from mlir_analyzer.features.lookup.names import (
     Name,
@@ -17,6 +17,7 @@ from mlir_analyzer.features.lookup.names import (
 )
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.syntax.source import Source

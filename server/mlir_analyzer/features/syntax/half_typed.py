@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mlir_analyzer.features.lookup.extents import unit_of
 from mlir_analyzer.features.lookup.names import Owner
 from mlir_analyzer.features.syntax.matching import Place, places_after
 from mlir_analyzer.features.syntax.notation import Piece
 from mlir_analyzer.features.syntax.templates import template_of
 from mlir_analyzer.features.syntax.tokens import Tokens, tokens_of
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import Places
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.operation import Operation
