@@ -10,6 +10,7 @@ Code = Literal[
     "unknown-attribute",
     "unknown-keyword",
     "unregistered-op",
+    "unfamiliar-syntax",
     "unchecked-dialect",
     "limit-exceeded",
     "internal-error",

@@ -59,6 +59,8 @@ class ParseError(Exception):
     def __init__(self, finding: Finding) -> None:
         super().__init__(finding.message)
         self.finding = finding
+        # Whether it has come out of a type or an attribute, whose own syntax is then at fault.
+        self.in_term = False
 
 
 class UnreadableError(Exception):

@@ -40,7 +40,9 @@ def continues_unknown_op(source: Source, op: Operation) -> bool:
     if segment is None or segment.kind not in (OPERATION, CLOSING):
         return False
     before = unit_of(segment)
-    if not isinstance(before, Operation) or before.form.understood or before.form.findings:
+    if not isinstance(before, Operation) or before.form.understood:
+        return False
+    if any(finding.severity == "error" for finding in before.form.findings):
         return False
     start = source.span(before.segment)[0]
     outer = len(source.indentation(start))

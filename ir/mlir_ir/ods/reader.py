@@ -1,5 +1,6 @@
 """Reads the blanked text of one op or block label into its form."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from mlir_ir.faults import InternalError, guarded
@@ -20,6 +21,7 @@ from mlir_ir.ods.parser.names import (
     salvage_result_names,
 )
 from mlir_ir.ods.parser.op import OpParser
+from mlir_ir.ods.parser.unfamiliar import softened
 from mlir_ir.ods.parser.unknown import Names, scan
 from mlir_ir.ods.parser.unknown_ops import judge_unknown
 
@@ -34,8 +36,10 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
     except UnreadableError:
         _keep_names(form, environment, broken=False)
     except ParseError as error:
-        form.findings = [_with_suggestion(form, error.finding)]
-        _keep_names(form, environment, broken=True)
+        error.finding = _with_suggestion(form, error.finding)
+        dialect = _moving_syntax(form)
+        form.findings = [softened(error, dialect) if dialect else error.finding]
+        _keep_names(form, environment, broken=_has_error(form.findings))
     except InternalError as fault:
         form.findings = [fault.finding]
         _keep_names(form, environment, broken=True)
@@ -135,7 +139,16 @@ def _read_tail(parser: OpParser, default_dialect: str) -> None:
         ops = parser.environment.dialects.op_names(default_dialect or "builtin")
         mnemonics = [name.partition(".")[2] for name in ops]
         slip = misspelt("syntax-error", parser.span, message, parser.token, mnemonics)
+        if _moving_syntax(form):
+            raise ParseError(slip)
         form.findings = [*form.findings, slip]
+
+
+def _moving_syntax(form: Form) -> str:
+    """The dialect of an op in custom syntax, if its table is not strict."""
+    dialect, definition = form.name.partition(".")[0], form.definition
+    moves = definition and not form.generic and not definition.dialects.is_strict(dialect)
+    return dialect if moves else ""
 
 
 def _verify(form: Form, definition: OpDef) -> None:
@@ -161,7 +174,7 @@ def _rules(definition: OpDef) -> list[LocalRule]:
     return [rule for name in names for rule in verifies.all(name)]
 
 
-def _has_error(findings: list[Finding]) -> bool:
+def _has_error(findings: Sequence[Finding]) -> bool:
     return bool(findings) and any(finding.severity == "error" for finding in findings)
 
 
@@ -196,6 +209,8 @@ def _note_aliases(names: Names, environment: Environment) -> None:
 def _with_suggestion(form: Form, finding: Finding) -> Finding:
     """A stray word may be a slip for one of the format's optional keywords."""
     definition, at = form.definition, finding.at
+    if finding.severity != "error":
+        return finding
     if finding.fix or form.generic or not definition or not isinstance(at, tuple):
         return finding
     word = form.text[at[0] : at[1]]

@@ -56,6 +56,10 @@ class Dialects:
         table = self.table(dialect)
         return table.unknown_ops if table else "open"
 
+    def is_strict(self, dialect: str) -> bool:
+        table = self.table(dialect)
+        return table is None or table.strict
+
     def lists_every_term(self, dialect: str) -> bool:
         """Whether a type or attribute that the table lacks is known not to exist.
 

@@ -30,6 +30,8 @@ class TableError(Exception):
 class Table:
     """`unknown_ops` says what an op that the table lacks is: an "error", allowed in "generic" form,
     or expected because the dialect is "open" to extensions.
+
+    A table that is not `strict` is of a dialect that moves and has forks: see `parser.unfamiliar`.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
@@ -56,6 +58,7 @@ class Table:
         self._enums: dict[str, EnumDef] = {}
         self.dialect: str = data["dialect"]
         self.unknown_ops: Literal["error", "generic", "open"] = data["unknown_ops"]
+        self.strict: bool = data.get("strict", True)
 
     @cached_property
     def _home(self) -> str:

@@ -14,6 +14,7 @@ from mlir_ir.model.term import Term
 from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import parses_attribute, parses_type, verifies_term
 from mlir_ir.ods.parser.parameters import ParameterReader
+from mlir_ir.ods.parser.unfamiliar import softened, unfamiliar
 from mlir_ir.ods.term_format import build, qualified
 from mlir_ir.ods.term_grammar import elements_of
 from mlir_ir.syntax.cursor import COMMENT, STRING
@@ -105,8 +106,10 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
             return None
     except UnreadableError:
         return None
-    except ParseError:
+    except ParseError as error:
         if parser.expansion <= MAX_EXPANSION:
+            if not parser.environment.dialects.is_strict(_dialect(name)):
+                error.finding = softened(error, _dialect(name))
             raise
         term = None
     if term is None or parser.expansion - expansion > MAX_DIALECT_TERM:
@@ -157,13 +160,14 @@ def _check_name(parser: TermParser, name: str, at: Span) -> None:
     kind = "type" if is_type else "attribute"
     code: Code = "unknown-type" if is_type else "unknown-attribute"
     mnemonic = name.partition(".")[2]
-    if not mnemonic:
+    if not mnemonic and dialects.is_strict(dialect):
         parser.fail(code, at, f"expected the name of one of the {dialect} dialect's {kind}s")
     message = f"the {dialect} dialect has no {kind} called {mnemonic}"
     mnemonics = [each.partition(".")[2] for each in known]
     finding = misspelt(code, at, message, mnemonic, mnemonics)
     fix = finding.fix and finding.fix._replace(at=(at[1] - len(mnemonic), at[1]))
-    raise ParseError(finding._replace(fix=fix))
+    finding = finding._replace(fix=fix)
+    raise ParseError(finding if dialects.is_strict(dialect) else unfamiliar(finding, dialect))
 
 
 def _opaque(parser: TermParser, name: str, text: str, type_: Type | None) -> Term:

@@ -1,12 +1,13 @@
 """Reads the generic form: `"name"(operands)[...] <{...}> (...) {...} : type`."""
 
-from mlir_ir.findings import counted
+from mlir_ir.findings import ParseError, counted, misspelt
 from mlir_ir.model.attributes import DictionaryAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.groups import ALL, ALL_RESULTS, SEGMENT_NAMES, segment_names
 from mlir_ir.ods.parser.op import OpParser
-from mlir_ir.ods.parser.properties import Entry, read_properties, warn_of_unknown_property
+from mlir_ir.ods.parser.properties import Entry, key_span, read_properties, warn_of_unknown_property
 from mlir_ir.ods.parser.segments import check_segment_property
+from mlir_ir.ods.parser.unfamiliar import unfamiliar
 from mlir_ir.slips import slips_of
 
 
@@ -42,6 +43,8 @@ def _inherent(parser: OpParser, definition: OpDef) -> list[Entry]:
     """The entries that name the op's own attributes. MLIR drops the others without a word."""
     start = parser.start
     entries, segments = read_properties(parser), segment_names(definition)
+    if not definition.dialects.is_strict(definition.name.partition(".")[0]):
+        _require_familiar(parser, definition, entries)
     if not definition.attributes and not segments:
         message = f"{definition.name} has no properties; other attributes go in plain braces"
         parser.fail("invalid-attribute", parser.since(start), message)
@@ -58,6 +61,16 @@ def _inherent(parser: OpParser, definition: OpDef) -> list[Entry]:
             if not slips_of(name).isdisjoint(absent):
                 warn_of_unknown_property(parser, name, span, absent)
     return kept
+
+
+def _require_familiar(parser: OpParser, definition: OpDef, entries: list[Entry]) -> None:
+    """A property that the table lacks may change what the op takes and gives."""
+    names = [field.name for field in definition.attributes]
+    for name, _, span in entries:
+        if name not in names and SEGMENT_NAMES.get(name) not in segment_names(definition):
+            message = f"{definition.name} has no property {name}"
+            slip = misspelt("unknown-attribute", key_span(parser, name, span), message, name, names)
+            raise ParseError(unfamiliar(slip, definition.name.partition(".")[0]))
 
 
 def _foreign(parser: OpParser) -> list[Entry]:

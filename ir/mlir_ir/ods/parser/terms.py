@@ -311,6 +311,9 @@ class TermParser(Cursor):
         self.depth = depth + 1
         try:
             return read(self, *arguments)
+        except ParseError as error:
+            error.in_term = True
+            raise
         except RecursionError:
             if depth:
                 raise

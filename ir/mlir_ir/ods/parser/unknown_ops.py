@@ -2,6 +2,7 @@
 
 from mlir_ir.findings import Finding, Fix, ParseError, nearest
 from mlir_ir.model.form import Form
+from mlir_ir.ods.parser.unfamiliar import unfamiliar
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.retired import RENAMED_DIALECTS, REWORKED, successors_of
 from mlir_ir.slips import only_slip
@@ -38,8 +39,10 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
         advice = f"; did you mean {match}?" if match else "."
         # A generic op may be a newer one than the table has.
         safe = not form.generic and match == only_slip(name, dialects.op_names(dialect))
-        message = f"{dialect} has no op {name}{advice} {_IMPORT_ADVICE}"
-        finding = _renaming(form, message, match, safe)
+        message = f"{dialect} has no op {name}{advice}"
+        if not dialects.is_strict(dialect):
+            return unfamiliar(_renaming(form, message.removesuffix("."), match, safe), dialect)
+        finding = _renaming(form, f"{message} {_IMPORT_ADVICE}", match, safe)
     if policy != "error" and form.generic:
         return finding._replace(code="unregistered-op", severity="warning")
     raise ParseError(finding)
