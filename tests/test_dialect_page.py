@@ -24,7 +24,7 @@ def counts_row(label, counts):
 def tables():
     dialects = bundled()
     counts = {
-        dialect: Counter(depth_of(name, dialects.op(name)) for name in dialects.op_names(dialect))
+        dialect: Counter(depth_of(dialects.op(name)) for name in dialects.op_names(dialect))
         for dialect in sorted(dialects.names())
     }
     return "".join(

@@ -7,6 +7,8 @@ from support.markers import assert_marked, markers
 from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
 
+# By folder, where that is not mlir-opt. jax-opt has no quantized types.
+JUDGES = {"stablehlo": "jax-opt", "quantized": "iree-opt"}
 FILES = [pytest.param(it, id=str(it.relative_to(VERIFY))) for it in sorted(VERIFY.rglob("*.mlir"))]
 
 
@@ -20,7 +22,8 @@ def test_findings_are_as_marked(path):
 def test_mlir_opt_agrees(path):
     sections = path.read_text().split(SPLIT)
     problems, line = [], 1
-    for section, error in zip(sections, first_errors(sections), strict=True):
+    errors = first_errors(sections, JUDGES.get(path.parent.name, "mlir-opt-22"))
+    for section, error in zip(sections, errors, strict=True):
         faulty = any(kind not in ("warning", "hint") for *_, kind in markers(section))
         if faulty != bool(error):
             problems.append(f"section at line {line}: mlir-opt says {error or 'it is valid'}")

@@ -275,7 +275,7 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
     dimension_numbers = #stablehlo.gather<
       offset_dims = [2], collapsed_slice_dims = [1], operand_batching_dims = [0],
       start_indices_batching_dims = [2], start_index_map = [1], index_vector_dim = 2>,
-//                                   ^ invalid-attribute: already the index_vector_dim
+//                                   ^ invalid-attribute: already in index_vector_dim
     slice_sizes = array<i64: 1, 1, 2>
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x2xf32>
   return
@@ -341,7 +341,7 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
       offset_dims = [2], collapsed_slice_dims = [1], operand_batching_dims = [0],
       start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>,
     slice_sizes = array<i64: 1, 1>
-//                ^^^^^^^^^^^^^^^^ rank-mismatch: 2 slice sizes
+//                ^^^^^^^^^^^^^^^^ rank-mismatch: slice_sizes has 2 numbers
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x2xf32>
   return
 }
@@ -376,12 +376,12 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
 // C22
 func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
   %r = "stablehlo.gather"(%a, %i) <{
+//     ^^^^^^^^^^^^^^^^^^ shape-mismatch: give tensor<2x3x2xf32>
     dimension_numbers = #stablehlo.gather<
       offset_dims = [2], collapsed_slice_dims = [1], operand_batching_dims = [0],
       start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>,
     slice_sizes = array<i64: 1, 1, 2>
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x4xf32>
-//                                               ^^^^^^^^^^^^^^^^^ shape-mismatch: make it 2x3x2
   return
 }
 
@@ -389,12 +389,12 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
 // C23
 func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
   %r = "stablehlo.gather"(%a, %i) <{
+//     ^^^^^^^^^^^^^^^^^^ element-type-mismatch: give tensor<2x3x2xf32>
     dimension_numbers = #stablehlo.gather<
       offset_dims = [2], collapsed_slice_dims = [1], operand_batching_dims = [0],
       start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>,
     slice_sizes = array<i64: 1, 1, 2>
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x2xf16>
-//                                               ^^^^^^^^^^^^^^^^^ element-type-mismatch: holds f16
   return
 }
 
@@ -457,7 +457,7 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
       offset_dims = [2], collapsed_slice_dims = [1], operand_batching_dims = [0],
       start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>,
     slice_sizes = array<i64: 1, 1, 2>, indices_are_sorted = 1
-//                                                          ^ invalid-attribute: true or false
+//                                                          ^ invalid-attribute: a boolean
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x2xf32>
   return
 }
@@ -469,7 +469,7 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
     dimension_numbers = #stablehlo.gather<
       collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0],
       start_index_map = [1], index_vector_dim = 2, offset_dim = [2]>,
-//                                                 ^^^^^^^^^^ unknown-keyword: did you mean offset_dims?
+//                                                 ^^^^^^^^^^ unfamiliar-syntax: did you mean offset_dims?
     slice_sizes = array<i64: 1, 1, 2>
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x2xf32>
   return
@@ -493,7 +493,7 @@ func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
 func.func @f(%a: tensor<2x5x4xf32>, %i: tensor<2x3x1xi32>) {
   %r = "stablehlo.gather"(%a, %i) <{
     dimension_numbers = [1],
-//                      ^^^ invalid-attribute: must be a #stablehlo.gather<...>
+//                      ^^^ invalid-attribute: must be #stablehlo.gather or a dictionary
     slice_sizes = array<i64: 1, 1, 2>
   }> : (tensor<2x5x4xf32>, tensor<2x3x1xi32>) -> tensor<2x3x2xf32>
   return
@@ -529,6 +529,6 @@ func.func @f(%a: tensor<f32>, %i: tensor<i32>) {
 //                                                     ^^^^^^^^ out-of-bounds: no dimension 7
     : (tensor<f32>, tensor<i32>) -> tensor<f32>
   %s = "mhlo.gather"(%a) : (tensor<f32>) -> tensor<f32>
-//     ^^^^^^^^^^^^^ count-mismatch: a gather has 2 operands, but this has 1
+//     ^^^^^^^^^^^^^ count-mismatch: takes 2 operands, but has 1
   return
 }

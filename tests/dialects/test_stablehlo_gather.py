@@ -1,4 +1,4 @@
-"""The findings on gathers. mlir-opt has no StableHLO, so the specification is the oracle."""
+"""The findings on gathers. They take spellings that no judge has, so the specification rules."""
 
 import random
 import re
@@ -16,15 +16,12 @@ def test_findings_are_as_marked():
     assert_marked(document, document.diagnostics())
 
 
-def test_the_rest_of_each_dialect_has_one_hint_and_the_gather_none():
+def test_the_rest_of_mhlo_has_one_hint_and_the_gather_none():
     gather, _ = function("f", random_case(random.Random(0), "i32"), random.Random(0))
-    others = '"stablehlo.scatter"() : () -> ()', "stablehlo.odd 1", '"mhlo.odd"() : () -> ()'
+    others = '"mhlo.odd"() : () -> ()', "mhlo.even 1"
     text = gather + "\n".join(others)
     found = [(it.code, text[it.start : it.end]) for it in Document(text).diagnostics()]
-    assert found == [
-        ("unchecked-dialect", '"stablehlo.scatter"'),
-        ("unchecked-dialect", '"mhlo.odd"'),
-    ]
+    assert found == [("unchecked-dialect", '"mhlo.odd"')]
 
 
 def test_a_changed_number_gives_at_most_one_finding():

@@ -241,4 +241,4 @@ def test_all_of_xegpu_is_described():
     ],
 )
 def test_how_deeply_an_op_is_checked(name, depth):
-    assert depth_of(name, bundled().op(name)) == depth
+    assert depth_of(bundled().op(name)) == depth

@@ -97,6 +97,12 @@ def test_links_lead_to_files_that_exist(client, root):
     assert client.ask("documentLink") == [{"range": at(1, 43, 57), "target": target}]
 
 
+def test_definition_on_a_location_goes_to_its_file(client, root):
+    found = client.ask("definition", position=position(TEXT, "model.py"))
+    assert found == [{"uri": (root / "model.py").as_uri(), "range": at(2, 4, 4)}]
+    assert client.ask("definition", position=position(TEXT, "missing.py")) == []
+
+
 def test_inlay_hints(client):
     (hint,) = client.ask("inlayHint", range=WHOLE)
     assert (hint["position"], hint["label"]) == (at(1, 7, 7)["end"], ": i1")

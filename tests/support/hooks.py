@@ -17,7 +17,13 @@ from mlir_ir.ods import hooks
 from mlir_ir.ods.registry import bundled
 
 HOOKS = {name: it for name, it in vars(hooks).items() if isinstance(it, hooks.Hook)}
-RULE_HOOKS = ("verifies", "verifies_in_context", "verifies_term", "verifies_attribute")
+RULE_HOOKS = (
+    "verifies",
+    "verifies_in_context",
+    "verifies_term",
+    "verifies_attribute",
+    "verifies_parameters",
+)
 
 
 def ask(question, *arguments):
@@ -29,7 +35,7 @@ def ask(question, *arguments):
 
 
 def _dialects():
-    return [*sorted(bundled().names()), "stablehlo", "mhlo"]
+    return sorted(bundled().names())
 
 
 def _load_all():

@@ -14,8 +14,8 @@ def require(program):
     return shutil.which(program) or pytest.skip(f"{program} is not installed")
 
 
-def mlir_opt(text, *flags):
-    command = [require("mlir-opt-22"), "--allow-unregistered-dialect", *flags]
+def mlir_opt(text, *flags, judge="mlir-opt-22"):
+    command = [require(judge), "--allow-unregistered-dialect", *flags]
     return subprocess.run(command, input=text, capture_output=True, text=True, errors="replace")
 
 
@@ -26,13 +26,14 @@ def accepted(text, *flags):
     return run.stdout
 
 
-def first_errors(texts):
+def first_errors(texts, judge="mlir-opt-22"):
     """For each text, mlir-opt's first error, or "" if it is valid."""
-    run = mlir_opt(SPLIT.join(texts), "--split-input-file", "--mlir-print-op-on-diagnostic=false")
+    flags = "--split-input-file", "--mlir-print-op-on-diagnostic=false"
+    run = mlir_opt(SPLIT.join(texts), *flags, judge=judge)
     outputs = run.stdout.split(SPLIT)
     if run.returncode in (0, 1) and len(outputs) == len(texts):
         messages = re.findall(r"error: (.*)", run.stderr)
         failed = [not output.strip() for output in outputs]
         aligned = iter(messages if len(messages) == sum(failed) else ["rejected"] * len(texts))
         return [next(aligned) if failure else "" for failure in failed]
-    return ["crashed"] if len(texts) == 1 else [first_errors([text])[0] for text in texts]
+    return ["crashed"] if len(texts) == 1 else [first_errors([text], judge)[0] for text in texts]

@@ -21,6 +21,7 @@ def independent(findings: Sequence[Finding], ledger: Ledger) -> Iterator[Finding
         if (
             isinstance(value, Value)
             and finding.code == "type-mismatch"
+            and finding.at is not None
             and _doubtful(value, ledger)
         ):
             continue
@@ -56,6 +57,10 @@ def _doubtful(value: Value, ledger: Ledger) -> bool:
     """Whether a value's type is in question already, so that its uses are not to blame."""
     if value.name in value.block.region.scope.repeats:
         return True
+    holder = value.block.region.parent
+    if value.op is None and holder:
+        findings = ledger.findings.get(holder, ())
+        return any(each.related and each.related.owner is value for each in findings)
     return any(
         each.severity == "error"
         and not each.code.startswith(_NOT_ABOUT_TYPES)

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Final
 
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.structs import named_structs
-from mlir_ir.model.attributes import StringAttr
+from mlir_ir.model.attributes import ArrayAttr, DictionaryAttr, StringAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.hooks import (
     ContextRule,
     trait_names,
-    verifies,
     verifies_attribute,
     verifies_in_context,
+    verifies_parameters,
 )
 from mlir_ir.ods.parser.names import ANY_DIALECT
 from mlir_ir.ods.parser.terms import Environment
@@ -117,8 +117,7 @@ class Plans:
             # An unknown op may put anything between braces, and not only ops.
             form.findings = form.result_names = form.results = ()
         dialect, dot, _ = form.name.partition(".")
-        unchecked = form.definition is None and dot and not self.dialects.knows(dialect)
-        unchecked = unchecked and not (form.understood and verifies.all(form.name))
+        unchecked = form.definition is None and dot and self._is_unchecked(dialect)
         plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
         # A bare word may be an op of the default dialect, at the start or on a later line.
         bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
@@ -129,6 +128,11 @@ class Plans:
                 self._plans.clear()
             self._plans[text] = plan
         return plan
+
+    def _is_unchecked(self, dialect: str) -> bool:
+        """Whether a dialect has no table, or one with only a few of its ops."""
+        table = self.dialects.table(dialect)
+        return table is None or (table.unknown_ops == "open" and not table.strict)
 
     def _rules_for(self, form: Form) -> Sequence[ContextRule]:
         definition = form.definition
@@ -143,8 +147,21 @@ class Plans:
             if "." in name and self.dialects.table(dialect := name.partition(".")[0]):
                 added = verifies_attribute.all(name) or verifies_attribute.all(dialect)
                 rules = [*rules, *(rule for rule in added if rule not in rules)]
+        for name in _parameter_attributes(form):
+            if self.dialects.table(name.partition(".")[0]):
+                rules = [*rules, *(it for it in verifies_parameters.all(name) if it not in rules)]
         lints = self._lints(form) if self._lints else ()
         return [*rules, *lints] if lints else rules
+
+
+def _parameter_attributes(form: Form) -> list[str]:
+    """The names of the attributes on a function's arguments and results."""
+    names: list[str] = []
+    for attribute in "arg_attrs", "res_attrs":
+        if listed := form.attr(attribute, ArrayAttr):
+            for each in listed.values:
+                names += each.entries if isinstance(each, DictionaryAttr) else ()
+    return names
 
 
 def _results(form: Form) -> list[tuple[Type, int, int, int | None]]:

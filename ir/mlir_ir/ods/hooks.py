@@ -103,7 +103,6 @@ infers: Hook[Callable[[Form], Sequence[Type] | None]] = Hook()
 forwards: Hook[Callable[[Form], Sequence[Sequence[Operand] | None]]] = Hook()
 
 # A rule on the op's own text, run once for each form that meets its declared constraints.
-# In a dialect with no table, it is run for each generic form, of which nothing has been checked.
 verifies: Hook[LocalRule] = Hook()
 
 # A rule that needs the op's surroundings, run for each op whose form is valid.
@@ -121,6 +120,9 @@ verifies_term: Hook[Callable[[Any], Iterable[Finding]]] = Hook()
 # A rule on a discardable attribute such as `gpu.container_module`, run for each op that has it.
 # Filed under a dialect, it is run for that dialect's attributes that have no rule of their own.
 verifies_attribute: Hook[ContextRule] = Hook()
+
+# A rule on a function with this attribute on an argument or a result, if it needs a context.
+verifies_parameters: Hook[ContextRule] = Hook()
 
 # A dialect's rule on its attributes of a function's arguments and results, filed as "dialect". It
 # takes the name, the value, the type and whether that is a result's, and words what is wrong.

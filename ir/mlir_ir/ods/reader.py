@@ -105,8 +105,6 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     form.understood = form.valid = True
     if definition:
         _verify(form, definition)
-    elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
-        form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
 
 
 def _renumber(form: Form) -> None:

@@ -9,9 +9,6 @@ from typing import Any
 from mlir_ir.model.definitions import EnumDef, OpDef, TermDef
 from mlir_ir.ods.table import BUNDLED, Section, Table
 
-# Dialects that have no table but have hooks for a few ops and terms, with the hooks' module.
-_PARTLY_KNOWN = {"stablehlo": "stablehlo", "mhlo": "stablehlo"}
-
 
 class Dialects:
     """A bundled table, and its dialect's module of hooks, load when a name in it is first used.
@@ -114,8 +111,6 @@ class Dialects:
         if dialect not in self._bundled and dialect in _bundled_names():
             self._bundled[dialect] = Table(os.path.join(BUNDLED, f"{dialect}.json"))
             _load_hooks(dialect)
-        elif dialect in _PARTLY_KNOWN:
-            _load_hooks(_PARTLY_KNOWN[dialect])
         elif dialect in self._imported:
             _load_hooks("shared.interfaces")
         return self._bundled.get(dialect)

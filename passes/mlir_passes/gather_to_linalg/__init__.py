@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.stablehlo.dimension_numbers import GATHERS
+from mlir_ir.dialects.stablehlo.terms import GATHERS
 from mlir_ir.model.operation import Operation
 from mlir_passes.gather_to_linalg.generic import lower_gather
 from mlir_passes.lowering import Lowering, Options

@@ -1,6 +1,7 @@
 """The `linalg.generic` that stands for a gather, and the tensor that it fills."""
 
 from mlir_ir.dialects.stablehlo.gather import INHERENT, Gather, read_gather
+from mlir_ir.dialects.stablehlo.indexing import gather_meets_its_specification
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import ArrayAttr, Attribute
@@ -31,6 +32,9 @@ def lower_gather(op: Operation, build: Builder) -> AnyValue:
 
 
 def _lowerable(op: Operation) -> Gather:
+    # An imported table may have a gather to which the rules were not applied.
+    for fault in gather_meets_its_specification(op.form) if op.form.understood else ():
+        raise Refusal(fault.message)
     try:
         gather = read_gather(op.form)
     except UnreadableError:

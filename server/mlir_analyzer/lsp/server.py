@@ -52,6 +52,10 @@ class Server(LanguageServer):
         uris = list(self.workspace.folders) or [self.workspace.root_uri]
         return [Path(path) for uri in uris if uri and (path := to_fs_path(uri))]
 
+    def folders_near(self, document: OpenDocument) -> list[Path]:
+        """Those at which a relative path in a document may start."""
+        return [*([Path(document.path).parent] if document.path else []), *self.roots()]
+
     def supports(self, capability: str) -> Any:
         """A client capability by its path, such as "workspace.apply_edit"; None if absent."""
         return get_capability(self.client_capabilities, capability)

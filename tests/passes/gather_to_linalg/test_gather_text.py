@@ -113,7 +113,6 @@ PLAIN = "tensor<4xf32>", "tensor<2xi32>", "tensor<2xf32>"
         (function("tensor<4x!my.a>", "tensor<2xi32>", "tensor<2x!my.b>"), "may differ from !my.b"),
         (function("tensor<0xf32>", *PLAIN[1:], sizes="0"), "reads from an empty tensor"),
         (function(*PLAIN, numbers="#my.numbers<1>"), "syntax that is not known"),
-        (function(*PLAIN, extra=" {slice_sizes = array<i64: 0>}"), "syntax that is not known"),
         ("%a = my.make\n%r = stablehlo.gather %a, %a : tensor<2xi32>", "syntax that is not known"),
     ],
 )

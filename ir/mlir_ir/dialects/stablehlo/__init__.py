@@ -1,5 +1,43 @@
-"""The gather of StableHLO and of MHLO. Neither dialect has a table, and the rest is unknown."""
+"""StableHLO's hand-written syntax, and the constraints of its specification."""
 
-from mlir_ir.dialects.stablehlo import constraints, dimension_numbers
+from mlir_ir.dialects.stablehlo import (
+    attribute_syntax,
+    calls,
+    collectives,
+    control,
+    convolution,
+    convolution_syntax,
+    dots,
+    elementwise,
+    indexing,
+    linear_algebra,
+    op_syntax,
+    quantization,
+    reductions,
+    shapes,
+    slices,
+    terms,
+    transfers,
+    type_syntax,
+)
 
-__all__ = ["constraints", "dimension_numbers"]
+__all__ = [
+    "attribute_syntax",
+    "calls",
+    "collectives",
+    "control",
+    "convolution",
+    "convolution_syntax",
+    "dots",
+    "elementwise",
+    "indexing",
+    "linear_algebra",
+    "op_syntax",
+    "quantization",
+    "reductions",
+    "shapes",
+    "slices",
+    "terms",
+    "transfers",
+    "type_syntax",
+]

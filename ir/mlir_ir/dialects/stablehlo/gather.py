@@ -1,28 +1,18 @@
-"""A gather as its specification sees it, whichever way it is spelt."""
+"""A gather as its specification sees it, however it is spelt, and a scatter as its mirror."""
 
 from typing import Any, NamedTuple, NoReturn
 
-from mlir_ir.codes import Code
-from mlir_ir.dialects.stablehlo.dimension_numbers import GATHERS, DimensionNumbers, Dims
-from mlir_ir.dialects.stablehlo.places import NUMBERS, SIZES, place
-from mlir_ir.findings import Finding, ParseError, Span, UnreadableError, counted, misspelt
-from mlir_ir.model.attributes import (
-    Attribute,
-    DialectAttr,
-    DictionaryAttr,
-    IntegerAttr,
-    OpaqueAttr,
-    integers,
-)
+from mlir_ir.dialects.stablehlo.numbers import Numbers, integers_in, parameters
+from mlir_ir.dialects.stablehlo.terms import SCATTER_FIELDS, DimensionNumbers, Dims
+from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
+from mlir_ir.model.attributes import Attribute, DictionaryAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr
-from mlir_ir.model.form import Form, Typed, type_span
-from mlir_ir.model.types import IndexType, IntegerType, OpaqueType, Shape, TensorType
+from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.types import DYNAMIC, Shape, TensorType
 from mlir_ir.ods.constraints.fields import shown
 
-SORTED = "indices_are_sorted"
-INHERENT = (NUMBERS, SIZES, SORTED)
-# A splat can stand for more numbers than memory holds.
-_LONGEST_LIST = 10_000
+NUMBERS, SIZES, SCATTER_NUMBERS = "dimension_numbers", "slice_sizes", "scatter_dimension_numbers"
+INHERENT = (NUMBERS, SIZES, "indices_are_sorted")
 
 
 class Gather(NamedTuple):
@@ -65,82 +55,64 @@ class Gather(NamedTuple):
 
 
 def read_gather(form: Form) -> Gather:
-    """Raises ParseError for a part of the wrong kind, and UnreadableError for an unknown one."""
-    if not form.understood or _has_hidden_properties(form):
+    """Raises ParseError for a part of the wrong kind, and UnreadableError for an unknown one.
+
+    Slice sizes that are an operand are DYNAMIC.
+    """
+    if not form.understood:
         raise UnreadableError
-    parts = (form.operands, 2, "operand"), (form.results, 1, "result"), (form.regions, 0, "region")
-    for given, count, noun in parts:
-        if len(given) != count:
-            message = f"a gather has {counted(count, noun)}, but this has {len(given)}"
-            _fail("count-mismatch", None, message)
-    for name in NUMBERS, SIZES:
-        if name not in form.attributes:
-            _fail("missing-attribute", None, f"{form.name} needs the attribute {name}")
-    flag = form.attributes.get(SORTED)
-    if flag and flag.text not in ("true", "false"):
-        _reject(form, SORTED, flag, "true or false")
-    return Gather(
-        _tensor(form.operands[0], "the operand"),
-        _tensor(form.operands[1], "start_indices"),
-        _tensor(form.result, "the result"),
-        _numbers(form),
-        _dims(form, SIZES, form.attributes[SIZES]),
-    )
+    operand, indices, result = map(_tensor, (*form.operands[:2], form.result))
+    sizes = (DYNAMIC,) * operand.rank
+    if not form.group(SIZES):
+        sizes = _dims(Numbers(form, SIZES, ()), form.attributes[SIZES])
+    return Gather(operand, indices, result, _numbers(form), sizes)
 
 
-def _has_hidden_properties(form: Form) -> bool:
-    """Whether `form.attributes` lacks a property, or has a plain attribute in its place."""
-    if not isinstance(form.properties, DictionaryAttr):
-        return form.properties is not None
-    return any(form.attributes[name] is not it for name, it in form.properties.entries.items())
+def read_scatter(form: Form) -> Gather:
+    """The gather that would read what a scatter writes: its result stands for the updates."""
+    names = "inputs", "scatter_indices", "updates"
+    operand, indices, updates = (_tensor(form.operand(name)) for name in names)
+    fields = parameters(form, SCATTER_NUMBERS)
+    numbers = DimensionNumbers(*(fields[name] for name in SCATTER_FIELDS))
+    return Gather(operand, indices, updates, numbers, (DYNAMIC,) * operand.rank)
 
 
-def _tensor(typed: Typed, role: str) -> TensorType:
-    if isinstance(typed.type, OpaqueType):
-        raise UnreadableError
+def _tensor(typed: Typed) -> TensorType:
     if not isinstance(typed.type, TensorType):
-        _fail("invalid-type", type_span(typed), f"{role} must be a tensor, but is {typed.type}")
+        raise UnreadableError
     return typed.type
 
 
 def _numbers(form: Form) -> DimensionNumbers:
-    written = form.attributes[NUMBERS]
-    if isinstance(written, DialectAttr) and written.name in GATHERS:
-        return DimensionNumbers(**written.params)
-    if not isinstance(written, DictionaryAttr):
-        _reject(form, NUMBERS, written, f"a #{form.name}<...>")
+    written = form.attr(NUMBERS, DictionaryAttr)
+    if written is None:
+        return DimensionNumbers(**parameters(form, NUMBERS))
     fields: dict[str, Any] = {}
     for name, value in written.entries.items():
+        field = Numbers(form, name, (), NUMBERS)
         if name not in DimensionNumbers._fields:
-            at, message = place(form, name) or form.span, f"{NUMBERS} has no field {name}"
+            at, message = field.at() or form.span, f"{NUMBERS} has no field {name}"
             slip = misspelt("unknown-keyword", at, message, name, DimensionNumbers._fields)
-            _fail(slip.code, at, slip.message)
+            raise ParseError(slip._replace(fix=None))
         if name != "index_vector_dim":
-            fields[name] = _dims(form, name, value)
+            fields[name] = _dims(field, value)
         elif isinstance(value, IntegerAttr):
             fields[name] = value.value
         else:
-            _reject(form, name, value, "an integer")
+            _reject(field, value, "an integer")
     return DimensionNumbers(**fields)
 
 
-def _dims(form: Form, name: str, written: Attribute) -> Dims:
-    dims = integers(written)
-    if isinstance(written, DenseElementsAttr) and written.type.rank <= 1:
-        if written.type.size > _LONGEST_LIST:
-            raise UnreadableError
-        if isinstance(written.type.element, (IntegerType, IndexType)):
-            dims = written.expanded()
-    if dims is None or not all(isinstance(dim, int) for dim in dims):
-        _reject(form, name, written, "a list of integers")
+def _dims(field: Numbers, written: Attribute) -> Dims:
+    nested = isinstance(written, DenseElementsAttr) and written.type.rank > 1
+    dims = None if nested or isinstance(written, IntegerAttr) else integers_in(written)
+    if dims is None:
+        _reject(field, written, "a list of integers")
     return dims
 
 
-def _reject(form: Form, name: str, written: Attribute, wanted: str) -> NoReturn:
+def _reject(field: Numbers, written: Attribute, wanted: str) -> NoReturn:
     if isinstance(written, (OpaqueAttr, DenseResourceAttr)):
         raise UnreadableError
-    _fail("invalid-attribute", place(form, name), f"{name} must be {wanted}, not {shown(written)}")
-
-
-def _fail(code: Code, at: Span | None, message: str) -> NoReturn:
-    raise ParseError(Finding(code, at, message))
+    message = f"{field.name} must be {wanted}, not {shown(written)}"
+    raise ParseError(Finding("invalid-attribute", field.at(), message))

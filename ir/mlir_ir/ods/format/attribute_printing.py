@@ -22,7 +22,9 @@ def print_attribute(printer: OpPrinter, element: Attr) -> None:
         printer.write(_enum_text(field, field.enum, value))
     elif field.storage == "symbol_name":
         printer.symbol_name(field.name)
-    elif field.storage == "dense_array" and isinstance(value, DenseArrayAttr):
+    elif field.storage == "dense_array":
+        if not isinstance(value, DenseArrayAttr):
+            raise UnprintableError
         numbers = value.text.partition(": ")[2].removesuffix(">")
         printer.write(value if element.qualified else f"[{numbers}]")
     elif field.term and not element.qualified:

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from mlir_ir.ods.importer import upstream
+from mlir_ir.ods.importer.downstream import downstream_files
 from mlir_ir.ods.importer.records import TableGenError, read_records
 from mlir_ir.ods.importer.tables import CLASS_INDEX, class_index, make_table, table_text
 from mlir_ir.ods.table import BUNDLED
@@ -22,6 +23,7 @@ def bundled_files(tblgen: str, include: Path) -> dict[str, str]:
     files = {
         f"{name}.json": table_text(make_table(records[name], name, classes)) for name in records
     }
+    files |= downstream_files(tblgen, include)
     return files | {CLASS_INDEX.name: json.dumps(classes, indent=0, sort_keys=True) + "\n"}
 
 

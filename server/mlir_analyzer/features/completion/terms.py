@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_analyzer.features.completion.items import Item, Kind
-from mlir_analyzer.features.prose.xegpu_glossary import TERMS, WORDS
+from mlir_analyzer.features.prose.glossary import term_meaning
+from mlir_analyzer.features.prose.xegpu_glossary import WORDS
 from mlir_analyzer.features.syntax.templates import escaped
 from mlir_ir.model.definitions import EnumDef, Field, Parameter, TermDef
 from mlir_ir.ods.hooks import parses_attribute, parses_type
@@ -36,7 +37,7 @@ def term_item(name: str, is_type: bool, dialects: Dialects) -> Item:
         snippet = escaped(label.replace(".", "<", 1)) + " $1>"
     summary = definition.source.summary if definition and definition.source else ""
     kind: Kind = "type" if is_type else "attribute"
-    return Item(label, kind, summary, TERMS.get(name, ""), snippet=snippet)
+    return Item(label, kind, summary, term_meaning(name), snippet=snippet)
 
 
 def parameter_items(definition: TermDef, inside: list[str]) -> Iterator[Item]:

@@ -1,14 +1,19 @@
 """What is under the cursor, explained."""
 
 import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from mlir_analyzer.features.hover.constants import spelling
 from mlir_analyzer.features.hover.descriptors import descriptor_facts
+from mlir_analyzer.features.hover.locations import explain_location
 from mlir_analyzer.features.hover.names import explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
+from mlir_analyzer.features.hover.tensor_programs import explain_sharding_at
 from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.descriptors import descriptor_at
+from mlir_analyzer.features.lookup.locations import frames_of, location_at
 from mlir_analyzer.features.lookup.names import name_at, pack_of
 from mlir_analyzer.features.lookup.terms import terms_at
 from mlir_analyzer.features.prose.page import Page, code
@@ -29,8 +34,12 @@ class Hover(NamedTuple):
     page: Page
 
 
-def hover(document: Document, offset: int) -> Hover | None:
+def hover(document: Document, offset: int, folders: Sequence[Path] = ()) -> Hover | None:
+    """`folders` are where the files that locations name are looked for."""
     page, name, owner = Page(), name_at(document, offset), document.owner_at(offset)
+    if (location := location_at(document, offset)) and location.frames:
+        explain_location(page, location.frames, folders)
+        return Hover(name.span if name else location.span, page)
     if name:
         if name.target is None:
             return None
@@ -42,7 +51,10 @@ def hover(document: Document, offset: int) -> Hover | None:
     op = owner if isinstance(owner, Operation) else None
     if op and op.name and (span := locate(document.source, op))[0] <= offset <= span[1]:
         explain_op(page, op, document.dialects)
+        explain_location(page, frames_of(op), folders)
         return Hover(span, page)
+    if op and (sharding := explain_sharding_at(page, document, op, offset)):
+        return Hover(sharding, page)
     return _hover_on_term(document, offset) or _hover_on_attribute_name(document, offset, op)
 
 

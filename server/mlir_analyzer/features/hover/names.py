@@ -2,6 +2,7 @@
 
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
 from mlir_analyzer.features.hover.descriptors import distribution_facts
+from mlir_analyzer.features.hover.tensor_programs import placement_facts
 from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.names import Target
 from mlir_analyzer.features.prose.page import Page, code
@@ -53,6 +54,7 @@ def _explain_value(page: Page, document: Document, value: Value) -> None:
         page.facts(constant_facts(constant))
     if not isinstance(constant, ElementsAttr):
         explain_term(page, value.type, document.dialects)
+    page.facts(placement_facts(value))
     layout = Layout.of(attributes.get(f"layout_result_{value.index}"))
     if layout and isinstance(value.type, VectorType):
         page.facts(distribution_facts(layout, value.type.shape, value.type.element))

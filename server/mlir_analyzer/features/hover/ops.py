@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
+from mlir_analyzer.features.hover.tensor_programs import work_out
 from mlir_analyzer.features.prose.depth import MEANINGS, depth_of
+from mlir_analyzer.features.prose.glossary import op_meaning
 from mlir_analyzer.features.prose.page import Fact, Page, code
-from mlir_analyzer.features.prose.xegpu_glossary import OPS
 from mlir_analyzer.features.syntax.templates import has_custom_syntax, synopsis, template_of
 from mlir_ir.model.attributes import OpaqueAttr
 from mlir_ir.model.definitions import Field, OpDef
@@ -33,6 +34,12 @@ _PAGES = {
     "transform": "Transform", "ub": "UBOps", "vector": "Vector", "xegpu": "XeGPU",
     "xevm": "XeVMDialect",
 }  # fmt: skip
+_OWN_DOCS = {
+    "chlo": "https://openxla.org/stablehlo/generated/chlo",
+    "mhlo": "https://openxla.org/stablehlo/spec#gather",
+    "sdy": "https://openxla.org/shardy/sdy_dialect",
+    "stablehlo": "https://openxla.org/stablehlo/spec",
+}
 _MOST_LISTED = 6
 _LONGEST_CONSTRAINT = 90
 
@@ -43,22 +50,25 @@ def explain_op(page: Page, op: Operation, dialects: Dialects) -> None:
     page.listing(synopsis(op.name, pieces)[0] if pieces else op.name)
     if definition:
         describe_op(page, definition)
+        work_out(page, op)
         page.facts(_field_facts(op, definition))
     if form.has_trait("ConstantLike") and "value" in form.attributes:
         page.facts(constant_facts(form.attributes["value"]))
     if generic := _generic_form(op, dialects):
         page.listing(generic, "Generic form")
-    page.say(f"Checked: {MEANINGS[depth_of(op.name, definition)]}.")
-    if definition and (dialect in _PAGES or not dialects.is_imported(dialect)):
+    page.say(f"Checked: {MEANINGS[depth_of(definition)]}.")
+    if definition and dialect in _OWN_DOCS:
+        page.link(f"The documentation of {dialect}", _OWN_DOCS[dialect])
+    elif definition and (dialect in _PAGES or not dialects.is_imported(dialect)):
         url = f"{_DOCS}{_PAGES[dialect]}/" if dialect in _PAGES else _DOCS
         page.link(f"MLIR's documentation of {dialect}", url)
 
 
 def describe_op(page: Page, definition: OpDef) -> None:
-    if definition.source and not (definition.hooked and definition.name in OPS):
+    if definition.source and not (definition.hooked and op_meaning(definition.name)):
         page.quote(f"{definition.source.summary}\n\n{definition.source.description}")
     else:
-        page.say(OPS.get(definition.name))
+        page.say(op_meaning(definition.name))
 
 
 def requirement(field: Field, dialects: Dialects, of_type: bool) -> str:
@@ -109,7 +119,7 @@ def _reference(op: Operation, operand: Operand) -> str:
 def _generic_form(op: Operation, dialects: Dialects) -> str | None:
     """The bodies of regions and long constants are left out."""
     form = op.form
-    if form.generic or not form.understood:
+    if form.generic or not form.understood or any(region.opaque for region in form.regions):
         return None
     if any(each.type is UNKNOWN for each in (*form.operands, *form.results)):
         return None

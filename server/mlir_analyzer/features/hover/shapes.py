@@ -32,8 +32,8 @@ def shape_facts(type_: ShapedType) -> Iterator[Fact]:
         dynamic = type_.shape.count(DYNAMIC)
         unknown = f", with {counted(dynamic, 'size')} known only at run time" * bool(dynamic)
         yield "Shape", f"{shape} of {element}, rank {type_.rank}{unknown}"
-    if type_.static and prod(type_.shape) < _COUNTABLE:
-        yield "Size", _size(type_)
+    if size := size_text(type_):
+        yield "Size", size
     if isinstance(type_, MemRefType):
         yield from _memory_facts(type_)
     if isinstance(type_, TensorType) and type_.encoding:
@@ -47,7 +47,10 @@ def bytes_text(count: int) -> str:
     return counted(count, "byte") + next(larger, "")
 
 
-def _size(type_: ShapedType) -> str:
+def size_text(type_: ShapedType) -> str:
+    """Its elements and bytes; empty if they cannot be counted."""
+    if not type_.static or prod(type_.shape) >= _COUNTABLE:
+        return ""
     text, width = counted(type_.size, "element"), bit_width(type_.element)
     if type_.element.text == INDEX.text:
         text += f", {bytes_text(type_.size * 8)} with a 64-bit index"

@@ -130,7 +130,17 @@ def values_by_slot(unit: Operation | Block) -> dict[int, Value | None]:
 
 def pack_of(value: Value) -> list[Value]:
     """The values that share one name."""
-    return [it for it in value.op.results if it.slot == value.slot] if value.op else [value]
+    return [it for it in value.op.results if it.slot == value.slot] if value.op else twins_of(value)
+
+
+def twins_of(value: Value) -> list[Value]:
+    """A value, and those that its name also declares in its op's other regions."""
+    op = value.declarer
+    if value.op or not isinstance(op, Operation):
+        return [value]
+    entries = (region.blocks[0] for region in op.regions if region.blocks)
+    arguments = [each for entry in entries for each in entry.arguments if each is not value]
+    return [value, *(it for it in arguments if it.declarer is op and it.slot == value.slot)]
 
 
 def is_guessed(value: Value) -> bool:

@@ -103,7 +103,8 @@ def _owners(document: Document, target: Target) -> Iterator[Owner]:
 
 def _mentions(source: Source, name: Name, owners: Iterable[Owner], whole_pack: bool) -> list[Name]:
     pack = pack_of(name.target) if isinstance(name.target, Value) else [name.target]
-    wanted = set(pack if whole_pack else [name.target])
+    one_result = isinstance(name.target, Value) and name.target.op and not whole_pack
+    wanted = set([name.target] if one_result else pack)
     found = [
         each
         for owner in set(owners)

@@ -13,6 +13,7 @@ from mlir_analyzer.features.lookup.names import (
     is_guessed,
     name_at,
     scope_of,
+    twins_of,
 )
 from mlir_analyzer.features.lookup.symbol_lookup import definer, symbol_named
 from mlir_analyzer.features.navigation.references import (
@@ -102,7 +103,8 @@ def _clashes(document: Document, target: Target, mentions: list[Name], new: str)
     """Where the new name already has a meaning that the renaming would disturb."""
     rivals: list[Target | None] = []
     if isinstance(target, Value):
-        yield from _value_clashes(document, target, new)
+        for value in twins_of(target):
+            yield from _value_clashes(document, value, new)
     elif isinstance(target, Block):
         rivals += target.region.scope.labels.get(new, ())
     elif isinstance(target, Alias):

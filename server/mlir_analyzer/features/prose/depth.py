@@ -7,7 +7,7 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.directives import directive_hook
 from mlir_ir.ods.format.elements import Attr, Directive, walk
 from mlir_ir.ods.format.grammar import elements_of
-from mlir_ir.ods.hooks import has_own_rules, parses, parses_directive, verifies
+from mlir_ir.ods.hooks import has_own_rules, parses, parses_directive
 
 Depth = Literal["rules", "declared", "partial", "generic", "names"]
 
@@ -21,10 +21,9 @@ MEANINGS: dict[Depth, str] = {
 }
 
 
-def depth_of(name: str, definition: OpDef | None) -> Depth:
-    """`definition` is what `Dialects.op(name)` gives."""
+def depth_of(definition: OpDef | None) -> Depth:
     if definition is None:
-        return "generic" if verifies.all(name) else "names"
+        return "names"
     if not _syntax_is_known(definition):
         return "generic"
     if has_own_rules(definition):

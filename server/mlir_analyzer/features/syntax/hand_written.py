@@ -42,6 +42,11 @@ OPS = {
     "(? init (%initVals*) -> !results?) {body}",
     "scf.while": "(+ ($carried = %inits)?) : (!inits*) -> (!results*) {before} do {after}",
     "spirv.Constant": " #value(+ : !constant?)",
+    "stablehlo.constant": " #value",
+    "stablehlo.reduce": "(%inputs init: %init_values)(+ applies ~op?)"
+    " across dimensions = [~dimensions]{attributes} : (!inputs, !init_values) -> !result"
+    "(? reducer(~arguments) {body}?)",
+    "stablehlo.while": "($carried = %operand) : !operand* cond {cond} do {body}",
     "vector.contract": " #traits %lhs, %rhs, %acc{attributes} : !lhs, !rhs into !acc",
     "vector.outerproduct": " %lhs, %rhs(?, %acc?){attributes} : !lhs, !rhs",
     "vector.transfer_read": f" %base[%indices*], %padding{_TRANSFER} !base, !vector",
@@ -55,6 +60,22 @@ OPS = {
 # `name` is that of the directive's first argument, and `gap` the space before it.
 DIRECTIVES = {
     "AsyncDependencies": "(? async?)(? [%asyncDependencies*]?)",
+    "ComplexOpType": " !result",
+    "ConvolutionDimensions": " [~input]x[~kernel]->[~output]",
+    "CustomCallTarget": " @{name}",
+    "DotDimensionNumbers": "(? batching_dims = [~lhs] x [~rhs],?)"
+    " contracting_dims = [~lhs] x [~rhs]",
     "DynamicIndexList": "{gap}[&{name}*]",
     "OptionalDynamicIndexList": "(+{gap}[&{name}*]?)",
+    "PairwiseOpType": " !{name}*",
+    "PrecisionConfig": "(?, precision = [~precisions]?)",
+    "PrecisionConfigAndAlgorithm": "(?, precision = [~precisions]?)(?, algorithm = #algorithm?)",
+    "SameOperandsAndResultType": " !result",
+    "SelectOpType": " !pred, !result",
+    "SingleBlockRegionNoBlockId": " (~arguments) {{{name}}}",
+    "SliceRanges": " [~ranges]",
+    "StrippedTensorShardingPerValueAttr": "[~{name}]",
+    "TupleOpType": " !result",
+    "VariadicOperandWithAttribute": " %{name}*,",
+    "VariadicSameOperandsAndResultType": " !result",
 }

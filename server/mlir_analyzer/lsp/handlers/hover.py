@@ -12,7 +12,7 @@ from mlir_analyzer.lsp.server import Server
 @handles(types.TEXT_DOCUMENT_HOVER)
 def text_document_hover(ls: Server, params: types.HoverParams) -> Json | None:
     opened = ls.document(params.text_document.uri)
-    found = hover(opened.document, opened.offset(params.position))
+    found = hover(opened.document, opened.offset(params.position), ls.folders_near(opened))
     if found is None:
         return None
     formats = ls.supports("text_document.hover.content_format")

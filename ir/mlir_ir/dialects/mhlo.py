@@ -1,0 +1,5 @@
+"""Of MHLO only the gather is known, and StableHLO's hooks serve it."""
+
+from mlir_ir.dialects import stablehlo
+
+__all__ = ["stablehlo"]
