@@ -24,8 +24,9 @@ def counts_row(label, counts):
 def tables():
     dialects = bundled()
     counts = {
-        dialect: Counter(depth_of(name, dialects.op(name)) for name in dialects.op_names(dialect))
+        dialect: Counter(depth_of(name, dialects) for name in dialects.op_names(dialect))
         for dialect in sorted(dialects.names())
+        if dialects.op_names(dialect) or dialects.attribute_names(dialect)
     }
     return "".join(
         [

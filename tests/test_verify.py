@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlir_ir.analysis.document import Document
+from support.findings import pinned, release_of
 from support.markers import assert_marked, markers
 from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
@@ -12,7 +12,7 @@ FILES = [pytest.param(it, id=str(it.relative_to(VERIFY))) for it in sorted(VERIF
 
 @pytest.mark.parametrize("path", FILES)
 def test_findings_are_as_marked(path):
-    document = Document(path.read_text())
+    document = pinned(path.read_text(), release_of(path))
     assert_marked(document, document.diagnostics())
 
 
@@ -20,7 +20,7 @@ def test_findings_are_as_marked(path):
 def test_mlir_opt_agrees(path):
     sections = path.read_text().split(SPLIT)
     problems, line = [], 1
-    for section, error in zip(sections, first_errors(sections), strict=True):
+    for section, error in zip(sections, first_errors(sections, release_of(path)), strict=True):
         faulty = any(kind not in ("warning", "hint") for *_, kind in markers(section))
         if faulty != bool(error):
             problems.append(f"section at line {line}: mlir-opt says {error or 'it is valid'}")

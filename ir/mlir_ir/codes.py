@@ -11,6 +11,7 @@ Code = Literal[
     "unknown-keyword",
     "unregistered-op",
     "unchecked-dialect",
+    "mixed-releases",
     "limit-exceeded",
     "internal-error",
     # Names

@@ -35,7 +35,9 @@ def test_an_example_gives_its_code_and_no_other(code):
 
 def test_mlir_opt_rejects_exactly_the_examples_of_errors():
     # It cannot read the custom syntax of a dialect that it lacks.
-    codes = [code for code in OF_THE_ANALYSIS if code != "unchecked-dialect"]
+    codes = [
+        code for code in OF_THE_ANALYSIS if code not in ("unchecked-dialect", "mixed-releases")
+    ]
     verdicts = first_errors([example(code) for code in codes])
     rejected = [code for code, error in zip(codes, verdicts, strict=True) if error]
     assert rejected == [code for code in codes if found(code)[0].severity == "error"]

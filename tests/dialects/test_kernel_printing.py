@@ -2,8 +2,8 @@
 
 import pytest
 
-from mlir_ir.analysis.document import Document
 from mlir_ir.ods.drafting import reprinted
+from support.findings import pinned
 from support.markers import markers
 from support.paths import VERIFY
 from support.tools import SPLIT, accepted
@@ -23,7 +23,7 @@ def test_reprinting_keeps_the_ops(path):
     valid = [text for text in path.read_text().split(SPLIT) if not markers(text)]
     printed = []
     for text in valid:
-        ops = list(Document(text).walk())
+        ops = list(pinned(text, "22").walk())
         printed.append("".join(f"{reprinted(op)}\n" for op in ops if op.parent is None))
         # A generic op spells out its implicit terminator, also in generic form.
         generic = (op for op in ops if f'"{op.name}"' in printed[-1])

@@ -10,11 +10,11 @@ FULL = "sg_layout = [2, 4], sg_data = [32, 32], inst_data = [8, 16], lane_layout
 
 
 def layout(text):
-    return Layout.of(attribute_from(text, bundled()))
+    return Layout.of(attribute_from(text, bundled("22")))
 
 
 def read(text):
-    return type_from(text, bundled())
+    return type_from(text, bundled("22"))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,8 @@ def read(text):
 )
 def test_a_view_gives_back_its_type(text):
     type_ = read(text)
-    assert (TensorDesc.of(type_) or MemDesc.of(type_)).type.text == type_.text
+    desc = TensorDesc.of(type_)
+    assert (desc.type(bundled("22")) if desc else MemDesc.of(type_).type).text == type_.text
 
 
 def test_a_block_descriptor_has_defaults():
@@ -45,7 +46,9 @@ def test_a_smaller_chunk_makes_another_type():
         read("!xegpu.tensor_desc<16x4xf32, #xegpu.scatter_tdesc_attr<chunk_size=4>>")
     )
     single = desc._replace(shape=desc.lanes, chunk_size=1)
-    assert single.type.text == "!xegpu.tensor_desc<16xf32, #xegpu.scatter_tdesc_attr<>>"
+    assert (
+        single.type(bundled("22")).text == "!xegpu.tensor_desc<16xf32, #xegpu.scatter_tdesc_attr<>>"
+    )
 
 
 def test_a_matrix_is_row_major_and_one_block_by_default():
@@ -67,7 +70,10 @@ def test_dropping_a_field_drops_those_that_need_it():
     both = layout(
         "#xegpu.layout<inst_data=[8, 16], lane_layout=[1, 16], lane_data=[1, 1], order=[0, 1]>"
     )
-    assert both.without("lane_layout").attribute.text == "#xegpu.layout<inst_data = [8, 16]>"
+    assert (
+        both.without("lane_layout").attribute(bundled("22")).text
+        == "#xegpu.layout<inst_data = [8, 16]>"
+    )
     assert both.without("lane_layout", "inst_data") is None
 
 
@@ -75,8 +81,11 @@ def test_a_slice_reads_and_changes_its_parent():
     parent = "#xegpu.layout<inst_data = [2, 4, 8], lane_layout = [1, 2, 8], order = [1, 2, 0]>"
     once = layout(f"#xegpu.slice<{parent}, dims = [1]>")
     assert (once.rank, once.inst_data, once.fastest_first) == (2, (2, 8), (1, 0))
-    twice = layout(f"#xegpu.slice<{once.attribute}, dims = [0]>")
+    twice = layout(f"#xegpu.slice<{once.attribute(bundled('22'))}, dims = [0]>")
     assert twice.lane_layout == (8,)
     assert twice.with_sizes("inst_data", (16,)).parent.parent.inst_data == (2, 4, 16)
     lanes = "#xegpu.layout<lane_layout = [1, 2, 8], order = [1, 2, 0]>"
-    assert once.without("inst_data").attribute.text == f"#xegpu.slice<{lanes}, dims = [1]>"
+    assert (
+        once.without("inst_data").attribute(bundled("22")).text
+        == f"#xegpu.slice<{lanes}, dims = [1]>"
+    )

@@ -11,8 +11,8 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.limits import MAX_RANK
 from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.registry import Dialects, bundled
-from mlir_ir.ods.table import BUNDLED
 from support.ranges import marked
 from support.tools import accepted
 
@@ -24,8 +24,8 @@ HUGE = "999999999999999999x" * MAX_RANK
 TILE = "!xegpu.tensor_desc<8x16xf16>"
 
 
-def shown(text, markdown=False):
-    document, cursor, spans = marked(text)
+def shown(text, markdown=False, release="auto"):
+    document, cursor, spans = marked(text, release)
     found = hover(document, cursor)
     assert spans in ([], [found and found.span])
     return found and found.page.text(markdown)
@@ -182,7 +182,8 @@ def test_nothing_is_explained(text):
 def test_an_op_shows_its_parts_and_a_generic_form_that_mlir_reads():
     head = f"func.func @f(%t: {TILE}, %i: index) {{\n"
     page = shown(
-        f"{head}  %v = «xegpu.lo§ad_nd» %t[%i, 0] : {TILE} -> vector<8x16xf16>\n return }}"
+        f"{head}  %v = «xegpu.lo§ad_nd» %t[%i, 0] : {TILE} -> vector<8x16xf16>\n return }}",
+        release="22",
     )
     assert page.startswith("xegpu.load_nd %TensorDesc([%offsets, ...])? <{properties}>?")
     assert "Operand offsets (variadic): %i : index\nResult value: vector<8x16xf16>" in page
@@ -215,7 +216,7 @@ def test_users_text_stays_text():
 
 
 def test_an_imported_op_has_its_authors_description_escaped(tmp_path):
-    table = json.loads(Path(BUNDLED, "ub.json").read_text())
+    table = json.loads(Path(BUNDLED, "23/ub.json").read_text())
     table["ops"]["ub.poison"]["source"] = ["Bad *value*", "  See <b>[this](x)</b>.", "a.td", 1]
     (tmp_path / "ub.json").write_text(json.dumps(table))
     document = Document("%p = ub.poison : i8", Plans(Dialects([tmp_path / "ub.json"])))
@@ -225,7 +226,7 @@ def test_an_imported_op_has_its_authors_description_escaped(tmp_path):
 
 
 def test_all_of_xegpu_is_described():
-    dialects = bundled()
+    dialects = bundled("22")
     assert set(OPS) == set(dialects.op_names("xegpu"))
     assert set(TERMS) == {*dialects.type_names("xegpu"), *dialects.attribute_names("xegpu")}
 
@@ -241,4 +242,4 @@ def test_all_of_xegpu_is_described():
     ],
 )
 def test_how_deeply_an_op_is_checked(name, depth):
-    assert depth_of(name, bundled().op(name)) == depth
+    assert depth_of(name, bundled()) == depth

@@ -4,8 +4,8 @@ from mlir_analyzer.features.signature_help import signature_help
 from support.ranges import marked
 
 
-def help_at(line):
-    document, cursor, _ = marked(f"func.func @f() {{\n  {line}\n  return\n}}")
+def help_at(line, release="auto"):
+    document, cursor, _ = marked(f"func.func @f() {{\n  {line}\n  return\n}}", release)
     return signature_help(document, cursor)
 
 
@@ -31,7 +31,7 @@ def test_the_active_part(line, active):
 
 
 def test_a_parameter_says_what_it_takes():
-    found = help_at("%v = memref.load §")
+    found = help_at("%v = memref.load §", "22")
     assert found.label == "memref.load %memref[%indices, ...] {attributes}? : type(memref)"
     assert [note for _, note in found.parameters[:2]] == ["a ranked memref", "index"]
 

@@ -153,7 +153,7 @@ def test_kept_tokens_follow_an_edit_far_away(client):
 
 def test_an_imported_op_is_defined_in_its_tablegen_file(tmp_path):
     toy, tblgen = TESTS / "ods/toy/Toy.td", require("llvm-tblgen-22")
-    table = import_dialect([toy], [include_folder(tblgen)], tblgen=tblgen)
+    table = import_dialect([toy], [include_folder("22")], tblgen=tblgen)
     write(tmp_path, {"toy.json": table.text, "mlir-analyzer.toml": 'dialects = ["toy.json"]'})
     name, uri = next(iter(json.loads(table.text)["ops"])), (tmp_path / "a.mlir").as_uri()
     with Client() as client:

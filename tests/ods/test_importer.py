@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from mlir_ir.ods.bundle import BUNDLED, bundled_table
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.importer import upstream
 from mlir_ir.ods.importer.__main__ import bundled_files, include_folder
@@ -12,10 +13,11 @@ from mlir_ir.ods.importer.tables import import_dialect
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.ods.table import BUNDLED
+from mlir_ir.ods.table import Table
+from support.tools import require
 
 TBLGEN = "llvm-tblgen-22"
-INCLUDE = include_folder(TBLGEN)
+INCLUDE = include_folder("22") if shutil.which("llvm-config-22") else Path()
 TOY = Path(__file__).parent / "toy" / "Toy.td"
 
 pytestmark = pytest.mark.skipif(
@@ -41,8 +43,10 @@ def read(dialects, text):
 
 
 def test_bundled_tables_are_current():
-    committed = {path.name: path.read_text() for path in Path(BUNDLED).glob("*.json")}
-    made = bundled_files(TBLGEN, INCLUDE)
+    require("llvm-tblgen-23")
+    paths = (*Path(BUNDLED).glob("*.json"), *Path(BUNDLED).glob("[0-9]*/*.json"))
+    committed = {path.relative_to(BUNDLED).as_posix(): path.read_text() for path in paths}
+    made = bundled_files()
     stale = [name for name in committed | made if committed.get(name) != made.get(name)]
     assert not stale, "run `python -m mlir_ir.ods.importer`"
 
@@ -104,11 +108,12 @@ def test_cpp_stays_unknown(toy, text):
 @pytest.mark.parametrize("dialect", ["tosa", "emitc", "xegpu"])
 def test_importing_an_upstream_dialect_gives_the_bundled_table(dialect):
     files = upstream.sources(dialect, INCLUDE)
-    table = json.loads(import_dialect(files, [INCLUDE], tblgen=TBLGEN).text)
-    for section in ("ops", "types", "attributes"):
-        for entry in table[section].values():
-            entry.pop("source", None)
-    assert table == json.loads(Path(BUNDLED, f"{dialect}.json").read_text())
+    made = Table("made", json.loads(import_dialect(files, [INCLUDE], tblgen=TBLGEN).text))
+    stored = bundled_table(dialect, "22")
+    for section in ("ops", "types", "attributes", "enums"):
+        assert set(made.names(section)) == set(stored.names(section))
+        for name in made.names(section):
+            assert made.entry(section, name) == stored.entry(section, name)
 
 
 def test_a_missing_include_says_what_to_do():

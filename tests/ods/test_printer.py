@@ -2,20 +2,21 @@ from pathlib import Path
 
 import pytest
 
-from mlir_ir.analysis.document import Document
 from mlir_ir.model.attributes import TRUE, IntegerAttr
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.types import F32, I32, INDEX, VectorType
 from mlir_ir.ods.drafting import draft_of, reprinted, result_names_of
 from mlir_ir.ods.hooks import UnprintableError
 from mlir_ir.ods.printer import print_op
+from mlir_ir.ods.registry import bundled
+from support.findings import pinned
 from support.tools import accepted
 
 SAMPLE = Path(__file__).with_name("printed.mlir").read_text()
 
 
 def top_ops(text):
-    return Document(text).sections[0].region.blocks[0].operations
+    return pinned(text, "22").sections[0].region.blocks[0].operations
 
 
 def meaning(text):
@@ -51,30 +52,35 @@ def test_printing_every_op_gives_the_same_ir(generic):
 )
 def test_an_op_is_spaced_as_it_is_usually_written(text):
     (op,) = top_ops(text)
-    assert print_op(draft_of(op), result_names_of(op)) == text
+    assert print_op(draft_of(op), bundled(), result_names_of(op)) == text
 
 
 def test_a_speller_gives_terms_their_aliases():
     tile = VectorType([8], F32)
     draft = Draft("arith.negf", {"operand": [Ref("%a", tile)]}, [tile])
     aliases = {tile: "!tile"}
-    assert print_op(draft, ["%r"], speller=aliases.get) == "%r = arith.negf %a : !tile"
-    assert print_op(draft, ["%r"], True, aliases.get) == '%r = "arith.negf"(%a) : (!tile) -> !tile'
+    assert print_op(draft, bundled(), ["%r"], speller=aliases.get) == "%r = arith.negf %a : !tile"
+    assert (
+        print_op(draft, bundled(), ["%r"], True, aliases.get)
+        == '%r = "arith.negf"(%a) : (!tile) -> !tile'
+    )
 
 
 def test_the_default_dialect_is_left_out():
-    assert print_op(Draft("func.return"), default_dialect="func") == "return"
+    assert print_op(Draft("func.return"), bundled(), default_dialect="func") == "return"
 
 
 def test_what_custom_syntax_cannot_express_is_printed_in_generic_form():
     operands = {"lhs": [Ref("%a", I32)], "rhs": [Ref("%b", I32)]}
     draft = Draft("arith.cmpi", operands, [TRUE.type], {"predicate": IntegerAttr(99)})
-    assert print_op(draft).startswith('"arith.cmpi"(%a, %b) <{predicate = 99 : i64}>')
+    assert print_op(draft, bundled()).startswith('"arith.cmpi"(%a, %b) <{predicate = 99 : i64}>')
 
 
 def test_an_entry_block_takes_a_label_that_is_free():
     region = RegionDraft([Ref("%i", INDEX)], ["  cf.br ^bb0", "^bb0:", "  my.end"])
-    assert print_op(Draft("my.op", regions=[region])).split("\n")[1] == "^bb1(%i: index):"
+    assert (
+        print_op(Draft("my.op", regions=[region]), bundled()).split("\n")[1] == "^bb1(%i: index):"
+    )
 
 
 def test_an_unknown_op_has_no_draft_and_keeps_its_text():

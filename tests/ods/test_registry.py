@@ -1,20 +1,25 @@
 import json
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.plans import Plans
 from mlir_ir.model.attributes import UNIT
 from mlir_ir.model.types import F32, UNKNOWN
+from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.constraints.fields import constraint_of
 from mlir_ir.ods.enums import case, enum_attribute, flags
+from mlir_ir.ods.importer import upstream
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.ods.spelling import attribute_from, type_from
-from mlir_ir.ods.table import BUNDLED, TableError
+from mlir_ir.ods.table import TableError
+from mlir_ir.releases import RELEASES
+from support.tools import require
 
 
 def read(text, dialects=None):
@@ -22,23 +27,26 @@ def read(text, dialects=None):
 
 
 def edited(tmp_path, dialect, edit):
-    table = json.loads(Path(BUNDLED, f"{dialect}.json").read_text())
+    table = json.loads(Path(BUNDLED, f"23/{dialect}.json").read_text())
     edit(table)
     path = tmp_path / "edited.json"
     path.write_text(json.dumps(table))
     return path
 
 
-@pytest.mark.skipif(not shutil.which("mlir-opt-22"), reason="needs mlir-opt-22")
-def test_every_upstream_dialect_is_bundled():
-    shown = subprocess.run(["mlir-opt-22", "--show-dialects"], capture_output=True, text=True)
-    names = shown.stdout.partition(":")[2].strip().split(",")
-    assert set(bundled().names()) == {name for name in names if not name.startswith("test")}
+@pytest.mark.parametrize("release", RELEASES[:-1])
+def test_every_upstream_dialect_is_bundled(release):
+    shown = subprocess.check_output([require(f"mlir-opt-{release}"), "--show-dialects"], text=True)
+    names = {it for it in shown.partition(":")[2].strip().split(",") if not it.startswith("test")}
+    dialects = bundled(release)
+    ours = {it for it in upstream.DIALECTS if dialects.op_names(it) or dialects.attribute_names(it)}
+    assert ours == names
 
 
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("dialect", sorted(bundled().names()))
-def test_every_field_can_be_tested_and_worded(dialect):
-    dialects = bundled()
+def test_every_field_can_be_tested_and_worded(dialect, release):
+    dialects = bundled(release)
     for op in map(dialects.op, dialects.op_names(dialect)):
         for field in (*op.operands, *op.results, *op.attributes):
             is_type = field not in op.attributes
@@ -74,16 +82,49 @@ def test_op_facts():
     assert policies == ["error", "generic", "open"]
 
 
-def test_hooks_apply_only_to_ops_that_an_imported_table_leaves_unchanged(tmp_path):
+def test_an_imported_op_keeps_its_rules_when_only_a_trait_is_added(tmp_path):
     def edit(table):
         del table["ops"]["arith.addi"]
         table["ops"]["arith.extf"]["traits"] += " Novel"
 
     dialects = Dialects([edited(tmp_path, "arith", edit)])
     assert dialects.op("arith.addi") is None
-    assert read("% = arith.extf % : f32 to f16").findings
-    assert not read("% = arith.extf % : f32 to f16", dialects).findings
+    assert read("% = arith.extf % : f32 to f16", dialects).findings
     assert read("% = arith.truncf % : f16 to f32", dialects).findings
+
+
+def test_an_imported_op_loses_its_rules_only_where_it_uses_what_is_new(tmp_path):
+    def edit(table):
+        entry = table["ops"]["arith.extf"]
+        entry["attributes"].append(["narrowing", "unit"])
+        table["constraints"]["unit"] = {"arity": "optional", "storage": "unit"}
+
+    dialects = Dialects([edited(tmp_path, "arith", edit)])
+    assert read("% = arith.extf % : f32 to f16", dialects).findings
+    assert not read("% = arith.extf % {narrowing} : f32 to f16", dialects).findings
+
+
+def test_an_imported_op_without_a_field_that_its_rules_read_loses_them(tmp_path):
+    def edit(table):
+        entry = table["ops"]["arith.extf"]
+        entry["operands"][0][0] = "source"
+        entry["format"] = entry["format"].replace("$in", "$source")
+        entry.pop("relations", None)
+
+    dialects = Dialects([edited(tmp_path, "arith", edit)])
+    assert not read("% = arith.extf % : f32 to f16", dialects).findings
+
+
+def test_a_changed_op_that_its_hand_written_parser_cannot_read_is_unknown(tmp_path):
+    def edit(table):
+        table["ops"]["scf.for"]["traits"] += " Novel"
+
+    plans = Plans(Dialects([edited(tmp_path, "scf", edit)]))
+    head = "func.func @f(%a: index) {\n  %r = scf.for %i = %a to %a step %a "
+    wrong = head + "iter_args(%x = %a) -> index {\n    scf.yield\n  }\n  return\n}\n"
+    assert [each.code for each in Document(wrong, plans).diagnostics()] == ["count-mismatch"]
+    newer = head + "novel iter_args(%x = %a) -> index {\n    scf.yield %x : index\n  }\n  return\n}"
+    assert Document(newer, plans).diagnostics() == []
 
 
 @pytest.mark.parametrize(
@@ -117,7 +158,7 @@ def test_enums_read_alike_however_they_are_held():
 
 
 def test_enum_attributes_are_made_as_their_op_holds_them():
-    assert enum_attribute("arith.cmpi", "predicate", "slt").text == "2 : i64"
-    assert enum_attribute("gpu.thread_id", "dimension", "x").text == "#gpu<dim x>"
-    made = enum_attribute("arith.addi", "overflowFlags", ["nuw", "nsw"])
+    assert enum_attribute(bundled().op("arith.cmpi"), "predicate", "slt").text == "2 : i64"
+    assert enum_attribute(bundled().op("gpu.thread_id"), "dimension", "x").text == "#gpu<dim x>"
+    made = enum_attribute(bundled().op("arith.addi"), "overflowFlags", ["nuw", "nsw"])
     assert made.text == "#arith.overflow<nsw, nuw>"

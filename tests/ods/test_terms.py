@@ -12,11 +12,11 @@ from mlir_ir.model.layouts import strides_and_offset
 from mlir_ir.model.types import DYNAMIC, F32, I32, UNKNOWN, OpaqueType
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.registry import bundled
-from mlir_ir.ods.term_format import make_attribute, make_type
+from mlir_ir.ods.term_format import make_attribute
 
 
 def parser(text, aliases=None, partial=False):
-    return TermParser(text, Environment(bundled(), aliases, partial))
+    return TermParser(text, Environment(bundled("22"), aliases, partial))
 
 
 def read(text, aliases=None):
@@ -183,7 +183,7 @@ def test_unknown_dialects_are_opaque():
 
 @pytest.mark.parametrize("text", ["<private>", "#gpu.address_space<private>", "#space"])
 def test_a_stripped_attribute_may_keep_its_prefix(text):
-    private = make_attribute("gpu.address_space", value="private")
+    private = make_attribute(bundled(), "gpu.address_space", value="private")
     assert parser(text, {"#space": private}).stripped_attribute("gpu.address_space") == private
 
 
@@ -194,11 +194,11 @@ def test_a_stripped_attribute_of_unknown_syntax_needs_brackets():
 
 
 def test_made_terms_have_their_defaults():
-    assert make_type("llvm.ptr").params == {"addressSpace": 0}
-    assert make_type("llvm.ptr", addressSpace=3).text == "!llvm.ptr<3>"
-    assert make_attribute("gpu.dim", value="y").text == "#gpu<dim y>"
+    block = make_attribute(bundled(), "xegpu.block_tdesc_attr")
+    assert block.params["array_length"].value == 1
+    assert make_attribute(bundled(), "gpu.dim", value="y").text == "#gpu<dim y>"
     with pytest.raises(ValueError, match="no parameter space"):
-        make_type("llvm.ptr", space=3)
+        make_attribute(bundled(), "gpu.dim", space=3)
 
 
 @pytest.mark.parametrize(

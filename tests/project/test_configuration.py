@@ -34,7 +34,7 @@ def test_the_nearest_file_with_our_settings_applies(tmp_path):
     ("text", "message"),
     [
         ("dialect = []", "`dialect` is not a key; did you mean `dialects`?"),
-        ("zzz = 1", "the keys are dialects, exclude"),
+        ("zzz = 1", "the keys are mlir-version, dialects, exclude"),
         ('opt = "./run-me"', "cannot name a program to run"),
         ("[tool.mlir-analyzer]", "only a pyproject.toml has"),
         ('dialects = "a.json"', "must be a list of strings"),

@@ -9,6 +9,7 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.ods.drafting import reprinted
 from support import tools
 from support.edits import random_edit
+from support.findings import pinned
 from support.lowering import outcome_of
 from support.lsp import Client
 from support.paths import EXAMPLES
@@ -53,10 +54,10 @@ def test_lowerings_of_damaged_texts(seed):
 @pytest.mark.parametrize("generic", [False, True])
 def test_what_is_printed_is_read_as_the_same_program(generic):
     def is_read(text):
-        return all(op.form.understood and not op.form.runs_on for op in Document(text).walk())
+        return all(op.form.understood and not op.form.runs_on for op in pinned(text, "22").walk())
 
     def printed(text):
-        document = Document(text)
+        document = pinned(text, "22")
         aliases = document.sections[0].aliases.values()
         ops = document.sections[0].region.blocks[0].operations
         lines = [

@@ -12,9 +12,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from mlir_ir.analysis.document import Document
 from mlir_ir.ods import hooks
 from mlir_ir.ods.registry import bundled
+from support.findings import pinned, release_of
 
 HOOKS = {name: it for name, it in vars(hooks).items() if isinstance(it, hooks.Hook)}
 RULE_HOOKS = ("verifies", "verifies_in_context", "verifies_term", "verifies_attribute")
@@ -58,10 +58,10 @@ def rules_fired(*paths):
 
     _load_all()
     for hook in map(HOOKS.get, RULE_HOOKS):
-        for name in hook.names():
-            hook.all(name)[:] = map(watched, hook.all(name))
-    for path in paths:
-        Document(Path(path).read_text()).diagnostics()
+        for filed in hook._filed.values():
+            filed[:] = [(releases, watched(rule)) for releases, rule in filed]
+    for path in map(Path, paths):
+        pinned(path.read_text(), release_of(path)).diagnostics()
     return fired
 
 
@@ -71,9 +71,9 @@ def _serving(dialect):
     shared = {trait for op in ops for trait in op.traits}
     shared.update(it for op in ops for it in re.findall(r"custom\s*<(\w+)>", op.format or ""))
     return {
-        f"{kind} {name}": [_label(function) for function in hook.all(name)]
+        f"{kind} {name}": [_label(function) for _, function in filed]
         for kind, hook in HOOKS.items()
-        for name in hook.names()
+        for name, filed in hook._filed.items()
         if name in shared or name.lstrip("#!").partition(".")[0] == dialect
     }
 
@@ -91,9 +91,9 @@ def shared_names_of_dialect_modules():
 
     def filed():
         return {
-            (kind, name, len(hook.all(name)))
+            (kind, name, len(functions))
             for kind, hook in HOOKS.items()
-            for name in hook.names()
+            for name, functions in hook._filed.items()
             if "." not in name and name[0].isupper()
         }
 

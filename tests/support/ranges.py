@@ -2,10 +2,10 @@
 
 import re
 
-from mlir_ir.analysis.document import Document
+from support.findings import pinned
 
 
-def marked(text):
+def marked(text, release="auto"):
     """The document, the cursor's offset, and the marked spans."""
     cursor, opened, spans = None, [], []
     for count, match in enumerate(re.finditer("[§«»]", text)):
@@ -16,4 +16,4 @@ def marked(text):
             opened.append(offset)
         else:
             spans.append((opened.pop(), offset))
-    return Document(re.sub("[§«»]", "", text)), cursor, spans
+    return pinned(re.sub("[§«»]", "", text), release), cursor, spans

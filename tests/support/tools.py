@@ -1,4 +1,4 @@
-"""MLIR 22's programs, which are the oracle of these tests."""
+"""The real compilers, which are the judges of these tests."""
 
 import re
 import shutil
@@ -7,6 +7,8 @@ import subprocess
 import pytest
 
 SPLIT = "// -----\n"
+# The program that reads as each release does. IREE lacks some dialects, XeGPU among them.
+JUDGES = {"22": "mlir-opt-22", "23": "mlir-opt-23", "main": "iree-opt"}
 
 
 def require(program):
@@ -14,25 +16,26 @@ def require(program):
     return shutil.which(program) or pytest.skip(f"{program} is not installed")
 
 
-def mlir_opt(text, *flags):
-    command = [require("mlir-opt-22"), "--allow-unregistered-dialect", *flags]
+def mlir_opt(text, *flags, release="22"):
+    command = [require(JUDGES[release]), "--allow-unregistered-dialect", *flags]
     return subprocess.run(command, input=text, capture_output=True, text=True, errors="replace")
 
 
-def accepted(text, *flags):
+def accepted(text, *flags, release="22"):
     """What mlir-opt prints for a text that it must accept."""
-    run = mlir_opt(text, *flags)
+    run = mlir_opt(text, *flags, release=release)
     assert run.returncode == 0, f"{run.stderr}\n{text}"
     return run.stdout
 
 
-def first_errors(texts):
+def first_errors(texts, release="22"):
     """For each text, mlir-opt's first error, or "" if it is valid."""
-    run = mlir_opt(SPLIT.join(texts), "--split-input-file", "--mlir-print-op-on-diagnostic=false")
+    flags = "--split-input-file", "--mlir-print-op-on-diagnostic=false"
+    run = mlir_opt(SPLIT.join(texts), *flags, release=release)
     outputs = run.stdout.split(SPLIT)
     if run.returncode in (0, 1) and len(outputs) == len(texts):
         messages = re.findall(r"error: (.*)", run.stderr)
         failed = [not output.strip() for output in outputs]
         aligned = iter(messages if len(messages) == sum(failed) else ["rejected"] * len(texts))
         return [next(aligned) if failure else "" for failure in failed]
-    return ["crashed"] if len(texts) == 1 else [first_errors([text])[0] for text in texts]
+    return ["crashed"] if len(texts) == 1 else [first_errors([text], release)[0] for text in texts]

@@ -52,9 +52,27 @@ class Alias:
             del self.section.aliases[self.name]
 
     def read(self, dialects: Dialects) -> None:
+        """As the first release that accepts it does, or else as the first of all."""
         visible = VisibleAliases(self.section, self.segment)
         environment = Environment(dialects, visible, self.section.partial)
-        self.uses, self.fault = environment.used, None
+        self.uses = environment.used
+        self._read_in(environment)
+        if self.fault and self.fault.code != "limit-exceeded":
+            self._fall_back(environment)
+
+    def _fall_back(self, environment: Environment) -> None:
+        value, fault = self.value, self.fault
+        for release in environment.dialects.accepted[1:]:
+            other = environment.of(release)
+            self._read_in(other)
+            environment.used.update(other.used)
+            if not self.fault:
+                self.value.release = release if self.value.exact else ""
+                return
+        self.value, self.fault = value, fault
+
+    def _read_in(self, environment: Environment) -> None:
+        self.fault = None
         self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
         parser = TermParser(self.segment.text, environment)
         try:

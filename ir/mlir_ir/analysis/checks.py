@@ -6,6 +6,7 @@ from mlir_ir.analysis import symbols
 from mlir_ir.analysis.aliases import undefined_locations
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
+from mlir_ir.analysis.plans import context_rules
 from mlir_ir.analysis.structure import block_structure, op_structure
 from mlir_ir.analysis.uses import bind, check_redefinitions
 from mlir_ir.faults import InternalError, guarded
@@ -35,11 +36,38 @@ def check(unit: Unit, ledger: Ledger) -> None:
 
 def run_rules(op: Operation, ledger: Ledger) -> None:
     context = WatchingContext(op, ledger)
-    for rule in op.plan.rules:
+    found = _found_by(op.plan.rules, op, context)
+    if found and _has_error(found) and _passes_in_another_release(op, context):
+        found = [each for each in found if each.severity != "error"]
+    ledger.report(op, found)
+
+
+def _found_by(rules: Sequence[ContextRule], op: Operation, context: Context) -> list[Finding]:
+    found: list[Finding] = []
+    for rule in rules:
         try:
-            ledger.report(op, guarded(_findings, rule, op, context))
+            found += guarded(_findings, rule, op, context)
         except InternalError as error:
-            ledger.report(op, [error.finding])
+            found.append(error.finding)
+    return found
+
+
+def _has_error(findings: Sequence[Finding]) -> bool:
+    return any(each.severity == "error" for each in findings)
+
+
+def _passes_in_another_release(op: Operation, context: Context) -> bool:
+    form = op.form
+    for other in op.plan.alternatives():
+        if not other.valid or context_rules(other) == context_rules(form):
+            continue
+        op.form = other
+        try:
+            if not _has_error(_found_by(context_rules(other), op, context)):
+                return True
+        finally:
+            op.form = form
+    return False
 
 
 def _findings(rule: ContextRule, op: Operation, context: Context) -> list[Finding]:

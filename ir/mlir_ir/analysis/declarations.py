@@ -12,7 +12,7 @@ from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.blanking import blank
 from mlir_ir.ods.parser.terms import Environment
-from mlir_ir.ods.reader import read_label
+from mlir_ir.ods.readings import best_label
 
 
 def own_text(op: Operation) -> str:
@@ -78,7 +78,7 @@ def declare_label(block: Block, plans: Plans) -> None:
         scope = block.region.scope
         text, block.names = blank(block.segment.text)
         aliases = VisibleAliases(scope.section, block.segment)
-        block.form = read_label(text, Environment(plans.dialects, aliases, scope.section.partial))
+        block.form = best_label(text, Environment(plans.dialects, aliases, scope.section.partial))
         insort(scope.labels.setdefault(block.label, []), block, key=order_of)
         for header in block.form.regions:
             _add_arguments(block, block, header.arguments)

@@ -61,7 +61,11 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     for alias in program.faulty_aliases:
         if alias.section.balanced or not alias.nested:
             yield from (place(source, alias, finding) for finding in alias.findings())
-    for op, finding in (*program.unchecked.hints(), *program.structs.clashes()):
+    for op, finding in (
+        *program.unchecked.hints(),
+        *program.structs.clashes(),
+        *program.mixed_releases(),
+    ):
         yield place(source, op, finding)
     for section in program.sections:
         if section.unclosed:

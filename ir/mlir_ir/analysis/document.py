@@ -51,7 +51,13 @@ class Document:
 
     @property
     def dialects(self) -> Dialects:
-        return self.plans.dialects
+        """Those of the preferred release among the ones that the text fits."""
+        dialects = self.plans.dialects
+        return dialects.of(next(self._finished().releases(), dialects.release))
+
+    def releases(self) -> list[str]:
+        """The releases that accept every op, the preferred one first."""
+        return list(self._finished().releases())
 
     @property
     def sections(self) -> list[Section]:

@@ -6,7 +6,6 @@ from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Value
-from mlir_ir.ods.hooks import has_own_rules
 from mlir_ir.syntax.source import Source
 
 _DIRECTIVE = re.compile(
@@ -75,7 +74,7 @@ def _presumed_faults(source: Source, lines: set[int]) -> list[Operation]:
 
 def _fully_checked(form: Form) -> bool:
     definition = form.definition if form.understood else None
-    return definition is not None and (has_own_rules(definition) or not definition.has_verifier)
+    return definition is not None and (definition.has_own_rules or not definition.has_verifier)
 
 
 def _missing_name(diagnostic: Diagnostic) -> tuple[Section, str] | None:

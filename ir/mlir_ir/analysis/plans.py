@@ -9,19 +9,17 @@ from typing import TYPE_CHECKING, Final
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.structs import named_structs
 from mlir_ir.model.attributes import StringAttr
-from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.hooks import (
     ContextRule,
-    trait_names,
     verifies,
     verifies_attribute,
     verifies_in_context,
 )
 from mlir_ir.ods.parser.names import ANY_DIALECT
 from mlir_ir.ods.parser.terms import Environment
-from mlir_ir.ods.reader import read_form
+from mlir_ir.ods.readings import accepts, best_form, rereading, stands_for
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.segments import Segment
@@ -37,7 +35,9 @@ _GENERIC_SYMBOL: Final = re.compile(rf"\bsym_name\s*=\s*({STRING})")
 
 class Plan:
     __slots__ = (
+        "accepted",
         "form",
+        "others",
         "packed",
         "placed",
         "pure",
@@ -54,6 +54,12 @@ class Plan:
         definition = form.definition
         self.form = form
         self.rules = rules
+        # Whether the op is evidence of a release, which one from an imported table is not.
+        self.accepted = bool(
+            definition
+            and accepts(form)
+            and not definition.dialects.is_imported(form.name.partition(".")[0])
+        )
         # The op's dialect, if there is no table for it.
         self.unchecked = unchecked
         self.results = _results(form)
@@ -75,6 +81,29 @@ class Plan:
         )
         # The default dialect and whether the section is partial, if the form depends on them.
         self.setting: tuple[str, bool] | None = None
+        # Each release's reading once it was asked for; None where that rejects the op.
+        self.others: dict[str, Form | None] | None = None
+
+    def reading(self, release: str) -> Form | None:
+        """The form as a release reads it; None if that rejects an op which was accepted."""
+        form = self.form
+        if release == form.release or form.definition is None:
+            return form
+        if self.others is None:
+            self.others = {}
+        if release not in self.others:
+            default_dialect, partial = self.setting or ("", False)
+            aliases = {name: term for name, term in form.aliases.items() if term}
+            environment = Environment(form.dialects, aliases, partial)
+            other = rereading(form, environment, default_dialect, release)
+            self.others[release] = other if other is form or stands_for(other, form) else None
+        return self.others[release]
+
+    def alternatives(self) -> list[Form]:
+        """The readings of the other releases that the analysis accepts, where they may differ."""
+        form = self.form
+        readings = map(self.reading, form.dialects.accepted)
+        return [it for it in readings if it is not None and it is not form and it.hooked]
 
 
 class Plans:
@@ -88,7 +117,6 @@ class Plans:
         self._lints = lints
         self._plans: dict[str, Plan] = {}
         self._room = _CACHED_FORMS
-        self._rules: dict[OpDef, Sequence[ContextRule]] = {}
 
     def make_room(self, ops: int) -> None:
         """A long text has more forms, and would read the same ones again and again."""
@@ -111,18 +139,25 @@ class Plans:
         if plan is not None and plan.setting == setting and aliases.agree_with(plan.form.aliases):
             return plan
 
-        form = read_form(text, Environment(self.dialects, aliases, section.partial), setting[0])
+        form = best_form(text, Environment(self.dialects, aliases, section.partial), setting[0])
         faulty = bool(form.findings)
         if setting[0] == ANY_DIALECT and not form.name:
             # An unknown op may put anything between braces, and not only ops.
             form.findings = form.result_names = form.results = ()
         dialect, dot, _ = form.name.partition(".")
         unchecked = form.definition is None and dot and not self.dialects.knows(dialect)
-        unchecked = unchecked and not (form.understood and verifies.all(form.name))
+        unchecked = unchecked and not (form.understood and self.dialects.hooks(verifies, form.name))
         plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
         # A bare word may be an op of the default dialect, at the start or on a later line.
         bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
-        if form.aliases or faulty or form.loose or form.runs_on or bare:
+        if (
+            form.aliases
+            or faulty
+            or form.release != self.dialects.release
+            or form.loose
+            or form.runs_on
+            or bare
+        ):
             plan.setting = setting
         if len(text) <= _CACHED_LENGTH:
             if len(self._plans) >= self._room:
@@ -131,20 +166,23 @@ class Plans:
         return plan
 
     def _rules_for(self, form: Form) -> Sequence[ContextRule]:
-        definition = form.definition
-        if not form.valid or definition is None or not definition.hooked:
+        if not form.valid or not form.hooked or form.definition is None:
             return ()
-        rules = self._rules.get(definition)
-        if rules is None:
-            names = (*trait_names(definition), definition.name)
-            rules = [rule for name in names for rule in verifies_in_context.all(name)]
-            self._rules[definition] = rules
-        for name in form.attributes:
-            if "." in name and self.dialects.table(dialect := name.partition(".")[0]):
-                added = verifies_attribute.all(name) or verifies_attribute.all(dialect)
-                rules = [*rules, *(rule for rule in added if rule not in rules)]
-        lints = self._lints(form) if self._lints else ()
+        rules, lints = context_rules(form), self._lints(form) if self._lints else ()
         return [*rules, *lints] if lints else rules
+
+
+def context_rules(form: Form) -> Sequence[ContextRule]:
+    """Those of a valid form's op, and of its discardable attributes."""
+    assert form.definition
+    dialects: Dialects = form.dialects
+    rules = verifies_in_context.all(form.definition)
+    for name in form.attributes:
+        if "." in name and dialects.knows(dialect := name.partition(".")[0]):
+            added = dialects.hooks(verifies_attribute, name)
+            added = added or dialects.hooks(verifies_attribute, dialect)
+            rules = [*rules, *(rule for rule in added if rule not in rules)]
+    return rules
 
 
 def _results(form: Form) -> list[tuple[Type, int, int, int | None]]:

@@ -6,6 +6,7 @@ from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
 from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
+from mlir_ir.analysis.fit import Fit
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit
 from mlir_ir.analysis.plans import Plans
@@ -13,6 +14,7 @@ from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
 from mlir_ir.analysis.uses import unbind
+from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import Segment
 
@@ -38,6 +40,7 @@ class Program:
         self._budget = Budget()
         self.unchecked = UncheckedDialects()
         self.structs = NamedStructs()
+        self.fit = Fit(plans.dialects.accepted)
         self.faulty_aliases: set[Alias] = set()
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
@@ -145,6 +148,23 @@ class Program:
                     self.ledger.stale.add(unit)
         return outdated
 
+    def releases(self) -> Iterator[str]:
+        """The releases that accept every op, the preferred one first. Each is found on demand."""
+        for release in self.fit.candidates():
+            self.fit.survey(release, self._ops())
+            if not self.fit.rejected[release]:
+                yield release
+
+    def mixed_releases(self) -> Iterator[tuple[Operation, Finding]]:
+        if next(self.releases(), None) is None:
+            for release in self.plans.dialects.accepted:
+                self.fit.survey(release, self._ops())
+            yield from self.fit.disagreement()
+
+    def _ops(self) -> Iterator[Operation]:
+        for section in self.sections:
+            yield from section.region.walk()
+
     def settle(self) -> None:
         ledger = self.ledger
         for scope, names in self._touched.items():
@@ -168,7 +188,8 @@ class Program:
         self._run_rules(done)
 
     def _declare(self, units: Iterable[Unit]) -> None:
-        plans, budget = self.plans, self._budget
+        plans, budget, release = self.plans, self._budget, self.plans.dialects.release
+        surveyed = len(self.fit.rejected) > 1
         for unit in units:
             if isinstance(unit, Operation):
                 declarations.declare_op(unit, plans)
@@ -180,6 +201,8 @@ class Program:
                     self.unchecked.add(unit)
                 if unit.plan.structs:
                     self.structs.add(unit)
+                if surveyed or unit.form.release != release:
+                    self.fit.add(unit)
             else:
                 declarations.declare_label(unit, plans)
             if budget.has_long_alias and unit.segment and unit.form and unit.form.aliases:
@@ -218,6 +241,7 @@ class Program:
         if op.plan.structs:
             self.structs.remove(op)
         self.ledger.unused.discard(op)
+        self.fit.remove(op)
         self._drop(declarations.retract_op(op))
         unbind(op, self.ledger)
 

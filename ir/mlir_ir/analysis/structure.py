@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_ir.findings import Finding, Related, counted
-from mlir_ir.model.form import Successor
+from mlir_ir.model.form import Form, Successor
 from mlir_ir.model.operation import Block, Operation
 
 
@@ -21,7 +21,7 @@ def op_structure(op: Operation) -> Iterator[Finding]:
     parent = op.parent
     around = parent.name if parent else "builtin.module"
     known = parent is None or parent.form.definition or parent.form.understood
-    if definition.parents and known and around not in definition.parents:
+    if definition.parents and known and not _may_be_inside(op, around):
         message = f"{op.name} must be directly inside {' or '.join(definition.parents)}"
         yield Finding("wrong-parent", None, f"{message}, not {around}")
     for region in op.regions:
@@ -37,6 +37,13 @@ def op_structure(op: Operation) -> Iterator[Finding]:
             yield Finding("invalid-region", at, f"a region of {op.name} cannot have arguments")
         if not region.opener and region.blocks and not (region.header and region.header.opaque):
             yield from _terminator(region.blocks[0], op)
+
+
+def _may_be_inside(op: Operation, parent: str) -> bool:
+    def allows(form: Form) -> bool:
+        return not form.definition or parent in (form.definition.parents or (parent,))
+
+    return allows(op.form) or any(map(allows, op.plan.alternatives()))
 
 
 def block_structure(block: Block) -> Iterator[Finding]:

@@ -27,8 +27,8 @@ class _Group(NamedTuple):
     device: Attribute
 
 
-def _any_device() -> Attribute:
-    return make_attribute("acc.device_type", value="none")
+def _any_device(parser: OpParser) -> Attribute:
+    return make_attribute(parser.environment.dialects, "acc.device_type", value="none")
 
 
 def _groups(parser: OpParser, values: Callable[[], list[_Value]]) -> list[_Group]:
@@ -37,7 +37,7 @@ def _groups(parser: OpParser, values: Callable[[], list[_Value]]) -> list[_Group
     def group() -> _Group:
         read = values()
         if not parser.accept("["):
-            return _Group(read, _any_device())
+            return _Group(read, _any_device(parser))
         device = parser.attribute()
         parser.expect("]")
         return _Group(read, device)
@@ -50,7 +50,7 @@ def _optional_groups(
 ) -> list[_Group]:
     """Nothing, or `([device types], groups)`. `bare` lists the devices that have no values."""
     if not parser.accept("("):
-        parser.set(bare, ArrayAttr([_any_device()]))
+        parser.set(bare, ArrayAttr([_any_device(parser)]))
         return []
     if parser.token == "[":
         parser.set(bare, ArrayAttr(parser.delimited("[]", parser.attribute)))
@@ -118,7 +118,11 @@ def parse_gang(parser: OpParser, *variables: Variable) -> None:
 
     def value() -> _Value:
         role = parser.keyword(("num", "dim", "static"))
-        read.append(make_attribute("acc.gang_arg_type", value=role.capitalize()))
+        read.append(
+            make_attribute(
+                parser.environment.dialects, "acc.gang_arg_type", value=role.capitalize()
+            )
+        )
         parser.expect("=")
         return parser.typed_operand()
 
@@ -166,7 +170,12 @@ def parse_loop(parser: OpParser, region: Variable, *bounds: Variable) -> None:
 @parses_directive("acc.CombinedConstructsLoop")
 def parse_combined(parser: OpParser, combined: Variable) -> None:
     construct = parser.keyword(("kernels", "parallel", "serial"))
-    parser.set(combined, make_attribute("acc.combined_constructs", value=f"{construct}_loop"))
+    parser.set(
+        combined,
+        make_attribute(
+            parser.environment.dialects, "acc.combined_constructs", value=f"{construct}_loop"
+        ),
+    )
 
 
 @parses_directive("acc.Var")

@@ -150,7 +150,8 @@ def parse_pass_options(parser: OpParser, options: Variable, dynamic: Variable) -
         if parser.token != "%":
             return parser.attribute()
         operands.append(parser.operand())
-        return make_attribute("transform.param_operand", index=IntegerAttr(len(operands) - 1))
+        index = IntegerAttr(len(operands) - 1)
+        return make_attribute(parser.environment.dialects, "transform.param_operand", index=index)
 
     def option() -> tuple[str, Attribute]:
         name = parser.string() if parser.at_string() else parser.word("an option's name")

@@ -175,8 +175,9 @@ class TermDef:
         self.enum: EnumDef | None = None
         # Whether upstream checks more in C++.
         self.has_verifier = False
-        # Whether hooks filed under the name apply: not if an imported table changed the term.
-        self.hooked = True
+        # As for `OpDef`.
+        self.hooks: dict[object, Sequence[Any]] = {}
+        self.original: TermDef | None = None
         self.source: Source | None = None
         # The `Dialects` that it came from.
         self.dialects: Any = None
@@ -213,8 +214,12 @@ class OpDef:
         # Whether upstream checks more in C++, and whether it works out the result types there.
         self.has_verifier = False
         self.infers_types = False
-        # Whether hooks filed under the name apply: not if an imported table changed the op.
-        self.hooked = True
+        # The functions of each `ods.hooks.Hook` that hold for the op in its release.
+        self.hooks: dict[object, Sequence[Any]] = {}
+        # Whether its dialect has written rules for it, beyond those that all dialects share.
+        self.has_own_rules = False
+        # The bundled op that its hooks were written for, if an imported table has changed it.
+        self.original: OpDef | None = None
         self.source: Source | None = None
         # The `Dialects` that it came from.
         self.dialects: Any = None

@@ -5,7 +5,7 @@ that text, where each value name is a bare `%`.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import Attribute
@@ -105,8 +105,10 @@ class Form:
         "attribute_spans",
         "attributes",
         "definition",
+        "dialects",
         "findings",
         "generic",
+        "hooked",
         "location",
         "loose",
         "name",
@@ -114,6 +116,7 @@ class Form:
         "operands",
         "properties",
         "regions",
+        "release",
         "result_groups",
         "result_names",
         "results",
@@ -125,8 +128,13 @@ class Form:
         "valid",
     )
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, dialects: Any) -> None:
         self.text = text
+        # The `Dialects` of the release whose reading this is.
+        self.dialects = dialects
+        self.release: str = dialects.release
+        # Whether hand-written rules hold: not if it uses what an imported table has changed.
+        self.hooked = True
         self.name = ""
         self.span: Span = (0, 0)
         # Where the trailing `loc(...)` of an understood op is.

@@ -10,11 +10,13 @@ class Term:
     Terms are equal unless they are known to differ, which keeps every `!=` free of false errors.
     """
 
-    __slots__ = ("exact", "text")
+    __slots__ = ("exact", "release", "text")
 
     def __init__(self, text: str, parts: "Iterable[object]" = ()) -> None:
         self.text = text
         self.exact = _are_exact(parts)
+        # Set on an alias's value that only a release other than the analysis's own could read.
+        self.release = ""
 
     def __eq__(self, other: object) -> bool:
         if self is other:

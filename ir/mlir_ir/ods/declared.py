@@ -48,10 +48,8 @@ class _Checks:
         self.passed: set[tuple[Any, ...]] = set()
 
 
-def check_declared(form: Form) -> tuple[list[Finding], bool]:
+def check_declared(form: Form, op: OpDef) -> tuple[list[Finding], bool]:
     """The findings of an op that was read, and whether every constrained type could be seen."""
-    op = form.definition
-    assert op
     checks: _Checks | None = op.checks
     if checks is None:
         checks = op.checks = _Checks(op)
@@ -79,15 +77,25 @@ def check_declared(form: Form) -> tuple[list[Finding], bool]:
     return findings, certain
 
 
+def is_also_of(form: Form, original: OpDef) -> bool:
+    """Whether a form of an imported op meets all that the bundled op's rules may rely on."""
+    op = form.definition
+    assert op
+    known = {field.name for field in (*original.operands, *original.attributes)}
+    used = [field.name for field in op.operands if form.group(field.name)]
+    used += [field.name for field in op.attributes if field.name in form.attributes]
+    return bool(op.hooks) and known.issuperset(used) and not check_declared(form, original)[0]
+
+
 def check_inferred(form: Form) -> list[Finding]:
     """Compares written result types with those that an `infers` hook gives.
 
     An op's own rules explain such a fault better, so this is for a form that has passed them.
     """
     op = form.definition
-    if not op or not op.infers_types or not op.hooked or "CompatibleReturnTypes" in op.traits:
+    if not op or not op.infers_types or "CompatibleReturnTypes" in op.traits:
         return []
-    infer = infers.one(op.name)
+    infer = infers.one(op)
     if infer is None or not any(is_written(form, result) for result in form.results):
         return []
     for result, wanted in zip(form.results, infer(form) or (), strict=False):

@@ -46,8 +46,8 @@ def reprinted(op: Operation, speller: Speller | None = None, generic: bool = Fal
     types = (typed.type for typed in (*form.operands, *form.results))
     if not form.understood or form.runs_on or UNKNOWN.text in map(str, types) or _hides_ops(op):
         return _as_written(op, speller, generic)
-    dialects = form.definition.dialects if form.definition else None
-    text = print_op(draft_of(op, speller, generic), result_names_of(op), generic, speller, dialects)
+    draft = draft_of(op, speller, generic)
+    text = print_op(draft, form.dialects, result_names_of(op), generic, speller)
     return f"{text} {form.text[slice(*form.location)]}" if form.location else text
 
 
@@ -61,7 +61,9 @@ def region_draft(
     implied = []
     if terminator := _implied_terminator(region):
         regions = [RegionDraft((), ["^bb0:"]) for it in terminator.regions if it.arity == "one"]
-        printed = print_op(Draft(terminator.name, regions=regions), generic=True)
+        printed = print_op(
+            Draft(terminator.name, regions=regions), terminator.dialects, generic=True
+        )
         implied = [_INDENT + line for line in printed.split("\n")]
     elif bare and not lines and _implies_block(region):
         implied = ["^bb0:"]

@@ -6,7 +6,6 @@ from mlir_ir.model.attributes import Attribute, DialectAttr, IntegerAttr
 from mlir_ir.model.definitions import EnumDef, Field, OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import IntegerType
-from mlir_ir.ods.registry import bundled
 from mlir_ir.ods.spelling import attribute_from
 from mlir_ir.ods.term_format import make_attribute
 
@@ -37,25 +36,24 @@ def flags(form: Form, name: str) -> frozenset[str]:
     return value if isinstance(value, frozenset) else frozenset()
 
 
-def enum_attribute(op: OpDef | str, name: str, spelling: str | Iterable[str]) -> Attribute:
+def enum_attribute(op: OpDef | None, name: str, spelling: str | Iterable[str]) -> Attribute:
     """The value of an op's enum attribute, from one case or from several flags."""
-    definition = bundled().op(op) if isinstance(op, str) else op
-    field = definition.attribute(name) if definition else None
-    if not field or not field.enum:
+    field = op.attribute(name) if op else None
+    if not op or not field or not field.enum:
         raise KeyError(f"{name} is not an enum attribute")
     spellings = [spelling] if isinstance(spelling, str) else spelling
     if field.enum.bits:
         spellings = [flag for each in spellings for flag in each.replace(",", "|").split("|")]
     value = field.enum.value(map(str.strip, spellings))
-    return _wrapped(field, field.enum, value)
+    return _wrapped(op, field, field.enum, value)
 
 
-def _wrapped(field: Field, enum: EnumDef, value: int) -> Attribute:
+def _wrapped(op: OpDef, field: Field, enum: EnumDef, value: int) -> Attribute:
     if field.term is None:
         width = int((field.value_type or "i32")[1:])
         return IntegerAttr(value - (value >> (width - 1) << width), IntegerType(width))
     held = enum.flags(value) if enum.bits else enum.spelling(value)
-    return make_attribute(field.term, value=held)
+    return make_attribute(op.dialects, field.term, value=held)
 
 
 def _held(form: Form, name: str) -> tuple[EnumDef | None, object]:

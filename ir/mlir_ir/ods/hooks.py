@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import Attribute, SymbolRefAttr
-from mlir_ir.model.definitions import OpDef
+from mlir_ir.model.definitions import OpDef, TermDef
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Type
+from mlir_ir.releases import RELEASES, between
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -46,38 +46,44 @@ class Context(Protocol):
 
 
 class Hook(Generic[F]):
-    """A decorator that files a function under names, and the functions filed so far.
+    """A decorator that files a function under names, for the releases `since` to `until`.
+
+    Only `Dialects` reads what was filed, and it puts a release's functions on each definition. A
+    hook must not ask which release it runs in: releases are taken to agree on an op whose table
+    entry and functions are the same.
 
     Hooks on ops take op names. The two kinds of rule also take trait or interface names: bare in
     `dialects.shared.interfaces`, which is always loaded, and as "dialect.Trait" in a dialect.
     """
 
     def __init__(self) -> None:
-        self._functions: defaultdict[str, list[F]] = defaultdict(list)
+        self._filed: dict[str, list[tuple[tuple[str, ...], F]]] = {}
 
-    def __call__(self, *names: str) -> Callable[[F], F]:
+    def __call__(
+        self, *names: str, since: str = RELEASES[0], until: str = RELEASES[-1]
+    ) -> Callable[[F], F]:
         def register(function: F) -> F:
             for name in names:
-                self._functions[name].append(function)
+                self._filed.setdefault(name, []).append((between(since, until), function))
             return function
 
         return register
 
-    def all(self, name: str) -> Sequence[F]:
-        return self._functions.get(name, ())
+    def filed(self, name: str, release: str) -> list[F]:
+        """Those that are marked for fewer releases come later."""
+        holding = [each for each in self._filed.get(name, ()) if release in each[0]]
+        return [function for _, function in sorted(holding, key=lambda each: -len(each[0]))]
 
-    def one(self, name: str) -> F | None:
-        functions = self._functions.get(name)
-        return functions[0] if functions else None
+    def names(self, release: str) -> list[str]:
+        return [name for name in self._filed if self.filed(name, release)]
 
-    def names(self) -> Iterable[str]:
-        return self._functions.keys()
+    def all(self, definition: OpDef | TermDef) -> Sequence[F]:
+        return definition.hooks.get(self, ())
 
-
-def trait_names(definition: OpDef) -> list[str]:
-    """The names under which the rules of an op's traits are filed."""
-    prefix = definition.name.partition(".")[0] + "."
-    return [name for trait in sorted(definition.traits) for name in (trait, prefix + trait)]
+    def one(self, definition: OpDef | TermDef | None) -> F | None:
+        """Of several, the one that is marked for the fewest releases."""
+        functions = self.all(definition) if definition else ()
+        return functions[-1] if functions else None
 
 
 LocalRule = Callable[[Form], Iterable[Finding]]
@@ -135,9 +141,5 @@ judges_parameter: Hook[Callable[[str, Attribute, Type, bool], str | None]] = Hoo
 defines_predicate: Hook[Callable[[Any], bool | None]] = Hook()
 
 
-def has_own_rules(definition: OpDef) -> bool:
-    """Whether an op's dialect has written rules for it, beyond those that all dialects share."""
-    names = [name for name in (definition.name, *trait_names(definition)) if "." in name]
-    return definition.hooked and any(
-        verifies.all(it) or verifies_in_context.all(it) for it in names
-    )
+# The hooks that are filed under an op's name alone.
+OP_HOOKS: tuple[Hook[Any], ...] = (parses, prints, parses_properties, infers, forwards)

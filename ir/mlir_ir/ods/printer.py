@@ -35,7 +35,7 @@ from mlir_ir.ods.groups import (
     split,
 )
 from mlir_ir.ods.hooks import UnprintableError, prints
-from mlir_ir.ods.registry import Dialects, bundled
+from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.term_format import unqualified
 
 if TYPE_CHECKING:
@@ -230,10 +230,10 @@ class OpPrinter:
 
 def print_op(
     draft: Draft,
+    dialects: Dialects,
     result_names: Sequence[str] = (),
     generic: bool = False,
     speller: Speller | None = None,
-    dialects: Dialects | None = None,
     default_dialect: str = "",
 ) -> str:
     """An op in custom syntax where that can express it, and else in generic form.
@@ -241,8 +241,7 @@ def print_op(
     `result_names` are as they are declared, such as `%a` or `%pair:2`. An op of `default_dialect`
     loses its prefix. Later lines are indented relative to the first.
     """
-    known = (dialects or bundled()).op(draft.name)
-    definition = known or OpDef(draft.name)
+    definition = dialects.op(draft.name) or OpDef(draft.name)
     head = f"{', '.join(result_names)} = " if result_names else ""
     if not generic:
         with suppress(UnprintableError):
@@ -256,7 +255,7 @@ def _custom(printer: OpPrinter) -> str:
     from mlir_ir.ods.format.printing import print_format  # It is built on this module.
 
     definition = printer.definition
-    if definition.hooked and (hook := prints.one(definition.name)):
+    if hook := prints.one(definition):
         hook(printer)
     elif definition.format is not None and not definition.hand_written:
         print_format(printer)

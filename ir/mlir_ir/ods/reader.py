@@ -1,15 +1,13 @@
 """Reads the blanked text of one op or block label into its form."""
 
-from functools import cache
-
 from mlir_ir.faults import InternalError, guarded
 from mlir_ir.findings import Finding, ParseError, UnreadableError, misspelt
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
 from mlir_ir.model.types import UNKNOWN
-from mlir_ir.ods.declared import check_declared, check_inferred
+from mlir_ir.ods.declared import check_declared, check_inferred, is_also_of
 from mlir_ir.ods.format.reading import format_reader, keywords_of
-from mlir_ir.ods.hooks import LocalRule, forwards, parses, trait_names, verifies
+from mlir_ir.ods.hooks import forwards, parses, verifies
 from mlir_ir.ods.parser.assembly import assemble
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.generic import read_generic
@@ -26,26 +24,33 @@ from mlir_ir.ods.parser.unknown_ops import judge_unknown
 
 def read_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
     """Never raises: what is wrong is in `findings`. See `ANY_DIALECT` for an unknown default."""
-    form = Form(text)
+    form = Form(text, environment.dialects)
     form.aliases = environment.used = {}
     parser = OpParser(form, environment)
     try:
         guarded(_read, parser, default_dialect)
     except UnreadableError:
         _keep_names(form, environment, broken=False)
-    except ParseError as error:
-        form.findings = [_with_suggestion(form, error.finding)]
-        _keep_names(form, environment, broken=True)
-    except InternalError as fault:
-        form.findings = [fault.finding]
-        _keep_names(form, environment, broken=True)
+    except (ParseError, InternalError) as error:
+        if broken := not _is_read_by_guess(form):
+            form.findings = [_with_suggestion(form, error.finding)]
+        _keep_names(form, environment, broken)
     environment.used = {}
     return form
 
 
+def _is_read_by_guess(form: Form) -> bool:
+    """Whether an imported table changed the op, so that its syntax in C++ may have changed too."""
+    definition = form.definition
+    if not definition or not definition.original or form.generic:
+        return False
+    form.hooked = bool(definition.format) and "custom<" not in (definition.format or "")
+    return not form.hooked
+
+
 def read_label(text: str, environment: Environment) -> Form:
     """`^name(%: type, ...):` as a form whose one region has the block's arguments."""
-    form = Form(text)
+    form = Form(text, environment.dialects)
     form.aliases = environment.used = {}
     parser = OpParser(form, environment)
     form.name, form.span = parser.token, parser.span
@@ -84,7 +89,7 @@ def _read(parser: OpParser, default_dialect: str) -> None:
         form.findings = [warning] if warning else []
     if form.generic:
         read_generic(parser)
-    elif definition and definition.hooked and (hook := parses.one(form.name)):
+    elif hook := parses.one(definition):
         hook(parser)
     elif definition is None or definition.hand_written:
         raise UnreadableError
@@ -101,7 +106,9 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     form.understood = form.valid = True
     if definition:
         _verify(form, definition)
-    elif findings := [each for rule in verifies.all(form.name) for each in rule(form)]:
+        return
+    rules = parser.environment.dialects.hooks(verifies, form.name)
+    if findings := [each for rule in rules for each in rule(form)]:
         form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
 
 
@@ -139,26 +146,19 @@ def _read_tail(parser: OpParser, default_dialect: str) -> None:
 
 
 def _verify(form: Form, definition: OpDef) -> None:
-    findings, certain = check_declared(form)
-    if certain and not _has_error(findings):
-        for rule in _rules(definition):
+    findings, certain = check_declared(form, definition)
+    form.hooked = not definition.original or is_also_of(form, definition.original)
+    if certain and form.hooked and not _has_error(findings):
+        for rule in verifies.all(definition):
             findings += rule(form)
         findings = findings or check_inferred(form)
     form.valid = not _has_error(findings)
     if findings:
         form.findings = [*findings, *form.findings]
-    if form.successors and form.valid and definition.hooked:
-        forwarded = hook(form) if (hook := forwards.one(form.name)) else ()
+    if form.successors and form.valid and form.hooked:
+        forwarded = hook(form) if (hook := forwards.one(definition)) else ()
         for successor, operands in zip(form.successors, forwarded, strict=False):
             successor.operands = operands
-
-
-@cache
-def _rules(definition: OpDef) -> list[LocalRule]:
-    if not definition.hooked:
-        return []
-    names = definition.name, *trait_names(definition)
-    return [rule for name in names for rule in verifies.all(name)]
 
 
 def _has_error(findings: list[Finding]) -> bool:

@@ -1,13 +1,20 @@
-"""The dialects that an analysis knows: the bundled tables, and those that a project imported."""
+"""The dialects that an analysis knows: one release's, and those that a project imported."""
+
+from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 from mlir_ir.model.definitions import EnumDef, OpDef, TermDef
-from mlir_ir.ods.table import BUNDLED, Section, Table
+from mlir_ir.ods.bundle import bundled_names, bundled_table, load_hooks
+from mlir_ir.ods.hooks import Hook
+from mlir_ir.ods.resolution import resolve_op, resolve_term
+from mlir_ir.ods.table import Section, Table
+from mlir_ir.releases import AUTO, CURRENT, PREFERRED
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 # Dialects that have no table but have hooks for a few ops and terms, with the hooks' module.
 _PARTLY_KNOWN = {"stablehlo": "stablehlo", "mhlo": "stablehlo"}
@@ -17,39 +24,74 @@ class Dialects:
     """A bundled table, and its dialect's module of hooks, load when a name in it is first used.
 
     `imported` are the paths of tables that add dialects or replace bundled ones. They are read and
-    checked at once, which raises TableError.
+    checked at once, which raises TableError. `version` is a release, or "auto" for the current one
+    with the others to fall back on.
     """
 
-    def __init__(self, imported: Iterable[str | os.PathLike[str]] = ()) -> None:
+    def __init__(
+        self, imported: Iterable[str | os.PathLike[str]] = (), version: str = AUTO
+    ) -> None:
+        self.release = CURRENT if version == AUTO else version
+        # The releases whose text is no error, in the order in which they are tried.
+        self.accepted: tuple[str, ...] = PREFERRED if version == AUTO else (version,)
         self._imported = {table.dialect: table for table in map(Table, imported)}
         for table in self._imported.values():
             table.validate()
-        self._bundled: dict[str, Table] = {}
+        self._family: dict[str, Dialects] = {self.release: self}
         self._ops: dict[str, OpDef] = {}
         self._terms: dict[tuple[str, bool], TermDef] = {}
         # Caches that hold only for this set of dialects: terms by their text, and constraints.
         self.interned: dict[Any, Any] = {}
         self.constraints: dict[int, Any] = {}
+        # Whether a release has the same definition of a name, for `ods.differences`.
+        self.agreements: dict[tuple[str, str], bool] = {}
+
+    def of(self, release: str) -> Dialects:
+        """The same project's dialects in another release."""
+        if release not in self._family:
+            other = self._family[release] = Dialects((), release)
+            other.accepted, other._imported = self.accepted, self._imported
+            other._family = self._family
+        return self._family[release]
 
     def clear_caches(self) -> None:
         """Lets go of all that remembers the text of a document."""
-        self.interned.clear()
-        self.constraints.clear()
-        for op in self._ops.values():
-            op.checks = None
+        for each in self._family.values():
+            each.interned.clear()
+            each.constraints.clear()
+            for op in each._ops.values():
+                op.checks = None
 
     def names(self) -> Collection[str]:
-        return _bundled_names().union(self._imported)
+        """The dialects of every release."""
+        return bundled_names().union(self._imported)
 
     def knows(self, dialect: str) -> bool:
-        return dialect in _bundled_names() or dialect in self._imported
+        return dialect in bundled_names() or dialect in self._imported
 
     def is_imported(self, dialect: str) -> bool:
         return dialect in self._imported
 
     def table(self, dialect: str) -> Table | None:
-        bundled_table = self._bundled_table(dialect)
-        return self._imported.get(dialect, bundled_table)
+        """It is empty for a dialect that only other releases have."""
+        if dialect in _PARTLY_KNOWN:
+            load_hooks(_PARTLY_KNOWN[dialect])
+        if dialect in bundled_names():
+            load_hooks(dialect)
+            return self._imported.get(dialect) or bundled_table(dialect, self.release)
+        if dialect in self._imported:
+            load_hooks("shared.interfaces")
+        return self._imported.get(dialect)
+
+    def hooks(self, hook: Hook[F], name: str) -> list[F]:
+        """This release's functions for a name that has no definition to hold them."""
+        self._table_of(name.lstrip("#!"))
+        return hook.filed(name, self.release)
+
+    def hook(self, hook: Hook[F], name: str) -> F | None:
+        """As `Hook.one`."""
+        functions = self.hooks(hook, name)
+        return functions[-1] if functions else None
 
     def unknown_ops(self, dialect: str) -> str:
         """As `Table.unknown_ops`; "open" for a dialect that has no table."""
@@ -66,7 +108,9 @@ class Dialects:
     def op(self, name: str) -> OpDef | None:
         op = self._ops.get(name)
         if op is None and (table := self._table_of(name)) and (op := table.op(name)):
-            op.dialects, op.hooked = self, self._unchanged("ops", name)
+            replaced = self._replaced("ops", name)
+            op.dialects, op.original = self, replaced.op(name) if replaced else None
+            resolve_op(op, self.release)
             self._ops[name] = op
         return op
 
@@ -74,8 +118,9 @@ class Dialects:
         """A type or an attribute, by its name without `!` or `#`."""
         term = self._terms.get((name, is_type))
         if term is None and (table := self._table_of(name)) and (term := table.term(name, is_type)):
-            term.dialects = self
-            term.hooked = self._unchanged("types" if is_type else "attributes", name)
+            replaced = self._replaced("types" if is_type else "attributes", name)
+            term.dialects, term.original = self, replaced.term(name, is_type) if replaced else None
+            resolve_term(term, self.release)
             self._terms[name, is_type] = term
         return term
 
@@ -106,41 +151,21 @@ class Dialects:
     def _table_of(self, name: str) -> Table | None:
         return self.table(name.partition(".")[0])
 
-    def _bundled_table(self, dialect: str) -> Table | None:
-        if dialect not in self._bundled and dialect in _bundled_names():
-            self._bundled[dialect] = Table(os.path.join(BUNDLED, f"{dialect}.json"))
-            _load_hooks(dialect)
-        elif dialect in _PARTLY_KNOWN:
-            _load_hooks(_PARTLY_KNOWN[dialect])
-        elif dialect in self._imported:
-            _load_hooks("shared.interfaces")
-        return self._bundled.get(dialect)
-
-    def _unchanged(self, section: Section, name: str) -> bool:
+    def _replaced(self, section: Section, name: str) -> Table | None:
+        """The bundled table, if an imported one has replaced it and changed this entry."""
         dialect = name.partition(".")[0]
-        imported, original = self._imported.get(dialect), self._bundled.get(dialect)
-        if imported is None or original is None:
-            return True
-        return imported.entry(section, name) == original.entry(section, name)
+        if dialect not in self._imported or dialect not in bundled_names():
+            return None
+        table = bundled_table(dialect, self.release)
+        changed = table.entry(section, name) != self._imported[dialect].entry(section, name)
+        return table if changed else None
+
+
+def bundled(version: str = AUTO) -> Dialects:
+    """The dialects of a file whose project has imported none."""
+    return _shared(version)
 
 
 @cache
-def bundled() -> Dialects:
-    """The dialects of MLIR 22, shared by every analysis that has no imported tables."""
-    return Dialects()
-
-
-@cache
-def _bundled_names() -> frozenset[str]:
-    files = (name for name in os.listdir(BUNDLED) if name.endswith(".json") and name[0] != "_")
-    return frozenset(name.removesuffix(".json") for name in files)
-
-
-@cache
-def _load_hooks(module: str) -> None:
-    for name in (f"mlir_ir.dialects.{each}" for each in ("shared.interfaces", module)):
-        try:
-            import_module(name)
-        except ModuleNotFoundError as error:
-            if error.name != name:
-                raise
+def _shared(version: str) -> Dialects:
+    return Dialects((), version)

@@ -3,6 +3,10 @@
 A table is a JSON object. "ops", "types", "attributes" and "enums" map names to entries, whose keys
 are the definitions' own attributes. A field or a parameter is `[name, key]`, where the key picks
 its facts from "constraints".
+
+The current release's tables are whole. Another release has a patch for each dialect in which it
+differs: an entry there has only the keys that differ, and `null` removes a key, an entry or the
+whole dialect.
 """
 
 import json
@@ -11,14 +15,12 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import Any, Literal
 
-import mlir_ir
 from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, Source, TermDef
 
 FORMAT_VERSION = 1
-# A compiled module's `__file__` is not to be trusted.
-BUNDLED = os.path.join(mlir_ir.__path__[0], "ods", "tables")
 
 Section = Literal["ops", "types", "attributes", "enums"]
+SECTIONS = ("ops", "types", "attributes", "enums", "constraints")
 _FIELD_GROUPS = ("operands", "results", "attributes", "regions", "successors")
 _INFERRING = frozenset({"InferTypeOpInterface", "InferTypeOpAdaptor", "InferTensorType"})
 
@@ -32,23 +34,17 @@ class Table:
     or expected because the dialect is "open" to extensions.
     """
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(self, path: str | os.PathLike[str], data: Any = None) -> None:
+        """Reads the file, unless its `data` is given."""
         self.path = os.fspath(path)
-        try:
-            with open(path, "rb") as file:
-                data = json.load(file)
-        except OSError as error:
-            raise TableError(f"cannot read the table {self.path}: {error.strerror}") from error
-        except (ValueError, RecursionError) as error:
-            raise self.error("is not JSON") from error
+        data = data or self._read()
         if not isinstance(data, dict) or "format" not in data:
             raise self.error("is not a dialect table")
         if data["format"] != FORMAT_VERSION:
             raise self.error(
                 f"has format {data['format']}, but this version reads {FORMAT_VERSION}"
             )
-        sections = ("ops", "types", "attributes", "enums", "constraints")
-        shape = {"dialect": str, "unknown_ops": str, **dict.fromkeys(sections, dict)}
+        shape = {"dialect": str, "unknown_ops": str, **dict.fromkeys(SECTIONS, dict)}
         for key, kind in shape.items():
             if not isinstance(data.get(key), kind):
                 raise self.error(f'has no valid "{key}"')
@@ -56,6 +52,27 @@ class Table:
         self._enums: dict[str, EnumDef] = {}
         self.dialect: str = data["dialect"]
         self.unknown_ops: Literal["error", "generic", "open"] = data["unknown_ops"]
+
+    def _read(self) -> Any:
+        try:
+            with open(self.path, "rb") as file:
+                return json.load(file)
+        except OSError as error:
+            raise TableError(f"cannot read the table {self.path}: {error.strerror}") from error
+        except (ValueError, RecursionError) as error:
+            raise self.error("is not JSON") from error
+
+    def patched(self, patch: Mapping[str, Any]) -> "Table":
+        data = {**self._data, **patch}
+        for section in SECTIONS:
+            entries = data[section] = dict(self._data[section])
+            for name, change in patch.get(section, {}).items():
+                if change is None:
+                    del entries[name]
+                else:
+                    merged = entries.get(name, {}) | change
+                    entries[name] = {key: it for key, it in merged.items() if it is not None}
+        return Table(self.path, data)
 
     @cached_property
     def _home(self) -> str:
@@ -144,3 +161,9 @@ class Table:
     def _unpacked(self, facts: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
         values = {key: value for key, value in facts.items() if key in keys}
         return values | {"enum": self.enum(facts.get("enum"))}
+
+
+def empty_table(dialect: str) -> dict[str, Any]:
+    """What a release has for a dialect that only other releases know."""
+    head = {"format": FORMAT_VERSION, "dialect": dialect, "unknown_ops": "generic"}
+    return {**head, **{section: {} for section in SECTIONS}}

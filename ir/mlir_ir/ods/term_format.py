@@ -1,7 +1,7 @@
 """Builds a dialect's types and attributes from their parameters, spelt as their formats say.
 
-Use `make_type("llvm.ptr", addressSpace=1)` and `make_attribute("gpu.dim", value="x")`. A hook for
-hand-written syntax can spell its term with `qualified` and a nested one with `stripped`.
+Use `make_attribute(dialects, "gpu.dim", value="x")`. A hook for hand-written syntax can spell its
+term with `qualified` and a nested one with `stripped`.
 """
 
 from __future__ import annotations
@@ -22,25 +22,17 @@ if TYPE_CHECKING:
     from mlir_ir.ods.registry import Dialects
 
 
-def make_type(name: str, /, **params: Any) -> DialectType:
-    """A bundled dialect's type that has a format. Parameters left out take their defaults."""
-    return cast(DialectType, _make(f"!{name}", params))
+def make_attribute(dialects: Dialects, name: str, /, **params: Any) -> DialectAttr:
+    """An attribute that has a format. Parameters left out take their defaults.
 
-
-def make_attribute(name: str, /, **params: Any) -> DialectAttr:
-    """As `make_type`. An enum is its spelling, and a bit enum any collection of spellings."""
-    return cast(DialectAttr, _make(f"#{name}", params))
-
-
-def _make(name: str, params: Mapping[str, Any]) -> Term:
-    from mlir_ir.ods.registry import bundled  # The registry imports this module.
-
-    definition = bundled().term(name[1:], name[0] == "!")
+    An enum is its spelling, and a bit enum any collection of spellings.
+    """
+    definition = dialects.attribute(name)
     if definition is None or elements_of(definition) is None:
-        raise ValueError(f"{name} has no format from which to spell it")
+        raise ValueError(f"#{name} has no format from which to spell it")
     if unknown := params.keys() - {each.name for each in definition.parameters}:
-        raise ValueError(f"{name} has no parameter {min(unknown)}")
-    return build(bundled(), definition, params)
+        raise ValueError(f"#{name} has no parameter {min(unknown)}")
+    return cast(DialectAttr, build(dialects, definition, params))
 
 
 def build(dialects: Dialects, definition: TermDef, given: Mapping[str, Any]) -> Term:

@@ -81,7 +81,7 @@ def _filled(
 
 def _attributes(op: Operation, rank: int, build: Builder) -> dict[str, Attribute]:
     """The loops, and the gather's discardable attributes."""
-    parallel = make_attribute("linalg.iterator_type", value="parallel")
+    parallel = make_attribute(build.rewriter.dialects, "linalg.iterator_type", value="parallel")
     return {
         **{name: value for name, value in op.form.attributes.items() if name not in INHERENT},
         "indexing_maps": ArrayAttr([AffineMapAttr.identity(rank)]),

@@ -50,7 +50,7 @@ class Builder:
         left out if nothing uses it. That suits constants, casts and values built just in case.
         """
         if not isinstance(operands, Mapping):
-            definition = self.rewriter.document.dialects.op(name)
+            definition = self.rewriter.dialects.op(name)
             names = [field.name for field in definition.operands] if definition else [""]
             operands = dict(zip(names[: len(operands)], operands, strict=True))
         groups = {

@@ -75,7 +75,7 @@ class SitePrinter:
         )
         speller = self._spelling if self._aliases else None
         if speller or op.regions:
-            text = print_op(draft, results, speller=speller, dialects=self._templates.dialects)
+            text = print_op(draft, self._templates.dialects, results, speller=speller)
         else:
             text = self._templates.printed(draft, results)
         if "\n" in text and not op.regions:

@@ -21,6 +21,8 @@ class Rewriter:
 
     def __init__(self, document: Document) -> None:
         self.document = document
+        # Those of the release that new ops are written in.
+        self.dialects = document.dialects
         self.builders: list[Builder] = []
         # These are ordered sets and maps that only grow, so that `attempt` can undo by length.
         self.replaced: dict[Operation, None] = {}

@@ -1,7 +1,6 @@
 """What the patterns build with: LLVM ops in place of one SPIR-V op."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from mlir_ir.model.attributes import (
     Attribute,
@@ -38,6 +37,7 @@ class Build:
         self._op = op
         self.builder = builder
         self.symbols = symbols
+        self.dialects = builder.rewriter.dialects
 
     @property
     def type(self) -> Type:
@@ -67,7 +67,8 @@ class Build:
     ) -> AnyValue:
         name = "fcmp" if isinstance(element_of(left.type), FloatType) else "icmp"
         type_, right = with_element(left.type, I1), self._operand(right, left.type)
-        return self.value(name, type_, left, right, hint=hint, predicate=_predicate(name, test))
+        predicate = enum_attribute(self.dialects.op(f"llvm.{name}"), "predicate", test)
+        return self.value(name, type_, left, right, hint=hint, predicate=predicate)
 
     def select(self, condition: AnyValue, chosen: AnyValue, otherwise: AnyValue) -> AnyValue:
         return self.value("select", chosen.type, condition, chosen, otherwise)
@@ -150,8 +151,3 @@ def spirv(*names: str) -> list[str]:
 
 def short_name(op: Operation) -> str:
     return op.name.removeprefix("spirv.")
-
-
-@cache
-def _predicate(name: str, test: str) -> Attribute:
-    return enum_attribute(f"llvm.{name}", "predicate", test)

@@ -37,10 +37,7 @@ _REDUCTIONS = [
 _MANGLED = {
     "i1": "b", "i8": "c", "i16": "t", "i32": "j", "i64": "m", "f16": "Dh", "f32": "f", "f64": "d",
 }  # fmt: skip
-_LIBRARY = {
-    "CConv": CONVENTION.values["spir_funccc"],
-    **dict.fromkeys(("convergent", "no_unwind", "will_return"), UNIT),
-}
+_LIBRARY = dict.fromkeys(("convergent", "no_unwind", "will_return"), UNIT)
 
 
 @lowers("spirv.FunctionCall")
@@ -92,14 +89,15 @@ def _library_call(
     op: Operation, build: Build, name: str, arguments: Sequence[AnyValue], results: Sequence[Type]
 ) -> Sequence[AnyValue]:
     type_ = function(results[0] if results else VOID, [it.type for it in arguments])
+    library = {"CConv": CONVENTION.value("spir_funccc", build.dialects), **_LIBRARY}
     entry = table_entry(op)
     existing = entry.block.region.scope.symbols.get(name, ())
     declared = any(it.name == "llvm.func" and function_type(it.form) == type_ for it in existing)
     if not declared and build.symbols.claim(entry, name, type_):
-        attributes = {"sym_name": StringAttr(name), "function_type": TypeAttr(type_), **_LIBRARY}
+        attributes = {"sym_name": StringAttr(name), "function_type": TypeAttr(type_), **library}
         builder = build.builder.rewriter.at(entry.block)
         builder.op("llvm.func", (), (), attributes, regions=[NewRegion((), ())])
-    return _call(build, arguments, results, {"callee": SymbolRefAttr(name), **_LIBRARY})
+    return _call(build, arguments, results, {"callee": SymbolRefAttr(name), **library})
 
 
 def _call(

@@ -105,17 +105,20 @@ def copy(op: Operation, build: Build) -> None:
     build.builder.op("llvm.store", [value.result, build.input(target)], (), _access(op, target))
 
 
-def _strongest(name: str, *orderings: str) -> dict[str, Attribute]:
+def _strongest(build: Build, name: str, *orderings: str) -> dict[str, Attribute]:
     """Sequential consistency gives all that any scope and semantics can ask for."""
-    return {ordering: enum_attribute(name, ordering, "seq_cst") for ordering in orderings}
+    return {
+        ordering: enum_attribute(build.dialects.op(name), ordering, "seq_cst")
+        for ordering in orderings
+    }
 
 
 @lowers(*spirv(*_UPDATES))
 def atomic_update(op: Operation, build: Build) -> AnyValue:
     address, *given = build.inputs()
     name, value = "llvm.atomicrmw", given[0] if given else build.constant(1, build.type)
-    update = enum_attribute(name, "bin_op", _UPDATES[short_name(op)])
-    attributes = {"bin_op": update, **_strongest(name, "ordering")}
+    update = enum_attribute(build.dialects.op(name), "bin_op", _UPDATES[short_name(op)])
+    attributes = {"bin_op": update, **_strongest(build, name, "ordering")}
     return build.builder.op(name, [address, value], [build.type], attributes).result
 
 
@@ -123,6 +126,6 @@ def atomic_update(op: Operation, build: Build) -> AnyValue:
 def compare_exchange(op: Operation, build: Build) -> AnyValue:
     address, value, expected = build.inputs()
     name, outcome = "llvm.cmpxchg", struct([build.type, I1])
-    attributes = _strongest(name, "success_ordering", "failure_ordering")
+    attributes = _strongest(build, name, "success_ordering", "failure_ordering")
     pair = build.builder.op(name, [address, expected, value], [outcome], attributes).result
     return build.value("extractvalue", build.type, pair, position=DenseArrayAttr(I64, [0]))

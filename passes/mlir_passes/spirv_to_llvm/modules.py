@@ -58,7 +58,7 @@ def function(op: Operation, build: Build) -> None:
     region, rewriter = NewRegion((), ()), build.builder.rewriter
     if has_body(op) and body.opener:
         if linkage_of(op.form) == "LinkOnceODR":
-            attributes["linkage"] = LINKAGE.values["linkonce_odr"]
+            attributes["linkage"] = LINKAGE.value("linkonce_odr", build.dialects)
         region = NewRegion(new_arguments(rewriter, body.blocks[0]), body)
         convert_labels(rewriter, body.blocks[1:])
     build.builder.op("llvm.func", (), (), attributes, regions=[region])
@@ -76,7 +76,7 @@ def global_variable(op: Operation, build: Build) -> None:
     attributes = {
         "sym_name": StringAttr(build.symbols.name_of(op)),
         "global_type": TypeAttr(converted(held)),
-        "linkage": LINKAGE.values["private" if private else "external"],
+        "linkage": LINKAGE.value("private" if private else "external", build.dialects),
         **({"constant": UNIT} if storage in _READ_ONLY else {}),
         **{name: form.attributes[name] for name in _INTERFACE if name in form.attributes},
         **storage_alignment(held),
@@ -116,7 +116,7 @@ def execution_mode(op: Operation, build: Build) -> None:
     attributes = {
         "sym_name": StringAttr(build.symbols.fresh(op, wanted)),
         "global_type": TypeAttr(record.type),
-        "linkage": LINKAGE.values["external"],
+        "linkage": LINKAGE.value("external", build.dialects),
         "constant": UNIT,
     }
     initializer = NewRegion((), body.builder.items)

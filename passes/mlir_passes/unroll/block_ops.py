@@ -24,7 +24,7 @@ from mlir_passes.unroll.split import Cut, Split
 
 class CreateBlock(OnDescriptor):
     def build(self, cut: Cut, build: TileBuilder) -> None:
-        types = [self.tile_desc(cut.tile).type]
+        types = [self.tile_desc(cut.tile).type(self.op.form.dialects)]
         if cut.one_descriptor:
             build.finish_descriptors(build.copy("tile", types, {}).results)
             return

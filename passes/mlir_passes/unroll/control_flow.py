@@ -105,7 +105,7 @@ class ControlFlow:
             position = 0
             for index, carried in enumerate(slots):
                 layout = given.get(f"layout_{side}_{index}")
-                layout = tile_attribute(layout) if layout and carried else layout
+                layout = tile_attribute(op, layout) if layout and carried else layout
                 for _ in carried.labels if carried else [""]:
                     if layout:
                         attributes[f"layout_{side}_{position}"] = layout

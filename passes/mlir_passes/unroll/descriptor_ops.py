@@ -69,7 +69,9 @@ class OnDescriptor(Split):
 
     def check(self, tile: Shape) -> None:
         desc = self.tile_desc(tile)
-        for fault in descriptor_is_consistent(desc.type) if self.descriptor else ():
+        for fault in (
+            descriptor_is_consistent(desc.type(self.op.form.dialects)) if self.descriptor else ()
+        ):
             raise Refusal(f"a {dims(tile)} tile would not be valid: {fault.message}")
 
     def prepare(self, tile: Shape, build: TileBuilder) -> Sequence[AnyValue]:

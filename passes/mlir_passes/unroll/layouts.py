@@ -36,12 +36,12 @@ def tile_layout(layout: Layout | None, squeezed_rank: int = 0) -> Layout | None:
     return lanes
 
 
-def tile_attribute(attribute: Attribute, squeezed_rank: int = 0) -> Attribute | None:
+def tile_attribute(op: Operation, attribute: Attribute, squeezed_rank: int = 0) -> Attribute | None:
     layout = Layout.of(attribute)
     lanes = tile_layout(layout, squeezed_rank)
-    return attribute if lanes == layout else lanes.attribute if lanes else None
+    return attribute if lanes == layout else lanes.attribute(op.form.dialects) if lanes else None
 
 
 def tile_attributes(op: Operation, squeezed_rank: int = 0) -> dict[str, Attribute]:
     given = op.form.attributes.items()
-    return {name: new for name, old in given if (new := tile_attribute(old, squeezed_rank))}
+    return {name: new for name, old in given if (new := tile_attribute(op, old, squeezed_rank))}

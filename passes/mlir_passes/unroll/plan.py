@@ -53,7 +53,8 @@ class Plan:
         first = group.splits[0]
         if group.slots and isinstance(first, OnDescriptor):
             places = [((), "tile")] if cut.one_descriptor else first.places(cut.tile)
-            carried = Carried([label for _, label in places], first.tile_desc(cut.tile).type)
+            type_ = first.tile_desc(cut.tile).type(first.op.form.dialects)
+            carried = Carried([label for _, label in places], type_)
             for slot in group.slots:
                 self._count(len(places))
                 self.carried[slot] = carried

@@ -83,7 +83,11 @@ class Scattered(OnDescriptor):
             build.attributes["chunk_size"] = IntegerAttr(desc.chunk_size)
             if desc.chunk_size == 1:
                 del build.attributes["chunk_size"]
-        type_ = desc.type if self.gives_descriptor else VectorType(desc.shape, desc.element)
+        type_ = (
+            desc.type(self.op.form.dialects)
+            if self.gives_descriptor
+            else VectorType(desc.shape, desc.element)
+        )
         types = [type_] * len(self.op.results)
         made: dict[Shape, AnyValue] = {}
         for index in self._order(tile) or range(len(places)):

@@ -12,6 +12,7 @@ from mlir_analyzer.cli.checker import Checker, Outcome
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import PATHS_HELP, STDIN, listed
 from mlir_analyzer.cli.summary import summary
+from mlir_analyzer.cli.versions import add_version
 from mlir_analyzer.project.configuration import checked_code
 from mlir_analyzer.project.discovery import SUFFIXES
 from mlir_analyzer.project.projects import Projects
@@ -45,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fix", action="store_true", help="apply the safe fixes")
     add("--diff", action="store_true", help="print what --fix would change, and write nothing")
     add("--config", metavar="FILE", help="use this configuration, not the nearest")
+    add_version(parser)
     add("--force-exclude", action="store_true", help="skip excluded paths even if they are named")
     add("--stdin-filename", default=STDIN, metavar="PATH", help="the path that - stands for")
     add("--opt", metavar="PATH", help="also verify with this opt tool")
@@ -58,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    projects = Projects(options.config)
+    projects = Projects(options.config, options.mlir_version)
     paths = listed(options.paths, projects, options.force_exclude)
     checker = Checker(
         projects,

@@ -8,6 +8,7 @@ from mlir_analyzer.cli import files, terminal, workers
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
+from mlir_analyzer.cli.versions import add_version
 from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
 from mlir_analyzer.project.projects import Projects
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--check", action="store_true", help="change nothing, and list the files that would change"
     )
+    add_version(parser)
     parser.add_argument("--diff", action="store_true", help="change nothing, and print the changes")
     parser.add_argument(
         "--force-exclude", action="store_true", help="skip excluded paths even if they are named"
@@ -35,7 +37,7 @@ class _Outcome(NamedTuple):
 
 
 def run(options: argparse.Namespace) -> int:
-    projects = Projects()
+    projects = Projects(version=options.mlir_version)
     paths = files.listed(options.paths, projects, options.force_exclude)
     projects.load(paths)
 

@@ -7,6 +7,7 @@ from mlir_analyzer.cli import files, garbage, terminal
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
+from mlir_analyzer.cli.versions import add_version
 from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
@@ -25,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--diff", action="store_true", help="print the change, not the result")
     output.add_argument("--in-place", action="store_true", help="rewrite the file")
+    add_version(parser)
     parser.add_argument("--function", metavar="NAME", help="lower only this function")
     parser.add_argument(
         "--tile", type=_tile, metavar="8x16", help="unroll ops without inst_data to this size"
@@ -39,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _lower(file: files.File, options: argparse.Namespace) -> int:
-    plans = Plans(Projects().of(file.path).dialects)
+    plans = Plans(Projects(version=options.mlir_version).of(file.path).dialects)
     text, stuck = file.text, False
     for name in options.names:
         garbage.make_room(len(text))

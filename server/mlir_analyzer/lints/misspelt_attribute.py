@@ -40,7 +40,7 @@ def _meant_names(form: Form, name: str) -> list[str]:
         return []
     real = {*_declared(form.definition)}
     if "." in name:
-        real.update(verifies_attribute.names())
+        real.update(verifies_attribute.names(form.release))
     if getattr(form.attributes.get(name), "name", "") in ("xegpu.layout", "xegpu.slice"):
         real.update(f"layout_result_{index}" for index in range(len(form.results)))
         real.update(f"layout_operand_{index}" for index in range(len(form.operands)))

@@ -53,7 +53,7 @@ def watch(server: Server) -> None:
 
 def _refresh(server: Server, opened: OpenDocument) -> None:
     plans, rules = settings_for(server, opened.path)
-    if plans.dialects is not opened.document.dialects:
+    if plans.dialects is not opened.document.plans.dialects:
         opened.document = Document(opened.document.text, plans)
     elif rules == opened.rules:
         return

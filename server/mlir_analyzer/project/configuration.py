@@ -6,9 +6,10 @@ from typing import Any, NamedTuple, get_args
 
 from mlir_analyzer.project.rules import ALL, CODES, DEFAULT_RULES, Rules
 from mlir_ir.findings import Severity, nearest
+from mlir_ir.releases import AUTO, VERSIONS
 
 FILE_NAMES = ("mlir-analyzer.toml", "pyproject.toml")
-_KEYS = ("dialects", "exclude", "select", "extend-select", "ignore", "severity")
+_KEYS = ("mlir-version", "dialects", "exclude", "select", "extend-select", "ignore", "severity")
 _PROGRAM_KEYS = ("opt", "opt-path", "optPath", "opt_path", "tblgen")
 
 
@@ -23,6 +24,7 @@ class Configuration(NamedTuple):
     dialects: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     rules: Rules = DEFAULT_RULES
+    mlir_version: str = AUTO
 
 
 def folders_around(folder: str) -> Iterator[str]:
@@ -84,7 +86,15 @@ def _configuration(path: str, data: object) -> Configuration:
     )
     severity = _severities(data.get("severity", {}))
     rules = Rules(select if "select" in data else None, extend_select, ignore, severity)
-    return Configuration(path, tuple(dict.fromkeys(tables)), _strings(data, "exclude"), rules)
+    exclude, version = _strings(data, "exclude"), _version(data.get("mlir-version", AUTO))
+    return Configuration(path, tuple(dict.fromkeys(tables)), exclude, rules, version)
+
+
+def _version(value: object) -> str:
+    """A release may be written as a number."""
+    if str(value) not in VERSIONS:
+        raise ValueError(f"`mlir-version` is {value}, but must be one of {', '.join(VERSIONS)}")
+    return str(value)
 
 
 def _check_key(key: str) -> None:

@@ -19,15 +19,16 @@ _Stamp = tuple[int, int, int, int] | None
 
 
 class Project:
-    def __init__(self, configuration: Configuration) -> None:
+    def __init__(self, configuration: Configuration, version: str | None = None) -> None:
         self.configuration = configuration
+        self._version = version or configuration.mlir_version
 
     @cached_property
     def dialects(self) -> Dialects:
         """Raises ConfigurationError."""
         try:
             tables = self.configuration.dialects
-            return Dialects(tables) if tables else bundled()
+            return Dialects(tables, self._version) if tables else bundled(self._version)
         except TableError as error:
             raise ConfigurationError(f"{self.configuration.path}: {error}") from error
 
@@ -45,13 +46,20 @@ DEFAULT_PROJECT = Project(Configuration())
 
 
 class Projects:
-    """Reads each configuration once. With `only`, that file applies to every path."""
+    """Reads each configuration once. With `only`, that file applies to every path.
 
-    def __init__(self, only: str | None = None) -> None:
+    `version` overrides the `mlir-version` of each.
+    """
+
+    def __init__(self, only: str | None = None, version: str | None = None) -> None:
+        self.version = version
+        self._default = Project(Configuration(), version) if version else DEFAULT_PROJECT
         self._by_folder: dict[str, Project] = {}
         # Every file that an answer depends on, whether or not it exists.
         self._stamps: dict[str, _Stamp] = {}
-        self._only = None if only is None else Project(read_configuration(only) or Configuration())
+        self._only = (
+            None if only is None else Project(read_configuration(only) or Configuration(), version)
+        )
 
     def of(self, path: str) -> Project:
         """The project of a file; of the working folder for `-`. Raises ConfigurationError."""
@@ -65,9 +73,9 @@ class Projects:
             parent = os.path.dirname(folder)
             if configuration := configuration_in(folder):
                 self._depend_on(*configuration.dialects)
-                project = Project(configuration)
+                project = Project(configuration, self.version)
             else:
-                project = DEFAULT_PROJECT if parent == folder else self.of_folder(parent)
+                project = self._default if parent == folder else self.of_folder(parent)
             self._by_folder[folder] = project
         return project
 

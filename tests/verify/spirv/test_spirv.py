@@ -18,13 +18,13 @@ SECOND = {"indices": ArrayAttr([IntegerAttr(1, I32)])}
 
 
 def parser(text):
-    return TermParser(text, Environment(bundled()))
+    return TermParser(text, Environment(bundled("22")))
 
 
 def test_every_op_has_a_valid_use():
     text = "".join(path.read_text() for path in Path(__file__).parent.glob("valid_*.mlir"))
     used = set(re.findall(r'^ *(?:%\w+ = )?"?(spirv\.[\w.]+)', text, re.MULTILINE))
-    assert set(bundled().op_names("spirv")) - used == set()
+    assert set(bundled("22").op_names("spirv")) - used == set()
 
 
 def test_a_target_has_the_capabilities_that_its_own_imply():
@@ -78,4 +78,4 @@ def test_a_struct_gives_its_layout():
     ],
 )
 def test_ops_print_in_custom_syntax(draft, text):
-    assert print_op(draft, ["%r"]).removeprefix(f"%r = {draft.name}").strip() == text
+    assert print_op(draft, bundled("22"), ["%r"]).removeprefix(f"%r = {draft.name}").strip() == text

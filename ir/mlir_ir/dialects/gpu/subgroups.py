@@ -34,7 +34,7 @@ _ON_INTEGERS = ("minui", "minsi", "maxui", "maxsi", "and", "or", "xor")
 def parse_reduction(parser: OpParser, attribute: Variable) -> None:
     if parser.at_word():
         span, kind = parser.span, parser.keyword(("add", "mul", *_ON_INTEGERS, *_ON_FLOATS))
-        parser.set(attribute, enum_attribute(parser.form.name, attribute.name, kind), span)
+        parser.set(attribute, enum_attribute(parser.form.definition, attribute.name, kind), span)
 
 
 @prints_directive("gpu.AllReduceOperation")

@@ -115,7 +115,9 @@ def parse_linkage(parser: OpParser, _: Variable) -> None:
 
 @prints_directive("llvm.LLVMLinkage")
 def print_linkage(printer: OpPrinter, linkage: Variable) -> None:
-    printer.write(LINKAGE.keyword(printer.attr(linkage.name, Attribute)) or "")
+    printer.write(
+        LINKAGE.keyword(printer.attr(linkage.name, Attribute), printer.definition.dialects) or ""
+    )
 
 
 def _stored_type(form: Form) -> Type | None:

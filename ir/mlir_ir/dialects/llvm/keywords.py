@@ -9,7 +9,7 @@ from mlir_ir.findings import ParseError, misspelt
 from mlir_ir.model.attributes import UNIT, Attribute, DialectAttr, IntegerAttr, SymbolRefAttr
 from mlir_ir.model.form import Form
 from mlir_ir.ods.hooks import UnprintableError
-from mlir_ir.ods.registry import bundled
+from mlir_ir.ods.registry import Dialects
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
@@ -17,53 +17,54 @@ if TYPE_CHECKING:
 
 
 class Choice(NamedTuple):
-    """The attribute that each keyword stands for, and the keyword that silence stands for."""
+    """Keywords that set one attribute, and the keyword that silence stands for.
+
+    They are the cases of `enum`, held as numbers, or in the one parameter of the attribute `term`.
+    With no enum, the keyword is the name of a unit attribute.
+    """
 
     attribute: str
-    values: Mapping[str, Attribute]
+    enum: str = ""
+    term: str = ""
     default: str = ""
 
-    def keyword(self, value: Attribute | None) -> str | None:
+    def words(self, dialects: Dialects) -> Mapping[str, int]:
+        enum = dialects.enum(f"llvm.{self.enum}")
+        return enum.cases if enum else {self.attribute.removesuffix("_"): 0}
+
+    def value(self, word: str, dialects: Dialects) -> Attribute:
+        if term := dialects.attribute(f"llvm.{self.term}"):
+            return DialectAttr(term.name, f"#{term.name}<{word}>", {term.parameters[0].name: word})
+        return IntegerAttr(self.words(dialects)[word]) if self.enum else UNIT
+
+    def keyword(self, value: Attribute | None, dialects: Dialects) -> str | None:
         """None for an attribute that is not one of the choices."""
         if value is None:
             return self.default
-        return next((word for word, it in self.values.items() if it.text == value.text), None)
+        words = self.words(dialects)
+        return next((it for it in words if self.value(it, dialects).text == value.text), None)
 
     def of(self, form: Form) -> str | None:
-        return self.keyword(form.attributes.get(self.attribute))
+        return self.keyword(form.attributes.get(self.attribute), form.dialects)
 
 
-def _cases(enum: str) -> Mapping[str, int]:
-    definition = bundled().enum(f"llvm.{enum}")
-    assert definition
-    return definition.cases
-
-
-def _wrapped(mnemonic: str, parameter: str, enum: str) -> Mapping[str, Attribute]:
-    """The attribute `#llvm.mnemonic<case>` for each case of an enum."""
-    name = f"llvm.{mnemonic}"
-    return {word: DialectAttr(name, f"#{name}<{word}>", {parameter: word}) for word in _cases(enum)}
-
-
-def _numbered(enum: str) -> Mapping[str, Attribute]:
-    return {word: IntegerAttr(number) for word, number in _cases(enum).items()}
-
-
-LINKAGE = Choice("linkage", _wrapped("linkage", "linkage", "Linkage"), "external")
-CONVENTION = Choice("CConv", _wrapped("cconv", "CallingConv", "CConv"), "ccc")
-TAIL_CALL = Choice("TailCallKind", _wrapped("tailcallkind", "tailCallKind", "TailCallKind"), "none")
-VISIBILITY = Choice("visibility_", _numbered("Visibility"))
-UNNAMED_ADDRESS = Choice("unnamed_addr", _numbered("UnnamedAddr"))
-THREAD_LOCAL = Choice("thread_local_", {"thread_local": UNIT})
-CONSTANT = Choice("constant", {"constant": UNIT})
+LINKAGE = Choice("linkage", "Linkage", "linkage", "external")
+CONVENTION = Choice("CConv", "CConv", "cconv", "ccc")
+TAIL_CALL = Choice("TailCallKind", "TailCallKind", "tailcallkind", "none")
+VISIBILITY = Choice("visibility_", "Visibility")
+UNNAMED_ADDRESS = Choice("unnamed_addr", "UnnamedAddr")
+THREAD_LOCAL = Choice("thread_local_")
+CONSTANT = Choice("constant")
 
 
 def parse_choice(parser: OpParser, choice: Choice) -> None:
-    if parser.token and parser.token in choice.values:
+    dialects = parser.environment.dialects
+    words = choice.words(dialects)
+    if parser.token and parser.token in words:
         span = parser.span
-        parser.set_attribute(choice.attribute, choice.values[parser.advance()], span)
-    elif default := choice.values.get(choice.default):
-        parser.set_attribute(choice.attribute, default)
+        parser.set_attribute(choice.attribute, choice.value(parser.advance(), dialects), span)
+    elif choice.default in words:
+        parser.set_attribute(choice.attribute, choice.value(choice.default, dialects))
 
 
 def parse_keywords(parser: OpParser, choices: Sequence[Choice]) -> None:
@@ -71,7 +72,8 @@ def parse_keywords(parser: OpParser, choices: Sequence[Choice]) -> None:
     for choice in choices:
         parse_choice(parser, choice)
     if parser.at_word():
-        word, known = parser.token, [word for choice in choices for word in choice.values]
+        dialects = parser.environment.dialects
+        word, known = parser.token, [word for each in choices for word in each.words(dialects)]
         if word in known:
             parser.fail("syntax-error", parser.span, f"`{word}` is repeated or out of order")
         message = f"`{word}` is not a keyword of {parser.form.name}"
@@ -81,7 +83,9 @@ def parse_keywords(parser: OpParser, choices: Sequence[Choice]) -> None:
 def print_keywords(printer: OpPrinter, choices: Sequence[Choice]) -> None:
     """Each keyword that is not the default, after a space."""
     for choice in choices:
-        word = choice.keyword(printer.attr(choice.attribute, Attribute))
+        word = choice.keyword(
+            printer.attr(choice.attribute, Attribute), printer.definition.dialects
+        )
         if word is None:
             raise UnprintableError
         if word != choice.default:

@@ -50,7 +50,7 @@ def parse_loop_dictionary(parser: OpParser) -> None:
             finding = misspelt("unknown-keyword", at, message, each.text, choices)
             # Under an alias, the text to replace is not in this op.
             raise ParseError(finding if form.text[at[0]] == '"' else finding._replace(fix=None))
-        iterators.append(make_attribute(enum, value=each.value))
+        iterators.append(make_attribute(parser.environment.dialects, enum, value=each.value))
     form.attributes["iterator_types"] = ArrayAttr(iterators)
 
 

@@ -14,6 +14,7 @@ from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Type
 from mlir_ir.ods.hooks import Context, judges_parameter, parses, verifies, verifies_in_context
+from mlir_ir.ods.registry import Dialects
 
 # Other functions, such as llvm.func, may be public without a body.
 _DECLARED_WITHOUT_BODY = frozenset(
@@ -26,7 +27,7 @@ _WITH_ATTRIBUTIONS = frozenset(("gpu.func",))
 def _has_empty_braces(op: Operation) -> bool:
     """Functions with a syntax of their own, such as llvm.func, take `{}` for a declaration."""
     form = op.form
-    if form.generic or parses.one(form.name) is not parse_function:
+    if form.generic or parses.one(form.definition) is not parse_function:
         return False
     return is_absent(op.regions[0]) and form.regions[0].span != form.span
 
@@ -106,9 +107,8 @@ def _parameter_problem(
     dialect, dot, _ = name.partition(".")
     if not dot:
         return "needs a dialect's prefix"
-    # Asking for the table is what loads the dialect's hooks.
-    known = form.definition and form.definition.dialects.table(dialect)
-    judge = judges_parameter.one(dialect) if known else None
+    dialects: Dialects = form.dialects
+    judge = dialects.hook(judges_parameter, dialect)
     return judge(name, value, type_, is_result) if judge else None
 
 

@@ -27,6 +27,7 @@ from mlir_ir.model.types import (
     bit_width,
     shape_prefix,
 )
+from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.term_format import make_attribute
 
 TENSOR_DESC = "xegpu.tensor_desc"
@@ -75,19 +76,18 @@ class TensorDesc(NamedTuple):
             layout,
         )
 
-    @property
-    def type(self) -> ShapedDialectType:
+    def type(self, dialects: Dialects) -> ShapedDialectType:
         given: dict[str, Any] = {}
         if self.memory_space != "global":
-            given["memory_space"] = make_attribute(MEMORY_SPACE, value=self.memory_space)
+            given["memory_space"] = make_attribute(dialects, MEMORY_SPACE, value=self.memory_space)
         if self.scattered and self.chunk_size != 1:
             given["chunk_size"] = IntegerAttr(self.chunk_size)
         if not self.scattered and self.array_length != 1:
             given["array_length"] = IntegerAttr(self.array_length)
         if not self.scattered and not self.boundary_check:
             given["boundary_check"] = FALSE
-        encoding = make_attribute(SCATTER if self.scattered else BLOCK, **given)
-        layout = self.layout.attribute if self.layout else None
+        encoding = make_attribute(dialects, SCATTER if self.scattered else BLOCK, **given)
+        layout = self.layout.attribute(dialects) if self.layout else None
         return tensor_desc_type(self.shape, self.element, encoding, layout)
 
     @property

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr, DialectAttr, integers
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import I32, I64, Shape, dims
+from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.term_format import make_attribute
 
 LAYOUT = "xegpu.layout"
@@ -44,13 +45,14 @@ class Layout(NamedTuple):
         parent = Layout.of(term.params["parent"]) if term.name == SLICE else None
         return parent.sliced(integers(term.params["dims"]) or ()) if parent else None
 
-    @property
-    def attribute(self) -> Attribute:
+    def attribute(self, dialects: Dialects) -> Attribute:
         if self.parent:
             dropped = DenseArrayAttr(I64, self.dropped)
-            return make_attribute(SLICE, parent=self.parent.attribute, dims=dropped)
+            return make_attribute(
+                dialects, SLICE, parent=self.parent.attribute(dialects), dims=dropped
+            )
         given = {name: DenseArrayAttr(I32, sizes) for name, sizes in self.fields.items()}
-        return make_attribute(LAYOUT, **given)
+        return make_attribute(dialects, LAYOUT, **given)
 
     @property
     def fields(self) -> dict[str, Shape]:

@@ -144,8 +144,7 @@ class Evaluator:
 
     def _call(self, subject: Any, operand: Expression, name: str) -> bool | None:
         term = self.value(operand, subject)
-        self.dialects.table(name.partition(".")[0])
-        predicate = defines_predicate.one(name)
+        predicate = self.dialects.hook(defines_predicate, name)
         return predicate(term) if predicate and not kinds.is_unknown(term, self.dialects) else None
 
 

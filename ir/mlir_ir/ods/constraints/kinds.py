@@ -111,7 +111,7 @@ def is_named(term: Term, names: tuple[str, ...]) -> bool:
 def implements(term: Term, interface: str, dialects: Dialects) -> bool | None:
     """`interface` is "dialect.Name". C++ may attach one to a term whose definition lacks it."""
     owner, _, name = interface.partition(".")
-    if hook := defines_predicate.one(interface):
+    if hook := dialects.hook(defines_predicate, interface):
         return hook(term)
     if not isinstance(term, _NAMED):
         return None if isinstance(term, types.ShapedType) and owner != "transform" else False

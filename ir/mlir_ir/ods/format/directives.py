@@ -16,14 +16,16 @@ from mlir_ir.ods.format.elements import (
 )
 from mlir_ir.ods.hooks import Hook
 from mlir_ir.ods.parser.op import Variable
+from mlir_ir.ods.registry import Dialects
 
 
 def directive_hook(
     hooks: Hook[Callable[..., None]], definition: OpDef, directive: Directive
 ) -> Callable[..., None] | None:
     dialect = definition.name.partition(".")[0]
-    own = hooks.one(f"{dialect}.{directive.name}") if definition.hooked else None
-    return own or hooks.one(directive.name)
+    dialects: Dialects = definition.dialects
+    own = dialects.hook(hooks, f"{dialect}.{directive.name}") if definition.hooks else None
+    return own or dialects.hook(hooks, directive.name)
 
 
 def variables_of(directive: Directive) -> list[Variable]:

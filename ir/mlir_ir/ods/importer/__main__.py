@@ -1,47 +1,95 @@
-"""`python -m mlir_ir.ods.importer` regenerates the bundled tables from MLIR 22's `.td` files."""
+"""`python -m mlir_ir.ods.importer` regenerates the bundled tables from each release's `.td` files.
 
-import argparse
+It needs `llvm-tblgen-N` and `llvm-config-N` for each numbered release. The differences of LLVM's
+main branch, which no package has the `.td` files of, are written by hand.
+"""
+
 import json
-import shutil
+import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
+from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.importer import upstream
 from mlir_ir.ods.importer.records import TableGenError, read_records
 from mlir_ir.ods.importer.tables import CLASS_INDEX, class_index, make_table, table_text
-from mlir_ir.ods.table import BUNDLED
+from mlir_ir.ods.table import SECTIONS, empty_table
+from mlir_ir.releases import CURRENT, RELEASES
+
+NUMBERED = RELEASES[:-1]
 
 
-def bundled_files(tblgen: str, include: Path) -> dict[str, str]:
-    """The text of each file in the folder of tables, by its name."""
-    records = {
-        name: [read_records(file, [include], tblgen) for file in upstream.sources(name, include)]
-        for name in upstream.DIALECTS
-    }
-    classes = class_index(run for runs in records.values() for run in runs)
-    files = {
-        f"{name}.json": table_text(make_table(records[name], name, classes)) for name in records
-    }
+def bundled_files() -> dict[str, str]:
+    """The text of each generated file, by its path in the folder of tables."""
+    tables: dict[str, dict[str, Any]] = {}
+    classes: dict[str, str] = {}
+    for release in NUMBERED:
+        tables[release], declared = _tables(release)
+        classes |= declared
+    files = {f"{CURRENT}/{name}.json": table_text(it) for name, it in tables[CURRENT].items()}
+    for release in NUMBERED[:-1]:
+        for name in tables[release].keys() | tables[CURRENT].keys():
+            base = tables[CURRENT].get(name) or empty_table(name)
+            if name not in tables[release]:
+                files[f"{release}/{name}.json"] = "null\n"
+            elif patch := _patch(base, tables[release][name]):
+                files[f"{release}/{name}.json"] = table_text(patch)
     return files | {CLASS_INDEX.name: json.dumps(classes, indent=0, sort_keys=True) + "\n"}
 
 
-def include_folder(tblgen: str) -> Path:
-    """The headers that were installed with a TableGen."""
-    return Path(shutil.which(tblgen) or tblgen).resolve().parent.parent / "include"
+def include_folder(release: str) -> Path:
+    try:
+        printed = subprocess.check_output([f"llvm-config-{release}", "--includedir"], text=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise TableGenError(f"cannot find the headers of MLIR {release}: {error}") from error
+    return Path(printed.strip())
+
+
+def _tables(release: str) -> tuple[dict[str, Any], dict[str, str]]:
+    """A release's tables by their dialects, and the classes that it declares."""
+    include, tblgen = include_folder(release), f"llvm-tblgen-{release}"
+    records = {
+        name: [read_records(file, [include], tblgen) for file in files]
+        for name in upstream.DIALECTS
+        if (files := upstream.sources(name, include))
+    }
+    classes = class_index(run for runs in records.values() for run in runs)
+    return {name: make_table(runs, name, classes) for name, runs in records.items()}, classes
+
+
+def _patch(base: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
+    """What `Table.patched` needs to make one table of the other."""
+    patch = {key: it for key, it in table.items() if key not in SECTIONS and it != base[key]}
+    for section in SECTIONS:
+        old, new = base[section], table[section]
+        changes: dict[str, Any] = {
+            name: _changed_keys(old.get(name, {}), entry)
+            for name, entry in new.items()
+            if json.dumps(old.get(name)) != json.dumps(entry)
+        }
+        # A constraint that no entry uses does no harm.
+        changes |= dict.fromkeys(old.keys() - new.keys() if section != "constraints" else ())
+        if changes:
+            patch[section] = changes
+    return patch
+
+
+def _changed_keys(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """Texts are compared, since the order of an enum's cases matters."""
+    changed = {key: it for key, it in new.items() if json.dumps(old.get(key)) != json.dumps(it)}
+    return changed | dict.fromkeys(sorted(old.keys() - new.keys()))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tblgen", default="llvm-tblgen-22")
-    parser.add_argument("--include", type=Path, help="the folder that holds mlir/IR/OpBase.td")
-    options = parser.parse_args()
-    include = options.include or include_folder(options.tblgen)
-    if not (include / "mlir" / "IR" / "OpBase.td").is_file():
-        sys.exit(f"MLIR's .td files are not in {include}; give their folder with --include")
     try:
-        files = bundled_files(options.tblgen, include)
+        files = bundled_files()
     except TableGenError as error:
         sys.exit(str(error))
+    for release in NUMBERED:
+        Path(BUNDLED, release).mkdir(exist_ok=True)
+        for stale in Path(BUNDLED, release).glob("*.json"):
+            stale.unlink()
     for name, text in files.items():
         Path(BUNDLED, name).write_text(text)
 

@@ -43,6 +43,7 @@ TEMPLATES: dict[str, Any] = {
     "hasTrait<ValueSemantics>": ["isa", "$0", "value_container"],
     "getI1SameShape": ["with_element", "$0", ["spelled", "i1"]],
     "getUnaryOpResultType": ["with_element", "$0", ["spelled", "i1"]],
+    "getMatchingBoolType": ["with_element", "$0", ["spelled", "i1"]],
     "getValAndBoolStructType": ["spelled", "!llvm.struct<({}, i1)>", "$0"],
     "getGetValueTypeOpValueType": [
         "if", ["named", "$0", "pdl.range"],

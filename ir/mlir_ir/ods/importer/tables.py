@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.importer.classes import declared_classes
 from mlir_ir.ods.importer.dialect import DialectImporter
 from mlir_ir.ods.importer.expressions import understood
 from mlir_ir.ods.importer.records import Records, TableGenError, read_records
-from mlir_ir.ods.table import BUNDLED
 
 # The names of upstream's C++ classes, which a `.td` file may use without including their records.
 CLASS_INDEX = Path(BUNDLED, "_classes.json")

@@ -53,7 +53,7 @@ def relation(trait: Record, translator: Translator) -> Expression:
     """A predicate trait as one of the relations that `mlir_ir.ods.constraints.relations` lists."""
     for name, aspect in _ASPECTS.items():
         if trait.is_a(name):
-            return ["same", aspect, *trait["values"]]
+            return ["same", aspect, *(trait["values"] or _fields_named(trait))]
     if trait.is_a("ShapedTypeMatchesElementCountAndTypes"):
         each = ["repeated", ["size", "self"], ["element", "self"]]
         return ["derived", trait["shaped"], trait["elements"], each]
@@ -62,3 +62,8 @@ def relation(trait: Record, translator: Translator) -> Expression:
         transformer = translator.value(trait["transformer"])
         return ["derived" if compared else "suggested", trait["lhs"], trait["rhs"], transformer]
     return ["holds", translator.predicate(trait["predicate"])]
+
+
+def _fields_named(trait: Record) -> list[str]:
+    """Not every such trait keeps its list of fields, but each has it in its summary."""
+    return re.findall(r"\w+", trait.text("summary").partition("{")[2].partition("}")[0])

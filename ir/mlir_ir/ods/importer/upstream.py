@@ -1,9 +1,9 @@
-"""Where MLIR 22 keeps each dialect's `.td` files, and what those files do not say."""
+"""Where MLIR keeps each dialect's `.td` files, and what those files do not say."""
 
 from pathlib import Path
 from typing import Any
 
-# Patterns under `mlir/Dialect`, without the `.td`.
+# Patterns under `mlir/Dialect`, without the `.td`. A release has the dialects whose files it has.
 _SOURCES = {
     "acc": "OpenACC/OpenACCOps",
     "affine": "Affine/IR/AffineOps",
@@ -51,6 +51,7 @@ _SOURCES = {
     "ub": "UB/IR/UBOps",
     "vector": "Vector/IR/VectorOps",
     "wasmssa": "WasmSSA/IR/WasmSSAOps",
+    "x86": "X86/X86",
     "x86vector": "X86Vector/X86Vector",
     "xegpu": "XeGPU/IR/XeGPU",
     "xevm": "LLVMIR/XeVMOps",

@@ -162,7 +162,7 @@ def _infer(parser: OpParser, definition: OpDef, untyped: Sequence[Field]) -> Non
             parser.resolve(group, types[0] if len(types) == 1 else types)
     if not results:
         return
-    hook = infers.one(form.name) if definition.hooked else None
+    hook = infers.one(definition)
     every = hook(form) if hook and len(results) == len(definition.results) else None
     if every is not None:
         typed = [Typed(each, form.span) for each in every]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from mlir_ir.codes import Code
 from mlir_ir.findings import ParseError, Span, UnreadableError, misspelt
@@ -12,7 +12,7 @@ from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr
 from mlir_ir.model.definitions import TermDef
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import NONE, OpaqueType, Type
-from mlir_ir.ods.hooks import parses_attribute, parses_type, verifies_term
+from mlir_ir.ods.hooks import Hook, parses_attribute, parses_type, verifies_term
 from mlir_ir.ods.parser.parameters import ParameterReader
 from mlir_ir.ods.term_format import build, qualified
 from mlir_ir.ods.term_grammar import elements_of
@@ -92,9 +92,9 @@ def _read_bare(parser: TermParser, name: str, type_: Type | None) -> Term:
 def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | None) -> Term | None:
     """What follows the mnemonic; None if its syntax is not known."""
     start, expansion, is_type = parser.start, parser.expansion, name[0] == "!"
-    definition = parser.environment.dialects.term(name[1:], is_type)
-    hooked = definition is None or definition.hooked
-    hook = (parses_type if is_type else parses_attribute).one(name[1:]) if hooked else None
+    dialects = parser.environment.dialects
+    definition, kind = dialects.term(name[1:], is_type), _parses(is_type)
+    hook = kind.one(definition) if definition else dialects.hook(kind, name[1:])
     term: Term | None
     try:
         if hook:
@@ -106,7 +106,8 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
     except UnreadableError:
         return None
     except ParseError:
-        if parser.expansion <= MAX_EXPANSION:
+        # The syntax in C++ of a term that an imported table changed may have changed too.
+        if parser.expansion <= MAX_EXPANSION and not (hook and definition and definition.original):
             raise
         term = None
     if term is None or parser.expansion - expansion > MAX_DIALECT_TERM:
@@ -114,11 +115,16 @@ def _read_body(parser: TermParser, name: str, at: Span | None, type_: Type | Non
         return None
     if hook and type_ and definition and isinstance(term, DialectAttr):
         term = _with_self_type(term, definition, type_)
-    if hooked and not isinstance(term, (OpaqueAttr, OpaqueType)):
-        for rule in verifies_term.all(name):
+    if not isinstance(term, (OpaqueAttr, OpaqueType)):
+        rules = verifies_term.all(definition) if definition else dialects.hooks(verifies_term, name)
+        for rule in rules:
             for finding in rule(term):
                 raise ParseError(finding._replace(at=at or parser.since(start)))
     return term
+
+
+def _parses(is_type: bool) -> Hook[Any]:
+    return parses_type if is_type else parses_attribute
 
 
 def _read_format(parser: TermParser, definition: TermDef, type_: Type | None) -> Term:
@@ -149,7 +155,7 @@ def _check_name(parser: TermParser, name: str, at: Span) -> None:
     dialects, dialect, is_type = parser.environment.dialects, _dialect(name), name[0] == "!"
     if not dialects.lists_every_term(dialect):
         return
-    hooks = (parses_type if is_type else parses_attribute).names()
+    hooks = _parses(is_type).names(dialects.release)
     known = {*(dialects.type_names if is_type else dialects.attribute_names)(dialect)}
     known.update(each for each in hooks if each.startswith(f"{dialect}."))
     if name[1:] in known:

@@ -27,6 +27,9 @@ class Environment:
         self.partial = partial
         self.used: dict[str, Term | None] = {}
 
+    def of(self, release: str) -> Environment:
+        return Environment(self.dialects.of(release), self.aliases, self.partial)
+
     def alias(self, name: str) -> Term | None:
         term = self.used[name] = self.aliases.get(name)
         return term

@@ -44,7 +44,7 @@ def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> Non
     """A format's `prop-dict`, which takes only the `fields` that the format does not spell."""
     if parser.token != "<":
         return
-    if hook := parses_properties.one(parser.form.name):
+    if hook := parses_properties.one(parser.form.definition):
         hook(parser)
         return
     for name, value, span in read_properties(parser):

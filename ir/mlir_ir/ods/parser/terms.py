@@ -366,8 +366,21 @@ class TermParser(Cursor):
             if self.expansion > MAX_EXPANSION:
                 message = f"aliases may expand to at most {MAX_EXPANSION} characters"
                 self.fail("limit-exceeded", span, message)
+        dialects = self.environment.dialects
+        if term and (term.release or dialects.accepted[0]) != dialects.release:
+            term = self._in_this_release(term)
         self.advance()
         return term
+
+    def _in_this_release(self, term: Term) -> Term:
+        """An alias's value is read once, but a dialect's terms differ between releases."""
+        if not term.release and "#" not in term.text and "!" not in term.text:
+            return term
+        parser = TermParser(term.text, Environment(self.environment.dialects, partial=True))
+        try:
+            return parser.type() if isinstance(term, Type) else parser.attribute()
+        except ParseError as error:
+            raise ParseError(error.finding._replace(at=self.span, fix=None)) from error
 
     def _suffix(self) -> Type | None:
         return self.type() if self.accept(":") else None

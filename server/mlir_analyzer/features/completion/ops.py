@@ -65,6 +65,6 @@ def _op_item(dialects: Dialects, full_name: str, label: str, bare: bool) -> Item
     name = label if bare or has_custom_syntax(definition) else f'"{definition.name}"'
     detail = synopsis(name, template_of(definition) or ())[0]
     summary = definition.source.summary if definition.source else ""
-    about = OPS.get(definition.name, "") if definition.hooked else ""
+    about = OPS.get(definition.name, "") if definition.hooks else ""
     text = "" if bare else escaped(name) + snippet(definition)
     return Item(label, "op", summary or detail, about, name, text)

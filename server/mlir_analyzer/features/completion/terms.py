@@ -22,7 +22,7 @@ def dialect_term_items(word: str, dialects: Dialects) -> Iterator[Item]:
         return
     is_type = sigil == "!"
     known = [*(dialects.type_names if is_type else dialects.attribute_names)(dialect)]
-    hooked = (parses_type if is_type else parses_attribute).names()
+    hooked = (parses_type if is_type else parses_attribute).names(dialects.release)
     for name in dict.fromkeys((*known, *(it for it in hooked if it.startswith(f"{dialect}.")))):
         yield term_item(name, is_type, dialects)
 

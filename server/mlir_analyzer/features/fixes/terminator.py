@@ -72,7 +72,7 @@ def _ending(document: Document, region: Region, block: Block | None) -> QuickFix
     # Only `return` is commonly written without its dialect.
     dialect = "func" if parent.name == "func.func" and not parent.form.generic else ""
     draft = Draft(terminator.name, groups)
-    text = print_op(draft, (), False, AliasSpeller(parent), document.dialects, dialect)
+    text = print_op(draft, document.dialects, (), False, AliasSpeller(parent), dialect)
     edit = _appended(document.source, parent, region, block, text)
     # One of several blocks may be meant to branch, and an empty function to be a declaration.
     safe = not values and len(region.blocks) == 1 and bool(block and block.operations)

@@ -41,7 +41,7 @@ def hover(document: Document, offset: int) -> Hover | None:
         return Hover(name.span, page)
     op = owner if isinstance(owner, Operation) else None
     if op and op.name and (span := locate(document.source, op))[0] <= offset <= span[1]:
-        explain_op(page, op, document.dialects)
+        explain_op(page, op, op.form.dialects)
         return Hover(span, page)
     return _hover_on_term(document, offset) or _hover_on_attribute_name(document, offset, op)
 

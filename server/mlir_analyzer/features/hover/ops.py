@@ -48,14 +48,14 @@ def explain_op(page: Page, op: Operation, dialects: Dialects) -> None:
         page.facts(constant_facts(form.attributes["value"]))
     if generic := _generic_form(op, dialects):
         page.listing(generic, "Generic form")
-    page.say(f"Checked: {MEANINGS[depth_of(op.name, definition)]}.")
+    page.say(f"Checked: {MEANINGS[depth_of(op.name, dialects)]}.")
     if definition and (dialect in _PAGES or not dialects.is_imported(dialect)):
         url = f"{_DOCS}{_PAGES[dialect]}/" if dialect in _PAGES else _DOCS
         page.link(f"MLIR's documentation of {dialect}", url)
 
 
 def describe_op(page: Page, definition: OpDef) -> None:
-    if definition.source and not (definition.hooked and definition.name in OPS):
+    if definition.source and not (definition.hooks and definition.name in OPS):
         page.quote(f"{definition.source.summary}\n\n{definition.source.description}")
     else:
         page.say(OPS.get(definition.name))
@@ -129,4 +129,4 @@ def _generic_form(op: Operation, dialects: Dialects) -> str | None:
     ]
     results, labels = [it.type for it in form.results], [it.label for it in form.successors]
     draft = Draft(form.name, operands, results, attributes, regions, labels)
-    return print_op(draft, result_names_of(op), generic=True, dialects=dialects)
+    return print_op(draft, dialects, result_names_of(op), generic=True)

@@ -16,7 +16,7 @@ from mlir_ir.ods.registry import Dialects
 def explain_term(page: Page, term: Term, dialects: Dialects) -> None:
     name = getattr(term, "name", "")
     definition = dialects.term(name, isinstance(term, Type))
-    if definition and definition.source and not (definition.hooked and name in TERMS):
+    if definition and definition.source and not (definition.hooks and name in TERMS):
         page.quote(f"{definition.source.summary}\n\n{definition.source.description}")
     else:
         page.say(TERMS.get(name))

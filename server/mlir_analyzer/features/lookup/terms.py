@@ -44,7 +44,10 @@ def terms_at(document: Document, offset: int) -> Iterator[Written]:
         text, at, place = form.text, places.form_offset(offset), places.offset
     section = scope_of(owner).section
     aliases = VisibleAliases(section, owner.segment)
-    environment = Environment(document.dialects, aliases, section.partial)
+    dialects = document.dialects
+    if form and form.release != document.plans.dialects.release:
+        dialects = form.dialects
+    environment = Environment(dialects, aliases, section.partial)
     for (start, end), term in (*_read_around(text, at, environment), *_recorded(form, at)):
         yield Written((place(start), place(end)), term.value if type(term) is TypeAttr else term)
 

@@ -7,7 +7,8 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.directives import directive_hook
 from mlir_ir.ods.format.elements import Attr, Directive, walk
 from mlir_ir.ods.format.grammar import elements_of
-from mlir_ir.ods.hooks import has_own_rules, parses, parses_directive, verifies
+from mlir_ir.ods.hooks import parses, parses_directive, verifies
+from mlir_ir.ods.registry import Dialects
 
 Depth = Literal["rules", "declared", "partial", "generic", "names"]
 
@@ -21,19 +22,19 @@ MEANINGS: dict[Depth, str] = {
 }
 
 
-def depth_of(name: str, definition: OpDef | None) -> Depth:
-    """`definition` is what `Dialects.op(name)` gives."""
+def depth_of(name: str, dialects: Dialects) -> Depth:
+    definition = dialects.op(name)
     if definition is None:
-        return "generic" if verifies.all(name) else "names"
+        return "generic" if dialects.hooks(verifies, name) else "names"
     if not _syntax_is_known(definition):
         return "generic"
-    if has_own_rules(definition):
+    if definition.has_own_rules:
         return "rules"
     return "partial" if definition.has_verifier else "declared"
 
 
 def _syntax_is_known(definition: OpDef) -> bool:
-    if definition.hooked and parses.one(definition.name):
+    if parses.one(definition):
         return True
     if definition.hand_written or definition.format is None:
         return not definition.hand_written

@@ -30,7 +30,7 @@ def template_of(definition: OpDef, generic: bool = False) -> Sequence[Piece] | N
     """What follows the op's name; None if that is not known."""
     if generic or not has_custom_syntax(definition):
         return pieces_in(hand_written.GENERIC, definition)
-    if definition.hooked and definition.name in hand_written.OPS:
+    if definition.hooks and definition.name in hand_written.OPS:
         return pieces_in(hand_written.OPS[definition.name], definition)
     if definition.hand_written:
         named = "LinalgStructuredInterface" in definition.traits or "LinalgOp" in definition.traits

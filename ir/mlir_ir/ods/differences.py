@@ -1,0 +1,94 @@
+"""Whether two releases could read a form differently. Most forms need only one reading."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Final
+
+from mlir_ir.model.definitions import Field, OpDef, Parameter, TermDef
+from mlir_ir.model.form import Form
+from mlir_ir.ods import hooks
+from mlir_ir.ods.registry import Dialects
+from mlir_ir.releases import NEW_TYPES
+
+_TERM: Final = re.compile(r"([#!]\w+)[.<]([\w.]+)")
+_DIRECTIVE: Final = re.compile(r"custom\s*<(\w+)>")
+_CALL: Final = re.compile(r"'(?:call|implements)', [^\]]*?'(\w+\.\w+)'")
+_DIALECT_ATTRIBUTE: Final = re.compile(r"\b([a-z]\w*)\.[\w.]+(?=\s*[=,}])")
+
+
+def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects) -> bool:
+    """Whether the op, and the types and attributes that its text names, are the same in both."""
+    name = form.name if "." in form.name or form.generic else f"{default_dialect}.{form.name}"
+    texts = [form.text, *(term.text for term in form.aliases.values() if term)]
+    return _agree(name, ours, theirs) and all(agree_on_terms(it, ours, theirs) for it in texts)
+
+
+def agree_on_terms(text: str, ours: Dialects, theirs: Dialects) -> bool:
+    if any(word in text for word in NEW_TYPES):
+        return False
+    names = {f"{dialect}.{mnemonic}" for dialect, mnemonic in _TERM.findall(text)}
+    if "{" in text:
+        names.update(f"={dialect}" for dialect in _DIALECT_ATTRIBUTE.findall(text))
+    return all(_agree(name, ours, theirs) for name in names)
+
+
+def _agree(name: str, ours: Dialects, theirs: Dialects) -> bool:
+    """`name` is an op, a "!type", an "#attribute", or "=dialect" for its discardable attributes."""
+    if not ours.knows(name.lstrip("#!=").partition(".")[0]):
+        return True
+    key = name, theirs.release
+    agreed = ours.agreements.get(key)
+    if agreed is None:
+        mine, other = _facts(name, ours, set()), _facts(name, theirs, set())
+        agreed = list(mine) == list(other)
+        if len(ours.agreements) < 20_000:
+            ours.agreements[key] = agreed
+    return agreed
+
+
+def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
+    """All that reading depends on, with that of the terms which are written inside it."""
+    if name in seen:
+        return
+    seen.add(name)
+    if name[0] == "=":
+        yield dialects.hooks(hooks.judges_parameter, name[1:])
+        filed = hooks.verifies_attribute.names(dialects.release)
+        own = sorted(each for each in filed if each.partition(".")[0] == name[1:])
+        yield [dialects.hooks(hooks.verifies_attribute, each) for each in own]
+        return
+    definition = dialects.term(name[1:], name[0] == "!") if name[0] in "#!" else dialects.op(name)
+    if definition is None:
+        yield dialects.hooks(hooks.parses_type, name[1:]) if name[0] == "!" else None
+        yield dialects.hooks(hooks.parses_attribute, name[1:]) if name[0] == "#" else None
+        return
+    dialect = definition.name.partition(".")[0]
+    yield definition.format, definition.hand_written, definition.traits, definition.hooks
+    for directive in _DIRECTIVE.findall(definition.format or ""):
+        yield dialects.hooks(hooks.parses_directive, f"{dialect}.{directive}")
+        yield dialects.hooks(hooks.parses_directive, directive)
+    if isinstance(definition, OpDef):
+        yield definition.relations, definition.parents, definition.implicit_terminator
+    if definition.hand_written or "custom<" in (definition.format or ""):
+        yield _enums(dialect, dialects)
+    for field in _fields(definition):
+        yield field.name, field.facts, field.enum and dict(field.enum.cases)
+        yield [_predicate(each, dialects) for each in _CALL.findall(repr(field.facts))]
+        for sigil in "#!" if field.term else "":
+            yield from _facts(f"{sigil}{field.term}", dialects, seen)
+
+
+def _predicate(name: str, dialects: Dialects) -> Callable[[Any], bool | None] | None:
+    return dialects.hook(hooks.defines_predicate, name)
+
+
+def _enums(dialect: str, dialects: Dialects) -> object:
+    """Hand-written syntax may read any of its dialect's enums."""
+    table = dialects.table(dialect)
+    return table and {name: table.entry("enums", name) for name in table.names("enums")}
+
+
+def _fields(definition: OpDef | TermDef) -> Sequence[Field | Parameter]:
+    if isinstance(definition, TermDef):
+        return definition.parameters
+    return [*definition.operands, *definition.results, *definition.attributes, *definition.regions]

@@ -1,0 +1,108 @@
+"""Chooses among the readings that the releases give of one text."""
+
+from collections.abc import Iterator
+
+from mlir_ir.findings import Finding, span_of
+from mlir_ir.model.form import Form
+from mlir_ir.ods.differences import agree_on
+from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.ods.reader import read_form, read_label
+from mlir_ir.releases import PREFERRED, RELEASES, is_older, named
+
+
+def best_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
+    """The first reading with no error, or else the one that got furthest."""
+    form = read_form(text, environment, default_dialect)
+    if form.definition and not form.findings:
+        return form
+    return _best(form, environment, default_dialect)
+
+
+def best_label(text: str, environment: Environment) -> Form:
+    form = read_label(text, environment)
+    for release in environment.dialects.accepted if form.findings else ():
+        if not (other := read_label(text, environment.of(release))).findings:
+            return other
+    return form
+
+
+def accepts(form: Form) -> bool:
+    return not any(it.severity == "error" or it.code == "internal-error" for it in form.findings)
+
+
+def rereading(form: Form, environment: Environment, default_dialect: str, release: str) -> Form:
+    """A form as another release reads it, which is the form itself if the two cannot differ."""
+    ours, theirs = form.dialects, form.dialects.of(release)
+    if ours is theirs or agree_on(form, default_dialect, ours, theirs):
+        return form
+    return read_form(form.text, environment.of(release), default_dialect)
+
+
+def stands_for(other: Form, form: Form) -> bool:
+    """Whether another release accepts an op, and does not merely lack the means to judge it."""
+    if form.definition and not other.definition:
+        return False
+    unhooked = other.definition and other.definition.original and not other.hooked
+    return accepts(other) and not (unhooked and form.hooked)
+
+
+def _best(form: Form, environment: Environment, default_dialect: str) -> Form:
+    too_large = any(each.code == "limit-exceeded" for each in form.findings)
+    if too_large or (form.definition and accepts(form)):
+        return form
+    accepted = environment.dialects.accepted
+    if len(accepted) == 1:
+        return _with_cause(form, environment, default_dialect)
+    best, aliases = form, dict(form.aliases)
+    for other in _others(form, environment, default_dialect):
+        aliases.update(other.aliases)
+        if other.definition and not best.definition:
+            best = other
+        if accepts(best):
+            continue
+        if stands_for(other, best):
+            best = other
+            break
+        if not accepts(other) and _progress(other) > _progress(best):
+            best = other
+    best.aliases = aliases
+    return best
+
+
+def _others(form: Form, environment: Environment, default_dialect: str) -> Iterator[Form]:
+    for release in PREFERRED:
+        if (other := rereading(form, environment, default_dialect, release)) is not form:
+            yield other
+
+
+def _progress(form: Form) -> tuple[bool, bool, int]:
+    first = next((it for it in form.findings if it.severity == "error"), None)
+    reached = span_of(first.at)[0] if first and first.at and not form.understood else 0
+    return bool(form.definition and first), form.understood, reached
+
+
+def _with_cause(form: Form, environment: Environment, default_dialect: str) -> Form:
+    """Says so if the pinned release is all that stands against an op."""
+    if not form.findings:
+        return form
+    others = [it for it in _others(form, environment, default_dialect) if it.definition]
+    form.aliases = {name: term for it in (*others, form) for name, term in it.aliases.items()}
+    fitting = [it for it in others if it.valid and not it.findings and stands_for(it, form)]
+    if fitting:
+        cause = _cause(form.release, [it.release for it in fitting])
+        form.findings = [_explained(each, form, cause) for each in form.findings]
+    return form
+
+
+def _cause(pinned: str, fitting: list[str]) -> str:
+    if older := [each for each in fitting if is_older(each, pinned)]:
+        last = max(map(RELEASES.index, older))
+        return f"removed in {named(RELEASES[last + 1])}"
+    return f"new in {named(min(fitting, key=RELEASES.index))}"
+
+
+def _explained(finding: Finding, form: Form, cause: str) -> Finding:
+    tense = "was" if cause.startswith("removed") else "is"
+    if form.definition is None:
+        return finding._replace(message=f"{form.name} {tense} {cause}", fix=None)
+    return finding._replace(message=f"{finding.message} (this form {tense} {cause})")

@@ -1,0 +1,33 @@
+"""The releases of MLIR that are known, and the choice among them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+# Oldest first. "main" is LLVM's main branch, as far as it differs from the release before it.
+RELEASES: Final = ("22", "23", "main")
+# The latest release. Its tables are stored whole, and the others' as differences from them.
+CURRENT: Final = RELEASES[-2]
+AUTO: Final = "auto"
+VERSIONS: Final = (*RELEASES, AUTO)
+# The order in which a text is tried when no release is pinned.
+PREFERRED: Final = (CURRENT, RELEASES[-1], *RELEASES[-3::-1])
+
+# The builtin types that not every release has, with the first that does.
+NEW_TYPES: Final = {"token": "23"}
+
+
+def between(since: str, until: str) -> tuple[str, ...]:
+    """Both ends are included."""
+    return RELEASES[RELEASES.index(since) : RELEASES.index(until) + 1]
+
+
+def is_older(release: str, other: str) -> bool:
+    return RELEASES.index(release) < RELEASES.index(other)
+
+
+def named(release: str) -> str:
+    return "LLVM's main branch" if release == "main" else f"MLIR {release}"
+
+
+def all_named(releases: Sequence[str]) -> str:
+    return " and ".join(named(each) for each in RELEASES if each in releases)
