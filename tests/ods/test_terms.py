@@ -144,7 +144,7 @@ def test_float_bits_agree_with_ieee(name, letter, width):
     rng = random.Random(0)
     for bits in (rng.getrandbits(width) for _ in range(300)):
         (expected,) = struct.unpack(f"<{letter}", bits.to_bytes(width // 8, "little"))
-        value = read(read(f"{bits:#x} : {name}").text).value
+        value = float(read(read(f"{bits:#x} : {name}").text).value)
         assert value == expected or (math.isnan(value) and math.isnan(expected))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from mlir_ir.model.floats import float_literal, rounded
+from mlir_ir.model.floats import Float
 from mlir_ir.model.term import Term, listed
 from mlir_ir.model.types import DYNAMIC, I1, I64, FloatType, IntegerType, Type
 from mlir_ir.syntax.cursor import string_bytes
@@ -38,12 +38,11 @@ class FloatAttr(Attribute):
 
     __slots__ = ("literal", "type", "value")
 
-    def __init__(self, value: float, type_: Type, literal: str = "") -> None:
-        if not literal and isinstance(type_, FloatType):
-            value, literal = rounded(value, type_), float_literal(value, type_)
-        super().__init__(f"{literal} : {type_}", (type_,))
+    def __init__(self, value: Float) -> None:
+        literal = value.literal
+        super().__init__(f"{literal} : {value.type}", (value.type,))
         self.value = value
-        self.type = type_
+        self.type = value.type
         self.literal = literal
 
 
@@ -83,14 +82,14 @@ class ArrayAttr(Attribute):
 
 
 class DenseArrayAttr(Attribute):
-    """`array<i64: 1, 2>`. The values are ints, or floats for a float element."""
+    """`array<i64: 1, 2>`. The values are ints, or `Float`s for a float element."""
 
     __slots__ = ("element", "values")
 
     def __init__(self, element: Type, values: Sequence[Any]) -> None:
         shown = values
         if isinstance(element, FloatType):
-            shown = [float_literal(value, element) for value in values]
+            shown = [value.literal for value in values]
         elif isinstance(element, IntegerType) and element.width == 1:
             shown = [str(bool(value)).lower() for value in values]
         super().__init__(f"array<{element}: {listed(shown)}>" if values else f"array<{element}>")

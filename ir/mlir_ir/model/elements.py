@@ -13,7 +13,7 @@ from mlir_ir.model.attributes import (
     StringAttr,
     integer_value,
 )
-from mlir_ir.model.floats import from_bits, rounded
+from mlir_ir.model.floats import Float, nearest
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import (
     NONE,
@@ -40,7 +40,7 @@ class ElementsAttr(Attribute):
 class DenseElementsAttr(ElementsAttr):
     """`dense<literal> : type`, where the literal is `source`, or the `span` of it.
 
-    A value is an int as in `IntegerAttr`, a float, a pair of either for a complex, or a string.
+    A value is an int as in `IntegerAttr`, a `Float`, a pair of either for a complex, or a string.
     """
 
     __slots__ = ("_values", "literal_length")
@@ -67,7 +67,7 @@ class DenseElementsAttr(ElementsAttr):
     @property
     def splat(self) -> bool:
         """Whether all elements are the same, which is then `values[0]`."""
-        return len(set(map(repr, self.values))) == 1
+        return len(set(self.values)) == 1
 
     def expanded(self) -> tuple[Any, ...]:
         """Every element, even of a splat. Check `type.size` first: it may be vast."""
@@ -77,7 +77,7 @@ class DenseElementsAttr(ElementsAttr):
         if not isinstance(other, DenseElementsAttr) or self.type != other.type:
             return False
         count = 1 if self.splat and other.splat else None
-        return repr(self.values[:count]) == repr(other.values[:count])
+        return self.values[:count] == other.values[:count]
 
     def __hash__(self) -> int:
         return hash(self.type)
@@ -100,7 +100,7 @@ class DenseElementsAttr(ElementsAttr):
         step = storage_bytes(scalar) or 1
         words = (int.from_bytes(raw[at : at + step], "little") for at in range(0, len(raw), step))
         if isinstance(scalar, FloatType):
-            return [from_bits(word % (1 << scalar.width), scalar) for word in words]
+            return [Float(word % (1 << scalar.width), scalar) for word in words]
         return [integer_value(word, scalar) for word in words]
 
 
@@ -126,6 +126,20 @@ class DenseResourceAttr(ElementsAttr):
         super().__init__(f"dense_resource<{key}> : {type_}", (type_,))
         self.type = type_
         self.key = key
+
+
+def number_attribute(number: float | Float, type_: Type) -> IntegerAttr | FloatAttr:
+    """A `Float` keeps its bits. Any other number is rounded or wrapped to fit the type."""
+    if isinstance(number, Float):
+        return FloatAttr(number)
+    if isinstance(type_, FloatType):
+        return FloatAttr(nearest(number, type_))
+    return IntegerAttr(integer_value(int(number), type_), type_)
+
+
+def number_literal(number: float | Float, type_: Type) -> str:
+    """As an element of a dense literal."""
+    return number_attribute(number, type_).text.partition(" ")[0]
 
 
 def type_of(attribute: Term | None) -> Type | None:
@@ -160,5 +174,5 @@ def _value(token: str, scalar: Type | None) -> Any:
         return int(token == "true")
     token = "".join(token.split())
     if isinstance(scalar, FloatType):
-        return from_bits(int(token, 16), scalar) if "x" in token else rounded(float(token), scalar)
+        return Float(int(token, 16), scalar) if "x" in token else nearest(float(token), scalar)
     return integer_value(int(token, 16 if "x" in token else 10), scalar) if scalar else token

@@ -36,56 +36,100 @@ _ENCODINGS = {
 }
 
 
-def from_bits(bits: int, type_: FloatType) -> float:
-    """The nearest double to the value that a bit pattern encodes."""
+class Float:
+    """A float as its bits. Python's own would lose a NaN's payload, and part of an f80 or f128."""
+
+    __slots__ = ("bits", "type")
+
+    def __init__(self, bits: int, type_: FloatType) -> None:
+        self.bits = bits
+        self.type = type_
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Float) and self.bits == other.bits and self.type == other.type
+
+    def __hash__(self) -> int:
+        return hash(self.bits)
+
+    def __repr__(self) -> str:
+        return self.literal
+
+    def __float__(self) -> float:
+        """The nearest double, which only a display or a comparison may rely on."""
+        sign, significand, exponent = self.parts()
+        if not isinstance(significand, int):
+            return copysign(significand, sign)
+        try:
+            return copysign(ldexp(significand, exponent), sign)
+        except OverflowError:
+            return copysign(inf, sign)
+
+    def parts(self) -> tuple[int, int | float, int]:
+        """1 or -1, a significand and a power of two. The significand may be `inf` or `nan`."""
+        fraction, bias, special = _ENCODINGS[self.type.text]
+        bits, width = self.bits, self.type.width
+        if not fraction:
+            return 1, nan if bits == 255 else 1, bits - bias
+        if width == 80:  # It alone stores the leading 1.
+            if bits >> 64 & 0x7FFF and not bits >> 63 & 1:
+                return 1, nan, 0
+            if bits >> 63 & 0xFFFF == 1:
+                bits |= 1 << 64
+            bits, width = (bits >> 64 << 63) | (bits & (2**63 - 1)), 79
+        negative, magnitude = divmod(bits, 1 << (width - 1))
+        exponent, mantissa = divmod(magnitude, 1 << fraction)
+        sign = -1 if negative else 1
+        if special == "all-ones" and magnitude == (1 << (width - 1)) - 1:
+            return sign, nan, 0
+        if special == "negative-zero" and negative and not magnitude:
+            return sign, nan, 0
+        if special == "ieee" and exponent == 2 * bias + 1:
+            return sign, nan if mantissa else inf, 0
+        return sign, mantissa + (bool(exponent) << fraction), max(exponent, 1) - bias - fraction
+
+    @property
+    def literal(self) -> str:
+        """The shortest decimal that MLIR reads as these bits; if none does, the bits themselves."""
+        value = float(self)
+        if not isfinite(value) or nearest(value, self.type) != self:
+            return f"0x{self.bits:X}"
+        if self.type.width < 64:
+            digits = 1
+            while nearest(short := float(f"{value:.{digits}g}"), self.type) != self:
+                digits += 1
+            value = short
+        text = repr(value)
+        return text if "." in text else text.replace("e", ".0e")
+
+
+def nearest(value: float, type_: FloatType) -> Float:
+    """What MLIR makes of a decimal, which it reads as a double first."""
     fraction, bias, special = _ENCODINGS[type_.text]
     if not fraction:
-        return nan if bits == 255 else ldexp(1, bits - bias)
-    width = type_.width
-    if width == 80:  # It alone stores the leading 1.
-        bits, width = (bits >> 64 << 63) | (bits & (2**63 - 1)), 79
-    negative, magnitude = divmod(bits, 1 << (width - 1))
-    exponent, mantissa = divmod(magnitude, 1 << fraction)
-    if special == "all-ones" and magnitude == (1 << (width - 1)) - 1:
-        return nan
-    if special == "negative-zero" and negative and not magnitude:
-        return nan
-    if special == "ieee" and exponent == 2 * bias + 1:
-        value = nan if mantissa else inf
-    elif exponent - bias > 1023:
-        value = inf
-    else:
-        value = ldexp(mantissa + (bool(exponent) << fraction), max(exponent, 1) - bias - fraction)
-    return -value if negative else value
+        return Float(_nearest_power(abs(value), bias), type_)
+    sign = 1 << (78 if type_.width == 80 else type_.width - 1)
+    # The first magnitude that is not a finite number.
+    end = {"ieee": sign - (1 << fraction), "all-ones": sign - 1}.get(special, sign)
+    magnitude = min(_magnitude(abs(value), fraction, bias), end) if isfinite(value) else end
+    if special == "ieee" and isnan(value):
+        magnitude |= 1 << (fraction - 1)
+    elif special == "none":
+        magnitude = min(magnitude, end - 1)
+    negative = copysign(1, value) < 0 and (magnitude > 0 or special != "negative-zero")
+    bits = magnitude | sign * negative
+    if type_.width == 80:
+        bits = (bits >> 63 << 64) | bool(magnitude >> 63) << 63 | (bits & (2**63 - 1))
+    return Float(bits, type_)
 
 
-def rounded(value: float, type_: FloatType) -> float:
-    """The nearest value of the type. One too large for a type with no infinity is left large."""
-    if type_.width >= 64 or not isfinite(value):
-        return value
-    fraction, bias, special = _ENCODINGS[type_.text]
-    exponent = max(frexp(value)[1] - 1, 1 - bias if fraction else -bias)
-    if exponent > 2 * bias + 2:
-        return copysign(inf, value) if special == "ieee" else value
-    result = copysign(ldexp(round(ldexp(value, fraction - exponent)), exponent - fraction), value)
-    return copysign(inf, value) if special == "ieee" and abs(result) >= 2 ** (bias + 1) else result
+def _magnitude(value: float, fraction: int, bias: int) -> int:
+    """A significand that rounds up to the next power of two carries into the exponent."""
+    exponent = max(frexp(value)[1] - 1, 1 - bias) if value else 1 - bias
+    return ((exponent + bias - 1) << fraction) + round(ldexp(value, fraction - exponent))
 
 
-def float_literal(value: float, type_: FloatType) -> str:
-    """The shortest decimal that reads back as this value, or the bits of an infinity or NaN."""
-    value = rounded(value, type_)
+def _nearest_power(value: float, bias: int) -> int:
     if not isfinite(value):
-        return f"0x{_special_bits(value, type_):X}"
-    digits = 1
-    while type_.width < 64 and rounded(short := float(f"{value:.{digits}g}"), type_) != value:
-        digits += 1
-    text = repr(short if type_.width < 64 else value)
-    return text if "." in text else text.replace("e", ".0e")
-
-
-def _special_bits(value: float, type_: FloatType) -> int:
-    fraction, _, special = _ENCODINGS[type_.text]
-    sign = 1 << (type_.width - 1)
-    if special != "ieee":
-        return sign if special == "negative-zero" else sign - 1 if fraction else 255
-    return (sign - (1 << fraction)) | isnan(value) << (fraction - 1) | sign * (value < 0)
+        return 255
+    significand, exponent = frexp(value)
+    return min(max(exponent + bias - (significand < 0.75), 0), 255) if value else 0

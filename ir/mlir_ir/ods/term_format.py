@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, cast
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import DenseArrayAttr, DialectAttr, bare_or_quoted, quoted
 from mlir_ir.model.definitions import Parameter, TermDef
-from mlir_ir.model.floats import float_literal
+from mlir_ir.model.floats import Float
 from mlir_ir.model.term import Term
-from mlir_ir.model.types import F64, NONE, DialectType, Type
+from mlir_ir.model.types import NONE, DialectType, Type
 from mlir_ir.ods.format.tokens import is_tight, spacing_after
 from mlir_ir.ods.term_grammar import SPACES, Choice, Element, Value, Values, elements_of
 
@@ -128,8 +128,8 @@ def _spelt(value: Any, element: Value) -> str:
     if isinstance(value, Term):
         implied = parameter.term or parameter.storage == "dense_array"
         return stripped(value) if implied and not element.qualified else value.text
-    if isinstance(value, float):
-        return float_literal(value, F64)
+    if isinstance(value, Float):
+        return value.literal
     return quoted(value) if isinstance(value, str) else str(value).lower()
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr
-from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.attributes import ArrayAttr, Attribute, IntegerAttr
+from mlir_ir.model.elements import DenseElementsAttr, number_attribute, number_literal
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import I1, I32, FloatType, Type, VectorType, element_of, with_element
+from mlir_ir.model.types import I1, I32, Type, VectorType, element_of, with_element
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.bits import Bits
 from mlir_passes.arith_to_spirv.target import Target
@@ -110,15 +110,10 @@ class SpirvBuilder:
 def literal(type_: Type, numbers: Sequence[float]) -> Attribute:
     """The attribute of a scalar or a vector, from a number for each lane or one for all."""
     element = element_of(type_)
-    lanes: Sequence[Attribute]
-    if isinstance(element, FloatType):
-        lanes = [FloatAttr(float(number), element) for number in numbers]
-    else:
-        lanes = [IntegerAttr(int(number), element) for number in numbers]
     if not isinstance(type_, VectorType):
-        return lanes[0]
-    text = ", ".join(lane.text.partition(" ")[0] for lane in lanes)
-    return DenseElementsAttr(type_, f"[{text}]" if len(lanes) > 1 else text)
+        return number_attribute(numbers[0], element)
+    text = ", ".join(number_literal(number, element) for number in numbers)
+    return DenseElementsAttr(type_, f"[{text}]" if len(numbers) > 1 else text)
 
 
 @lru_cache(maxsize=256)

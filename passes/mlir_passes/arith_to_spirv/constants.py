@@ -1,8 +1,5 @@
 """Constants."""
 
-import re
-from math import isnan
-
 from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Operation
@@ -33,7 +30,7 @@ def constant(op: Operation, build: SpirvBuilder) -> AnyValue:
         numbers = integers_of(op)
         value, known = value if same else literal(build.type, numbers), bits.of_numbers(numbers)
     elif isinstance(value, DenseElementsAttr) and not same:
-        value = _only_float(value)
+        value = FloatAttr(value.values[0])
     made = build.builder.op("spirv.Constant", (), [build.type], {"value": value})
     # It goes if every user takes another extension of the number instead.
     made.shared = build.emulated
@@ -48,13 +45,3 @@ def _in_arrays(value: DenseElementsAttr, build: SpirvBuilder) -> Attribute:
     for size in reversed(shape) if len(rows) > 1 else ():
         rows = [f"[{', '.join(rows[at : at + size])}]" for at in range(0, len(rows), size)]
     return DenseElementsAttr(TensorType(shape, element), rows[0])
-
-
-def _only_float(value: DenseElementsAttr) -> Attribute:
-    number, element = value.values[0], value.type.element
-    written = re.search(r'("?)0x(\w+)', value.literal)
-    if not (isnan(number) and written):
-        return FloatAttr(number, element)
-    # A Python float would lose the sign and the payload.
-    digits = bytes.fromhex(written[2])[::-1].hex().upper() if written[1] else written[2]
-    return FloatAttr(number, element, f"0x{digits}")

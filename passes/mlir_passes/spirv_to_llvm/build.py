@@ -6,11 +6,8 @@ from functools import cache
 from mlir_ir.model.attributes import (
     Attribute,
     DenseArrayAttr,
-    FloatAttr,
-    IntegerAttr,
-    integer_value,
 )
-from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.elements import DenseElementsAttr, number_attribute, number_literal
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import (
     I1,
@@ -77,7 +74,7 @@ class Build:
         element = element_of(type_)
         value: Attribute = number_attribute(number, element)
         if isinstance(type_, VectorType):
-            value = DenseElementsAttr(type_, value.text.partition(" : ")[0])
+            value = DenseElementsAttr(type_, number_literal(number, element))
         lanes = f"{type_.size}x" if isinstance(type_, VectorType) else ""
         hint = f"%c{number:g}_{lanes}{element}".replace("-", "m").replace("+", "")
         return self.builder.value("llvm.mlir.constant", type_, hint=hint, shared=True, value=value)
@@ -136,12 +133,6 @@ lowers: Patterns[Build] = Patterns()
 
 def width_of(type_: Type) -> int:
     return bit_width(element_of(type_)) or 0
-
-
-def number_attribute(number: float, type_: Type) -> Attribute:
-    if isinstance(type_, FloatType):
-        return FloatAttr(float(number), type_)
-    return IntegerAttr(integer_value(int(number), type_), type_)
 
 
 def spirv(*names: str) -> list[str]:

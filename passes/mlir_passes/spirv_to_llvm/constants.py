@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from mlir_ir.dialects.llvm.types import array_parts
 from mlir_ir.dialects.spirv.types import member_count, member_type
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr
-from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr
+from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr, number_attribute
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import TensorType, Type, VectorType, bit_width
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.aggregates import assembled
-from mlir_passes.spirv_to_llvm.build import Build, lowers, number_attribute
+from mlir_passes.spirv_to_llvm.build import Build, lowers
 from mlir_passes.spirv_to_llvm.layouts import converted
 from mlir_passes.spirv_to_llvm.tensors import is_tensor_boundary
 

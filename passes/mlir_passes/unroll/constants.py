@@ -1,10 +1,9 @@
 """Values that are known from the text, and parts of them."""
 
-from math import isfinite, prod
+from math import prod
 
 from mlir_ir.model.attributes import IntegerAttr
-from mlir_ir.model.elements import DenseElementsAttr
-from mlir_ir.model.floats import float_literal
+from mlir_ir.model.elements import DenseElementsAttr, number_literal
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import FloatType, IndexType, IntegerType, Shape, VectorType
 from mlir_passes.rewriter.drafts import AnyValue
@@ -24,36 +23,26 @@ def elements(value: AnyValue) -> DenseElementsAttr | None:
 
 
 def splat(type_: VectorType, value: int) -> DenseElementsAttr:
-    return DenseElementsAttr(type_, _literal(value, type_))
+    return DenseElementsAttr(type_, number_literal(value, type_.element))
 
 
 def part(whole: DenseElementsAttr, corner: Shape, tile: Shape) -> DenseElementsAttr | None:
-    """None if the elements cannot be written again exactly, as the bits of a NaN cannot."""
+    """None if the elements are not numbers."""
     type_, values, shape = VectorType(tile, whole.type.element), whole.values, whole.type.shape
     if len(values) == 1 and whole.literal[0] not in '["':
         return DenseElementsAttr(type_, whole.literal)
     if not isinstance(type_.element, IntegerType | IndexType | FloatType):
         return None
-    exact = True
 
     def nested(dim: int, start: int) -> str:
-        nonlocal exact
         if dim == len(shape):
-            value = values[start % len(values)]
-            exact &= isinstance(value, int) or isfinite(value)
-            return _literal(value, type_)
+            return number_literal(values[start % len(values)], type_.element)
         stride = prod(shape[dim + 1 :])
         rows = range(corner[dim], corner[dim] + tile[dim])
         return f"[{', '.join(nested(dim + 1, start + row * stride) for row in rows)}]"
 
     literal = nested(len(shape) if len(values) == 1 else 0, 0)
-    return DenseElementsAttr(type_, literal) if exact else None
-
-
-def _literal(value: float, type_: VectorType) -> str:
-    if isinstance(type_.element, FloatType):
-        return float_literal(float(value), type_.element)
-    return str(bool(value)).lower() if type_.element.text == "i1" else str(value)
+    return DenseElementsAttr(type_, literal)
 
 
 def _constant(value: AnyValue) -> Operation | None:

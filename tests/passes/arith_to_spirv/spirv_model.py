@@ -162,7 +162,9 @@ class Machine:
         value, type_ = op.form.attributes["value"], op.results[0].type
         numbers = value.expanded() if isinstance(type_, VectorType) else value.value
         kind = float if isinstance(element_of(type_), FloatType) else np.int64
-        return np.broadcast_to(np.array(numbers, kind), (self.rows, *getattr(type_, "shape", ())))
+        return np.broadcast_to(
+            np.array(numbers, object).astype(kind), (self.rows, *getattr(type_, "shape", ()))
+        )
 
     def op_Select(self, op, condition, a, b):
         assert condition.shape == a.shape, "before version 1.4, each lane needs its own condition"

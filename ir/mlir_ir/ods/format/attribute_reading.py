@@ -6,6 +6,7 @@ from functools import cache, partial
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr, StringAttr
 from mlir_ir.model.definitions import EnumDef, Field, OpDef
+from mlir_ir.model.floats import Float
 from mlir_ir.model.types import I64, NONE, Type
 from mlir_ir.ods.enums import enum_attribute
 from mlir_ir.ods.format.elements import Attr
@@ -76,7 +77,7 @@ def _optional_property(parser: OpParser, type_: Type | None) -> Attribute | None
 
 
 def _dense_array(element: Type, parser: OpParser) -> Attribute:
-    def item() -> int | float:
+    def item() -> int | Float:
         # Unlike `array<...>`, this spelling allows -0.
         minus_zero = parser.token == "-" and parser.peek() == "0" and element.text[0] == "i"
         return parser.integer() if minus_zero else scalar(parser, element)

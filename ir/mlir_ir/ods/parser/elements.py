@@ -22,6 +22,7 @@ from mlir_ir.model.elements import (
     scalar_of,
     storage_bytes,
 )
+from mlir_ir.model.floats import Float
 from mlir_ir.model.types import (
     I64,
     UNKNOWN,
@@ -37,7 +38,7 @@ from mlir_ir.model.types import (
     bit_width,
     dims,
 )
-from mlir_ir.ods.parser.literals import number, scalar
+from mlir_ir.ods.parser.literals import as_integer, number, scalar
 from mlir_ir.syntax.cursor import COMMENT, STRING
 
 if TYPE_CHECKING:
@@ -123,14 +124,15 @@ def dense_array(parser: TermParser) -> Attribute:
     return DenseArrayAttr(element, values)
 
 
-def array_item(parser: TermParser, element: Type) -> int | float:
+def array_item(parser: TermParser, element: Type) -> int | Float:
     if not isinstance(element, IntegerType):
         return scalar(parser, element)
     if element.width == 1:
         return int(parser.keyword(("true", "false")) == "true")
     if element.signedness == "ui" and parser.token == "-":
         # Here alone MLIR lets an unsigned number wrap.
-        return integer_value(int(scalar(parser, IntegerType(element.width))), element)
+        signless = IntegerType(element.width)
+        return integer_value(as_integer(parser, number(parser), signless), element)
     return scalar(parser, element)
 
 

@@ -1,11 +1,10 @@
 """Number literals, and the values that each type allows."""
 
-from math import isfinite
 from typing import TYPE_CHECKING, NamedTuple
 
 from mlir_ir.findings import Finding, Fix, ParseError, Span
 from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr, OpaqueAttr, integer_value
-from mlir_ir.model.floats import from_bits
+from mlir_ir.model.floats import Float, nearest
 from mlir_ir.model.types import UNKNOWN, FloatType, IndexType, IntegerType, Type
 from mlir_ir.syntax.cursor import Cursor
 
@@ -35,9 +34,7 @@ def number_attribute(cursor: "TermParser", literal: Number, type_: Type) -> Attr
     if isinstance(type_, (IntegerType, IndexType)):
         return IntegerAttr(as_integer(cursor, literal, type_), type_)
     if isinstance(type_, FloatType):
-        value = as_float(cursor, literal, type_)
-        keeps_bits = literal.hexadecimal and (type_.width > 64 or not isfinite(value))
-        return FloatAttr(value, type_, f"0x{literal.magnitude:X}" if keeps_bits else "")
+        return FloatAttr(as_float(cursor, literal, type_))
     decimal = isinstance(literal.magnitude, int) and not literal.hexadecimal
     if type_ is not UNKNOWN and (decimal or not cursor.may_be_float(type_)):
         kinds = "a float" if isinstance(literal.magnitude, float) else "an integer, index or float"
@@ -62,10 +59,10 @@ def as_integer(cursor: Cursor, literal: Number, type_: Type) -> int:
     return integer_value(-magnitude if negative else magnitude, type_)
 
 
-def as_float(cursor: Cursor, literal: Number, type_: FloatType) -> float:
+def as_float(cursor: Cursor, literal: Number, type_: FloatType) -> Float:
     magnitude, negative, hexadecimal, span = literal
     if isinstance(magnitude, float):
-        return -magnitude if negative else magnitude
+        return nearest(-magnitude if negative else magnitude, type_)
     written = _written(cursor, literal)
     if not hexadecimal:
         message = f"{written} is an integer, but {type_} needs a decimal point"
@@ -75,10 +72,10 @@ def as_float(cursor: Cursor, literal: Number, type_: FloatType) -> float:
         cursor.fail("syntax-error", span, "a float's bits include its sign, so they take no `-`")
     if magnitude.bit_length() > type_.width:
         cursor.fail("out-of-bounds", span, f"{written} has more bits than {type_}")
-    return from_bits(magnitude, type_)
+    return Float(magnitude, type_)
 
 
-def scalar(cursor: Cursor, type_: Type) -> int | float:
+def scalar(cursor: Cursor, type_: Type) -> int | Float:
     """One number of a `dense` or `array` attribute, where an i1 may also be `true` or `false`."""
     if cursor.token in ("true", "false"):
         if not isinstance(type_, IntegerType) or type_.width != 1:
