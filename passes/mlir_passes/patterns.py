@@ -1,6 +1,6 @@
 """A set of patterns, for a lowering that replaces one op at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from mlir_ir.model.operation import Operation, Value
@@ -31,6 +31,9 @@ class Patterns(Generic[B]):
 
     def __contains__(self, name: str) -> bool:
         return name in self._patterns
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._patterns)
 
     def apply(self, op: Operation, build: B) -> Sequence[AnyValue]:
         """The values that the op's pattern gives for its results."""

@@ -8,6 +8,7 @@ from mlir_ir.findings import ParseError, UnreadableError
 from mlir_ir.limits import MAX_AFFINE_DEPTH, MAX_NESTING
 from mlir_ir.model.attributes import DialectAttr, OpaqueAttr
 from mlir_ir.model.elements import type_of
+from mlir_ir.model.floats import Float
 from mlir_ir.model.layouts import strides_and_offset
 from mlir_ir.model.types import DYNAMIC, F32, I32, UNKNOWN, OpaqueType
 from mlir_ir.ods.parser.terms import Environment, TermParser
@@ -128,7 +129,7 @@ def test_strides_and_offset(memref, expected):
     ],
 )
 def test_dense_values(text, values):
-    assert read(text).values == values
+    assert tuple(float(it) if isinstance(it, Float) else it for it in read(text).values) == values
 
 
 def test_dense_attributes_compare_by_value():

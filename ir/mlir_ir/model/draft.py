@@ -10,10 +10,15 @@ from mlir_ir.model.types import Type
 
 
 class Ref(NamedTuple):
-    """A value as a use spells it, such as `%a` or `%pair#1`."""
+    """A value as a use spells it, such as `%a` or `%pair#1`. An argument may have a `location`."""
 
     name: str
     type: Type
+    location: str = ""
+
+    def declared(self, type_: str) -> str:
+        """As an argument, with this spelling of its type."""
+        return f"{self.name}: {type_} {self.location}".rstrip()
 
 
 class RegionDraft(NamedTuple):

@@ -45,12 +45,13 @@ class Operand(Typed):
 class Argument(Typed):
     """A block argument that the op's `slot`-th name declares, at `span`."""
 
-    __slots__ = ("slot",)
+    __slots__ = ("location", "slot")
 
     def __init__(self, slot: int, span: Span, type_: Type = UNKNOWN) -> None:
         self.type = type_
         self.span = span
         self.slot = slot
+        self.location: Span | None = None
 
 
 class ResultName:
@@ -175,6 +176,11 @@ class Form:
     def at(self, name: str) -> Span | None:
         """Where an attribute's value is written, as a finding's place."""
         return self.attribute_spans.get(name)
+
+    def discardable(self) -> dict[str, Attribute]:
+        """The attributes that the op's definition does not name."""
+        definition, given = self.definition, self.attributes.items()
+        return {name: it for name, it in given if not (definition and definition.attribute(name))}
 
     def has_trait(self, trait: str) -> bool:
         return self.definition is not None and trait in self.definition.traits

@@ -50,6 +50,15 @@ class Value:
         """How a use spells this value."""
         return self.name if self.number is None else f"{self.name}#{self.number}"
 
+    @property
+    def location(self) -> str:
+        """The `loc(...)` that is written after an argument, if any."""
+        if form := self.declarer.form:
+            for argument in (it for region in form.regions for it in region.arguments):
+                if argument.slot == self.slot and argument.location:
+                    return form.text[argument.location[0] : argument.location[1]]
+        return ""
+
     def __repr__(self) -> str:
         return self.reference
 

@@ -63,6 +63,7 @@ class OpPrinter:
         # The attributes that the syntax has shown or implies, which `attr_dict` leaves out.
         self.elided = {*segment_names(definition)}
         self.elided.update(field.sizes for field in definition.operands if field.sizes)
+        self.has_dictionary = False
         self._speller = speller
 
     def operands(self, group: str) -> Sequence[Ref]:
@@ -154,11 +155,11 @@ class OpPrinter:
             self.write("@", bare_or_quoted(name.value))
 
     def argument(self, argument: Ref) -> None:
-        self.write(argument, ": ", argument.type)
+        self.write(argument.declared(self.spelt(argument.type)))
 
     def arguments(self, arguments: Iterable[Ref]) -> None:
         """`%a: i32, %b: f32`, without brackets."""
-        self.write(f"{each.name}: {self.spelt(each.type)}" for each in arguments)
+        self.write(each.declared(self.spelt(each.type)) for each in arguments)
 
     def result_types(self, types: Sequence[Type]) -> None:
         """What follows an arrow: one type, or any number in parentheses."""
@@ -201,6 +202,7 @@ class OpPrinter:
             for name, value in self.draft.attributes.items()
             if name not in self.elided and name not in elided
         }
+        self.has_dictionary = True
         if entries:
             self.write(prefix, dictionary_text(entries, self.spelt))
 
@@ -262,7 +264,19 @@ def _custom(printer: OpPrinter) -> str:
         print_format(printer)
     else:
         raise UnprintableError
-    return "".join(printer.parts)
+    text = "".join(printer.parts)
+    if _loses_something(printer, text):
+        raise UnprintableError
+    return text
+
+
+def _loses_something(printer: OpPrinter, text: str) -> bool:
+    """Some syntax has no place for an argument's location, or for discardable attributes."""
+    draft = printer.draft
+    if any(it.location not in text for region in draft.regions for it in region.arguments):
+        return True
+    unshown = () if printer.has_dictionary else draft.attributes.keys() - printer.elided
+    return not all(printer.definition.attribute(name) for name in unshown)
 
 
 def _generic(printer: OpPrinter) -> str:

@@ -17,21 +17,23 @@ from mlir_passes.arith_to_spirv import (  # noqa: F401  They file their patterns
     integers,
 )
 from mlir_passes.arith_to_spirv.bits import Bits
+from mlir_passes.arith_to_spirv.boundaries import converted, is_boundary
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, lowers, lowers_booleans
-from mlir_passes.arith_to_spirv.indices import WideConstants, needed_by_affine
+from mlir_passes.arith_to_spirv.indices import WideIndices, needed_by_affine
 from mlir_passes.arith_to_spirv.target import environment_of, target_of
 from mlir_passes.lowering import Lowering, Options
-from mlir_passes.rewriter.drafts import AnyValue, NewOp
+from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 
 
 def _handles(op: Operation) -> bool:
-    return op.name.startswith("arith.") and op.form.understood
+    return op.name.startswith("arith.") and op.form.understood and not is_boundary(op)
 
 
 def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None:
+    rewriter.is_cast = is_boundary
     known: dict[AnyValue, Bits] = {}
-    affine, wide = needed_by_affine(ops), WideConstants()
+    affine, wide = needed_by_affine(ops), WideIndices()
     for op in ops:
         with rewriter.attempt(op):
             target = target_of(environment_of(op))
@@ -41,10 +43,8 @@ def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None
                 raise Refusal(
                     "an absent region of sparse_tensor.unary must yield an arith.constant"
                 )
-            if target.index is I32 and (number := wide.behind(op)):
-                raise Refusal(
-                    f"the index {number} needs the Int64 capability, which the target lacks"
-                )
+            if target.index is I32 and (index := wide.behind(op)):
+                raise Refusal(f"{index} needs the Int64 capability, which the target lacks")
             _lower(op, SpirvBuilder(op, rewriter.at(op), target, known))
 
 
@@ -52,13 +52,16 @@ def _lower(op: Operation, build: SpirvBuilder) -> None:
     on_booleans = build.inputs and element_of(build.inputs[0].type).text == "i1"
     patterns = lowers_booleans if on_booleans and op.name in lowers_booleans else lowers
     values, builder = patterns.apply(op, build), build.builder
-    replacements = []
+    attributes, replacements = op.form.discardable(), []
+    annotated = bool(attributes or op.form.location)
     for old, new in zip(op.results, values, strict=True):
-        if isinstance(new.op, NewOp) and new.op in builder.items:
+        heir = builder.own(new) or (build.copied(new) if annotated else None)
+        if heir and heir.op:
+            new = build.knowing(heir, build.bits(new))
             # Lowering is not the removal of dead code.
-            new.op.shared &= bool(old.users)
-            _keep_discardable_attributes(op, new.op)
-        replacements.append(builder.cast(new, old.type))
+            heir.op.shared &= bool(old.users) and not annotated
+            heir.op.attributes = {**attributes, **heir.op.attributes}
+        replacements.append(converted(builder, new, old.type))
         if replacements[-1] is old:
             raise Refusal("it is its own operand")
     builder.replace(*replacements)
@@ -71,14 +74,6 @@ def _is_absent_value(op: Operation) -> bool:
         if unary and unary.name == "sparse_tensor.unary" and user.block.region in unary.regions[1:]:
             return op.block in (user.block, unary.block)
     return False
-
-
-def _keep_discardable_attributes(old: Operation, new: NewOp) -> None:
-    definition = old.form.definition
-    if definition and old.form.attributes:
-        written = old.form.attributes.items()
-        kept = {name: value for name, value in written if not definition.attribute(name)}
-        new.attributes = {**kept, **new.attributes}
 
 
 LOWERING = Lowering("arith-to-spirv", ["arith."], _handles, _run, prefix="arith.")

@@ -10,6 +10,7 @@ from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import I1, I32, Type, VectorType, element_of, with_element
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.bits import Bits
+from mlir_passes.arith_to_spirv.boundaries import converted
 from mlir_passes.arith_to_spirv.target import Target
 from mlir_passes.patterns import Patterns, operands
 from mlir_passes.rewriter.builder import Builder
@@ -38,7 +39,7 @@ class SpirvBuilder:
 
     def carried(self, value: Value) -> AnyValue:
         """A value in its carrier, with anything in the upper bits."""
-        return self.builder.cast(value, self.target.carrier(value.type))
+        return converted(self.builder, value, self.target.carrier(value.type))
 
     def operands(self) -> list[AnyValue]:
         return [self.carried(value) for value in self.inputs]
@@ -87,6 +88,11 @@ class SpirvBuilder:
     def select(self, condition: AnyValue, a: AnyValue, b: AnyValue, hint: str = "") -> NewValue:
         chosen = self.op("spirv.Select", condition, a, b, hint=hint)
         return self.knowing(chosen, bits.of_either(self.bits(a), self.bits(b)))
+
+    def copied(self, value: AnyValue) -> NewValue:
+        """The same value from an op of its own. MLIR's SPIR-V dialect has no plain copy."""
+        always = self.constant(with_element(value.type, I1), 1)
+        return self.op("spirv.Select", always, value, value)
 
     def extract(self, composite: AnyValue, index: int, type_: Type, hint: str = "") -> NewValue:
         indices = ArrayAttr([IntegerAttr(index, I32)])

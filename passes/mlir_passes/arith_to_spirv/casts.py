@@ -16,8 +16,13 @@ _ROUNDING = {"to_nearest_even": "RTE", "downward": "RTN", "upward": "RTP", "towa
 
 @lowers_booleans(*_WIDENING, "arith.sitofp", "arith.uitofp")
 def from_boolean(op: Operation, build: SpirvBuilder) -> AnyValue:
-    true = build.constant(build.type, -1 if op.name in _SIGNED else 1)
-    return build.select(build.operands()[0], true, build.constant(build.type, 0))
+    # Mesa makes a choice between -1.0 and 0.0 into a negation, whose zero is -0.0.
+    type_ = with_element(build.type, I32) if op.name == "arith.sitofp" else build.type
+    true = build.constant(type_, -1 if op.name in _SIGNED else 1)
+    chosen = build.select(build.operands()[0], true, build.constant(type_, 0))
+    if type_ == build.type:
+        return chosen
+    return build.builder.value("spirv.ConvertSToF", build.type, chosen)
 
 
 @lowers(*_WIDENING, "arith.trunci")
@@ -64,6 +69,10 @@ def convert_float(op: Operation, build: SpirvBuilder) -> AnyValue:
     if op.name == "arith.truncf" and (mode := case(op.form, "roundingmode")):
         if mode not in _ROUNDING:
             raise Refusal(f"SPIR-V has no rounding mode for {mode}")
+        if build.target.is_shader:
+            raise Refusal(
+                f"a shader can ask for the rounding mode {mode} only as it stores to a buffer"
+            )
         name, value = "spirv.fp_rounding_mode", _ROUNDING[mode]
         attributes["fp_rounding_mode"] = DialectAttr(name, f"#{name}<{value}>", {"value": value})
     return build.builder.op("spirv.FConvert", build.operands(), [build.type], attributes).result

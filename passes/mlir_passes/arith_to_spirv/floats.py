@@ -2,8 +2,9 @@
 
 from math import nan
 
+from mlir_ir.model.attributes import UNIT
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import BF16, element_of
+from mlir_ir.model.types import BF16, F32, I32, Type, element_of, with_element
 from mlir_ir.ods.enums import flags
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, literal, lowers
 from mlir_passes.arith_to_spirv.integers import extreme
@@ -28,13 +29,18 @@ def _float_operands(build: SpirvBuilder) -> list[AnyValue]:
 
 @lowers(*_DIRECT)
 def direct(op: Operation, build: SpirvBuilder) -> AnyValue:
-    return build.op(_DIRECT[op.name], *_float_operands(build))
+    """A shader's driver may both fuse and reorder any arithmetic that is not marked."""
+    waived = {"contract", "reassoc"} <= flags(op.form, "fastmath")
+    marks = {"no_contraction": UNIT} if build.target.is_shader and not waived else {}
+    return build.builder.op(_DIRECT[op.name], _float_operands(build), [build.type], marks).result
 
 
 @lowers("arith.remf")
 def remainder(op: Operation, build: SpirvBuilder) -> AnyValue:
     """FRem leaves open the sign of a zero result, and the result for a zero divisor."""
     (a, b), waived = _float_operands(build), flags(op.form, "fastmath")
+    if build.target.is_shader:
+        raise Refusal("a shader's FRem is not exact, since it starts from a rounded quotient")
     result, zero = build.op("spirv.FRem", a, b), build.constant(build.type, 0)
     if "nsz" not in waived:
         divides = build.test("spirv.FOrdEqual", result, zero, hint="divides")
@@ -64,11 +70,21 @@ def extreme_or_nan(op: Operation, build: SpirvBuilder) -> AnyValue:
 
 
 def _extreme_zero(op: Operation, a: AnyValue, b: AnyValue, build: SpirvBuilder) -> AnyValue:
-    """A sum of zeros is negative only if both are. Their bits may have no integer type to go in."""
-    if op.name == "arith.maximumf":
-        return build.op("spirv.FAdd", a, b, hint="zero")
-    negated = build.op("spirv.FSub", build.op("spirv.FNegate", a, hint="negated"), b, hint="sum")
-    return build.op("spirv.FNegate", negated, hint="zero")
+    """Joins the sign bits, as f32 since every target has i32. A driver may drop a sum of zeros."""
+    single, word = with_element(build.type, F32), with_element(build.type, I32)
+    words = [
+        build.builder.value("spirv.Bitcast", word, _as(single, it, build), hint="bits")
+        for it in (a, b)
+    ]
+    name = "spirv.BitwiseAnd" if op.name == "arith.maximumf" else "spirv.BitwiseOr"
+    zero = build.builder.value(
+        "spirv.Bitcast", single, build.op(name, *words, hint="sign"), hint="zero"
+    )
+    return _as(build.type, zero, build)
+
+
+def _as(type_: Type, value: AnyValue, build: SpirvBuilder) -> AnyValue:
+    return value if value.type == type_ else build.builder.value("spirv.FConvert", type_, value)
 
 
 @lowers(*_NUMBER_FIRST)

@@ -32,7 +32,8 @@ class Target:
 
     def __init__(self, offered: frozenset[str], version: str) -> None:
         self.capabilities = offered
-        self.instructions = "GL" if "Shader" in offered else "CL" if "Kernel" in offered else ""
+        self.is_shader = "Shader" in offered
+        self.instructions = "GL" if self.is_shader else "CL" if "Kernel" in offered else ""
         self.index = I64 if "Int64" in offered else I32
         self.selects_whole_vectors = version >= "v1.4"
         self._carriers: dict[str, Type] = {}

@@ -11,7 +11,7 @@ from mlir_passes.gather_to_linalg.indexing import OperandIndex
 from mlir_passes.gather_to_linalg.sizes import constant, size_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Builder
-from mlir_passes.rewriter.drafts import AnyValue, NewRegion
+from mlir_passes.rewriter.drafts import AnyValue, NewRegion, NewValue
 from mlir_passes.rewriter.rewriter import Refusal
 
 
@@ -26,7 +26,10 @@ def lower_gather(op: Operation, build: Builder) -> AnyValue:
             ranked = TensorType([DYNAMIC] * len(gather.slice_sizes), gather.operand.element)
             operand = build.value("tensor.cast", ranked, operand, hint="operand")
             gather = gather._replace(operand=ranked)
-        result = _filled(op, gather, operand, indices, result, build)
+        result = _filled(gather, operand, indices, result, build)
+    assert result.op
+    discardable = {name: it for name, it in op.form.attributes.items() if name not in INHERENT}
+    result.op.attributes = {**discardable, **result.op.attributes}
     return result if gather.result.ranked else build.value("tensor.cast", gather.result, result)
 
 
@@ -47,7 +50,7 @@ def _lowerable(op: Operation) -> Gather:
     return gather
 
 
-def _empty_result(gather: Gather, indices: AnyValue, build: Builder) -> AnyValue:
+def _empty_result(gather: Gather, indices: AnyValue, build: Builder) -> NewValue:
     """The written type may know more or fewer sizes than the operands imply."""
     implied = gather.result_shape
     type_ = gather.result if gather.result.ranked else TensorType(implied, gather.result.element)
@@ -61,29 +64,22 @@ def _empty_result(gather: Gather, indices: AnyValue, build: Builder) -> AnyValue
 
 
 def _filled(
-    op: Operation,
-    gather: Gather,
-    operand: AnyValue,
-    indices: AnyValue,
-    empty: AnyValue,
-    build: Builder,
-) -> AnyValue:
+    gather: Gather, operand: AnyValue, indices: AnyValue, empty: AnyValue, build: Builder
+) -> NewValue:
     body, element = build.body(), gather.operand.element
     index = OperandIndex(gather, operand, indices, build, body).components()
     value = body.value("tensor.extract", element, operand, index, hint="element")
     body.op("linalg.yield", [value])
     region = NewRegion([build.argument(element, "out")], body.items)
-    attributes = _attributes(op, gather.result_rank, build)
+    attributes = _loops(gather.result_rank)
     return build.op(
         "linalg.generic", [(), empty], [empty.type], attributes, regions=[region]
     ).result
 
 
-def _attributes(op: Operation, rank: int, build: Builder) -> dict[str, Attribute]:
-    """The loops, and the gather's discardable attributes."""
+def _loops(rank: int) -> dict[str, Attribute]:
     parallel = make_attribute("linalg.iterator_type", value="parallel")
     return {
-        **{name: value for name, value in op.form.attributes.items() if name not in INHERENT},
         "indexing_maps": ArrayAttr([AffineMapAttr.identity(rank)]),
         "iterator_types": ArrayAttr([parallel] * rank),
     }

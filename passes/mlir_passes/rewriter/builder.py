@@ -29,6 +29,8 @@ class Builder:
         self.anchor = anchor
         self.items: list[NewOp | NewLabel] = []
         self._nested = nested
+        # For each earlier op that is used here, the equal one that was not built.
+        self._borrowed: dict[NewOp, NewOp] = {}
         named = anchor.results if isinstance(anchor, Operation) else anchor.arguments
         self._stem = stem(named[0].name) if named else ""
 
@@ -61,6 +63,7 @@ class Builder:
         hint = self._name(hint or name.rpartition(".")[2].lower())
         op.results = [NewValue(type_, hint, op) for type_ in results]
         if shared and not self._nested and (earlier := self.rewriter.share(op, self)):
+            self._borrowed[earlier] = op
             return earlier
         self.items.append(op)
         return op
@@ -77,7 +80,24 @@ class Builder:
         """`op`, for the usual op with one result."""
         return self.op(name, operands, (type_,), attributes, hint=hint, shared=shared).result
 
-    def cast(self, value: AnyValue, type_: Type) -> AnyValue:
+    def own(self, value: AnyValue) -> NewValue | None:
+        """The value from an op at this place, which can take the anchor's name and attributes.
+
+        None if the value only passes through.
+        """
+        op = value.op
+        if not isinstance(value, NewValue) or not isinstance(op, NewOp):
+            return None
+        if self.rewriter.is_cast(op):
+            return None
+        if op in self.items:
+            return value
+        if repeated := self._borrowed.pop(op, None):
+            self.items.append(repeated)
+            return repeated.results[op.results.index(value)]
+        return None
+
+    def cast(self, value: AnyValue, type_: Type, name: str = CAST) -> AnyValue:
         """A value as another type. A cast back to where a value came from is that value."""
         value = self.rewriter.current(value)
         if value.type == type_:
@@ -85,9 +105,9 @@ class Builder:
         source = self.rewriter.cast_source(value)
         if source and source.type == type_:
             return source
-        name = value.name if isinstance(value, Value) else value.hint
+        hint = stem(value.name if isinstance(value, Value) else value.hint)
         suffix = "".join(filter(str.isalnum, type_.text.partition("<")[0].rpartition(".")[2]))
-        return self.value(CAST, type_, value, hint=f"{stem(name)}_{suffix}", shared=True)
+        return self.value(name, type_, value, hint=f"{hint}_{suffix}", shared=True)
 
     def argument(self, type_: Type, hint: str) -> NewValue:
         """A block argument, for a `NewRegion` or a label."""

@@ -11,11 +11,15 @@ from mlir_ir.model.types import Type
 
 
 class NewValue:
-    """`hint` is the name that it gets, if that is free and it inherits no other."""
+    """`hint` is the name that it gets, if that is free and it inherits no other.
 
-    __slots__ = ("hint", "op", "type")
+    `location` is for an argument.
+    """
 
-    def __init__(self, type_: Type, hint: str, op: NewOp | None = None) -> None:
+    __slots__ = ("hint", "location", "op", "type")
+
+    def __init__(self, type_: Type, hint: str, op: NewOp | None = None, location: str = "") -> None:
+        self.location = location
         self.type = type_
         self.hint = hint
         self.op = op

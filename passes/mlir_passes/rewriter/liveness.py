@@ -1,7 +1,6 @@
 """Cancels casts, and finds the ops, new and old, that nothing needs any more."""
 
 from mlir_ir.model.operation import Operation, Region, Value
-from mlir_passes.rewriter.builder import CAST
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, flattened
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 
@@ -57,8 +56,8 @@ class Liveness:
         for old, new in list(rewriter.replacements.items()):
             source = new and rewriter.cast_source(new)
             for user in self.staying_users(old) if source else ():
-                single = user.name == CAST and len(user.operands) == len(user.results) == 1
-                single = single and not user.form.runs_on
+                single = rewriter.is_cast(user) and len(user.operands) == len(user.results) == 1
+                single = single and not user.form.runs_on and not user.form.attributes
                 if source and single and user.results[0].type == source.type:
                     self.removed[user] = None
                     rewriter.replacements[user.results[0]] = source

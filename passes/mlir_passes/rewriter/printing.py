@@ -8,7 +8,7 @@ from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.spelling import with_aliases
-from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion
+from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion, NewValue
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 from mlir_passes.rewriter.templates import Templates
@@ -53,11 +53,14 @@ class SitePrinter:
 
     def label(self, label: NewLabel) -> str:
         arguments = ", ".join(
-            f"{self._names.declared(it, self._place)}: {self._spelling(it.type) or it.type}"
+            self._argument(it).declared(self._spelling(it.type) or it.type.text)
             for it in label.arguments
         )
         name = self._names.renaming.label(label.label, self._place)
         return f"{name}({arguments}):" if arguments else f"{name}:"
+
+    def _argument(self, argument: NewValue) -> Ref:
+        return Ref(self._names.declared(argument, self._place), argument.type, argument.location)
 
     def _op(self, op: NewOp) -> str:
         names, place = self._names, self._place
@@ -84,7 +87,7 @@ class SitePrinter:
         return text + self._location
 
     def _region(self, region: NewRegion) -> RegionDraft:
-        arguments = [Ref(self._names.declared(it, self._place), it.type) for it in region.arguments]
+        arguments = [self._argument(it) for it in region.arguments]
         if not isinstance(region.contents, Region):
             lines = self.lines(region.contents)
             return RegionDraft(

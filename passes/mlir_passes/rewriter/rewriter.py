@@ -1,6 +1,6 @@
 """What a lowering has decided so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -32,6 +32,8 @@ class Rewriter:
         self.spare: dict[Operation, None] = {}
         self._shared: dict[object, tuple[NewOp, Builder]] = {}
         self.left: dict[Operation, str] = {}
+        # Which ops only change how a value is held, so that two of them can cancel.
+        self.is_cast: Callable[[Operation | NewOp], bool] = lambda op: op.name == CAST
         self._faulty = document.faulty()
 
     def at(self, anchor: Operation | Block) -> Builder:
@@ -40,13 +42,16 @@ class Rewriter:
         return builder
 
     def sound(self, op: Operation) -> bool:
-        """Whether an op and its regions have no error, so that operands are bound and typed."""
-        return op not in self._faulty and all(op.operands) and not op.form.runs_on
+        """Whether an op and its regions have no error, and other ops can take its place."""
+        whole = op not in self._faulty and all(op.operands)
+        return whole and not op.form.runs_on and not _is_masked(op)
 
     def flaw(self, op: Operation) -> str:
         """What keeps an op from being sound, to follow its name."""
         if op.form.runs_on and op not in self._faulty:
             return "shares its text with the next op, which needs a line of its own"
+        if _is_masked(op) and op not in self._faulty:
+            return "is under a vector.mask, which can hold only one op"
         return "has an error"
 
     def replace(self, op: Operation, values: Sequence[AnyValue | None] = ()) -> None:
@@ -87,12 +92,12 @@ class Rewriter:
     def cast_source(self, value: AnyValue) -> AnyValue | None:
         """The value that this one is a one-to-one cast of, whether the cast is old or new."""
         op = value.op
-        if op is None or op.name != CAST or len(op.results) != 1:
+        if op is None or not self.is_cast(op) or len(op.results) != 1:
             return None
         inputs = op.inputs() if isinstance(op, NewOp) else op.operands
         if len(inputs) != 1 or inputs[0] is None or inputs[0].type is UNKNOWN:
             return None
-        if isinstance(op, Operation):
+        if isinstance(op, Operation) and not op.form.attributes:
             self.spare[op] = None
         return self.current(inputs[0])
 
@@ -133,6 +138,10 @@ class Rewriter:
                     log.popitem()
             for op in ops:
                 self.left[op] = shortened(str(refusal))
+
+
+def _is_masked(op: Operation) -> bool:
+    return op.parent is not None and op.parent.name == "vector.mask"
 
 
 def _identity(value: AnyValue) -> object:

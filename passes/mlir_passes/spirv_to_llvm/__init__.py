@@ -2,6 +2,7 @@
 
 from mlir_passes.lowering import Lowering
 from mlir_passes.spirv_to_llvm import (  # noqa: F401  Each files its patterns on import.
+    access,
     arithmetic,
     bits,
     calls,

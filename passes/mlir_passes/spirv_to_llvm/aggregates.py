@@ -9,13 +9,16 @@ from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.spirv_to_llvm.build import Build
 from mlir_passes.spirv_to_llvm.layouts import Slot, converted, slot_of
 
+# An aggregate that LLVM cannot take in one op costs a few ops for each part.
+MOST_PARTS = 4096
+
 
 def member(build: Build, whole: AnyValue, type_: Type, indices: Sequence[int]) -> AnyValue:
     """A member at any depth of a value whose SPIR-V type is `type_`."""
     slot, reached, lane = _reach(type_, indices)
-    part = _extract(build, whole, slot)
+    part = extract(build, whole, slot)
     if isinstance(vector := converted(reached), VectorType) and slot.type != vector:
-        lanes = [_extract(build, part, Slot((it,), vector.element)) for it in range(vector.size)]
+        lanes = [extract(build, part, Slot((it,), vector.element)) for it in range(vector.size)]
         part = build.vector(vector, lanes)
     return part if lane is None else build.lane(part, lane)
 
@@ -27,9 +30,9 @@ def with_member(
     if lane is not None:
         part = build.with_lane(member(build, whole, type_, indices[:-1]), lane, part)
     if part.type == slot.type:
-        return _insert(build, whole, slot.path, part)
+        return insert(build, whole, slot.path, part)
     for index, each in enumerate(build.lanes(part)):
-        whole = _insert(build, whole, (*slot.path, index), each)
+        whole = insert(build, whole, (*slot.path, index), each)
     return whole
 
 
@@ -51,14 +54,14 @@ def _reach(type_: Type, indices: Sequence[int]) -> tuple[Slot, Type, int | None]
     return slot, type_, None
 
 
-def _extract(build: Build, whole: AnyValue, slot: Slot) -> AnyValue:
+def extract(build: Build, whole: AnyValue, slot: Slot) -> AnyValue:
     if not slot.path:
         return whole
     position = DenseArrayAttr(I64, slot.path)
     return build.value("extractvalue", slot.type, whole, hint="member", position=position)
 
 
-def _insert(build: Build, whole: AnyValue, path: Sequence[int], part: AnyValue) -> AnyValue:
+def insert(build: Build, whole: AnyValue, path: Sequence[int], part: AnyValue) -> AnyValue:
     if not path:
         return part
     position = DenseArrayAttr(I64, path)

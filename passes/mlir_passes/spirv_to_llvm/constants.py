@@ -10,13 +10,10 @@ from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import TensorType, Type, VectorType, bit_width
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
 from mlir_passes.rewriter.rewriter import Refusal
-from mlir_passes.spirv_to_llvm.aggregates import assembled
+from mlir_passes.spirv_to_llvm.aggregates import MOST_PARTS, assembled
 from mlir_passes.spirv_to_llvm.build import Build, lowers
 from mlir_passes.spirv_to_llvm.layouts import converted
 from mlir_passes.spirv_to_llvm.tensors import is_tensor_boundary
-
-# An array that LLVM cannot take as one constant costs two ops for each element.
-_MOST_ELEMENTS = 4096
 
 
 @lowers("spirv.Constant")
@@ -33,7 +30,7 @@ def _built(build: Build, value: Attribute, type_: Type) -> AnyValue:
     if isinstance(value, ArrayAttr) and len(value.values) == member_count(type_):
         parts = [_built(build, it, member_type(type_, at)) for at, it in enumerate(value.values)]
         return assembled(build, type_, parts)
-    if isinstance(value, DenseElementsAttr) and value.type.size <= _MOST_ELEMENTS:
+    if isinstance(value, DenseElementsAttr) and value.type.size <= MOST_PARTS:
         element = value.type.element
         return _filled(build, (number_attribute(it, element) for it in value.expanded()), type_)
     raise Refusal(f"its value cannot be written as a constant of {converted(type_)}")

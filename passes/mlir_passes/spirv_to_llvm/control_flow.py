@@ -26,7 +26,9 @@ def targets(branch: Operation) -> list[Block]:
 def new_arguments(rewriter: Rewriter, block: Block) -> list[NewValue]:
     """Replaces a block's arguments by ones of LLVM types, which the caller must declare."""
     builder = rewriter.at(block)
-    arguments = [NewValue(converted(old.type), old.name) for old in block.arguments]
+    arguments = [
+        NewValue(converted(old.type), old.name, None, old.location) for old in block.arguments
+    ]
     for old, new in zip(block.arguments, arguments, strict=True):
         rewriter.replace_value(old, builder.cast(new, old.type))
     return arguments

@@ -86,8 +86,7 @@ class _Driver:
         if op.name in lowers and not self._is_readable(op):
             raise Refusal("it has an error, or syntax that is not known")
         builder = self._rewriter.at(op)
-        values = lowers.apply(op, Build(op, builder, self._symbols))
-        foreign.hand_on(op, builder, values)
+        values = foreign.hand_on(op, builder, lowers.apply(op, Build(op, builder, self._symbols)))
         pairs = zip(values, op.results, strict=True)
         builder.replace(*(builder.cast(value, result.type) for value, result in pairs))
 

@@ -1,6 +1,6 @@
 """The LLVM type of each SPIR-V type, with every member at the byte where SPIR-V puts it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Layout(NamedTuple):
     """`size` and `alignment` are LLVM's. SPIR-V promises only `grain`, the largest scalar's size.
 
     A struct has a slot for each member. An array has one, whose path follows the element's index.
+    `gaps` says that strides or offsets skip bytes, which may belong to something else.
     """
 
     type: Type
@@ -33,6 +34,7 @@ class Layout(NamedTuple):
     alignment: int
     grain: int
     slots: Sequence[Slot] = ()
+    gaps: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -64,6 +66,17 @@ def slot_of(aggregate: Type, index: int) -> Slot:
     return Slot((index, *slots[0].path), slots[0].type)
 
 
+def solid_parts(type_: Type) -> Iterator[tuple[Slot, int]]:
+    """The largest parts of an aggregate with gaps that have none, each with its grain."""
+    for index in range(spirv.member_count(type_) or 0):
+        slot, member = slot_of(type_, index), spirv.member_type(type_, index)
+        if not layout_of(member).gaps:
+            yield slot, layout_of(member).grain
+            continue
+        for part, grain in solid_parts(member):
+            yield Slot(slot.path + part.path, part.type), grain
+
+
 def _bytes(bits: int) -> int:
     return 1 << ((bits + 7) // 8 - 1).bit_length()
 
@@ -82,6 +95,11 @@ def _fitted(member: Layout, room: int, whole: Type) -> Layout:
     return member
 
 
+def _filled(member: Layout) -> int:
+    """How many of its bytes hold a value, if it has no gaps within."""
+    return member.type.size * member.grain if isinstance(member.type, VectorType) else member.size
+
+
 def _array(type_: DialectType) -> Layout:
     element = layout_of(spirv.member_type(type_))
     stride = type_.params.get("stride") or element.size
@@ -90,7 +108,9 @@ def _array(type_: DialectType) -> Layout:
     if stride != element.size:
         cell, path = _packed([element], [0], stride, type_), (0,)
     slot = Slot(path, element.type)
-    return Layout(llvm.array(cell.type, count), count * stride, cell.alignment, cell.grain, [slot])
+    gaps = element.gaps or (bool(type_.params.get("stride")) and _filled(element) < stride)
+    array = llvm.array(cell.type, count)
+    return Layout(array, count * stride, cell.alignment, cell.grain, [slot], gaps)
 
 
 def _struct(type_: DialectType) -> Layout:
@@ -111,9 +131,12 @@ def _struct(type_: DialectType) -> Layout:
     if offsets == natural and all(it.alignment >= it.grain for it in members):
         slots = [Slot((index,), it.type) for index, it in enumerate(members)]
         plain = llvm.struct([it.type for it in members])
-        return Layout(plain, _rounded_up(end, alignment), alignment, grain, slots)
-    end = max(offset + it.size for offset, it in zip(offsets, members, strict=True))
-    return _packed(members, offsets, _rounded_up(end, grain), type_)
+        layout = Layout(plain, _rounded_up(end, alignment), alignment, grain, slots)
+    else:
+        end = max(offset + it.size for offset, it in zip(offsets, members, strict=True))
+        layout = _packed(members, offsets, _rounded_up(end, grain), type_)
+    skips = bool(params["offsets"]) and sum(map(_filled, members)) < layout.size
+    return layout._replace(gaps=skips or any(it.gaps for it in members))
 
 
 def _packed(members: Sequence[Layout], offsets: Sequence[int], size: int, whole: Type) -> Layout:

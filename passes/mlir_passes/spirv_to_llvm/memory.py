@@ -1,20 +1,24 @@
-"""Local variables, addressing, and plain and atomic access."""
+"""Local variables, addressing, and atomic access."""
 
 from mlir_ir.dialects.llvm.memory import DYNAMIC_INDEX
 from mlir_ir.dialects.llvm.types import POINTER, struct
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.dialects.spirv.types import member_type, members_of, pointee_of
-from mlir_ir.model.attributes import UNIT, Attribute, DenseArrayAttr, IntegerAttr, TypeAttr
-from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.attributes import Attribute, DenseArrayAttr, IntegerAttr, TypeAttr
+from mlir_ir.model.operation import Block, Operation
 from mlir_ir.model.types import I1, I32, I64, Type, VectorType
-from mlir_ir.ods.enums import enum_attribute, flags
+from mlir_ir.ods.enums import enum_attribute
 from mlir_passes.patterns import operands
-from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.drafts import AnyValue, stem
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.build import Build, lowers, short_name, spirv
+from mlir_passes.spirv_to_llvm.control_flow import STRUCTURED
 from mlir_passes.spirv_to_llvm.layouts import converted, layout_of, slot_of
 
-_ACCESS_FLAGS = {"Volatile": "volatile_", "Nontemporal": "nontemporal"}
+_SEQUENTIAL = (
+    *STRUCTURED, "scf.for", "scf.while", "scf.if", "scf.index_switch", "scf.execute_region",
+    "affine.for", "affine.if",
+)  # fmt: skip
 _UPDATES = {
     "AtomicAnd": "_and", "AtomicOr": "_or", "AtomicXor": "_xor", "AtomicExchange": "xchg",
     "AtomicIAdd": "add", "AtomicISub": "sub", "AtomicIIncrement": "add", "AtomicIDecrement": "sub",
@@ -33,12 +37,28 @@ def storage_alignment(type_: Type) -> dict[str, Attribute]:
 def variable(op: Operation, build: Build) -> AnyValue:
     held = pointee_of(op.results[0].type)
     attributes = {"elem_type": TypeAttr(converted(held)), **storage_alignment(held)}
-    address = build.builder.op(
-        "llvm.alloca", [build.constant(1, I32)], [POINTER], attributes
-    ).result
+    if (block := _outside_loops(op)) is op.block:
+        address: AnyValue = _allocated(build, attributes, "")
+    else:
+        # An alloca takes more stack each time that it runs. The variable keeps its place and name.
+        start = Build(op, build.builder.rewriter.at(block), build.symbols)
+        slot = _allocated(start, attributes, f"{stem(op.results[0].name)}_slot")
+        address = build.value("bitcast", POINTER, slot)
     for initial in build.inputs():
         build.builder.op("llvm.store", [initial, address])
     return address
+
+
+def _outside_loops(op: Operation) -> Block:
+    """The outermost entry block that runs on the same thread and stack frame as an op."""
+    while op.parent and op.parent.name in _SEQUENTIAL:
+        op = op.parent
+    return op.block.region.blocks[0]
+
+
+def _allocated(build: Build, attributes: dict[str, Attribute], hint: str) -> AnyValue:
+    count = build.constant(1, I32)
+    return build.builder.op("llvm.alloca", [count], [POINTER], attributes, hint=hint).result
 
 
 @lowers("spirv.AccessChain", "spirv.PtrAccessChain", "spirv.InBoundsPtrAccessChain")
@@ -65,44 +85,6 @@ def access_chain(op: Operation, build: Build) -> AnyValue:
     }
     inputs = (build.inputs("base_ptr"), dynamic)
     return build.builder.op("llvm.getelementptr", inputs, [POINTER], attributes).result
-
-
-def _access(op: Operation, pointer: Value, prefix: str = "") -> dict[str, Attribute]:
-    given = flags(op.form, f"{prefix}memory_access")
-    if others := given - {"Aligned", *_ACCESS_FLAGS}:
-        raise Refusal(f"LLVM has no access like {min(others)}")
-    attributes: dict[str, Attribute] = {
-        _ACCESS_FLAGS[it]: UNIT for it in sorted(given - {"Aligned"})
-    }
-    layout = layout_of(pointee_of(pointer.type))
-    if (stated := op.form.attr(f"{prefix}alignment", IntegerAttr)) and stated.value > 0:
-        attributes["alignment"] = IntegerAttr(stated.value & -stated.value)
-    elif layout.alignment > layout.grain:
-        # LLVM would assume that a vector is aligned to its whole size.
-        attributes["alignment"] = IntegerAttr(layout.grain)
-    return attributes
-
-
-@lowers("spirv.Load")
-def load(op: Operation, build: Build) -> AnyValue:
-    attributes = _access(op, operands(op)[0])
-    return build.builder.op("llvm.load", build.inputs(), [build.type], attributes).result
-
-
-@lowers("spirv.Store")
-def store(op: Operation, build: Build) -> None:
-    address, value = build.inputs()
-    build.builder.op("llvm.store", [value, address], (), _access(op, operands(op)[0]))
-
-
-@lowers("spirv.CopyMemory")
-def copy(op: Operation, build: Build) -> None:
-    target, source = operands(op)
-    # A single set of memory operands holds for both sides.
-    reading = _access(op, source, "source_" if "source_memory_access" in op.form.attributes else "")
-    type_ = converted(pointee_of(source.type))
-    value = build.builder.op("llvm.load", [build.input(source)], [type_], reading, hint="%copied")
-    build.builder.op("llvm.store", [value.result, build.input(target)], (), _access(op, target))
 
 
 def _strongest(name: str, *orderings: str) -> dict[str, Attribute]:

@@ -37,7 +37,7 @@ _MODES_THAT_CHANGE_VALUES = ("RoundingModeRTZ", "DenormFlushToZero")
 
 @lowers(MODULE)
 def module(op: Operation, build: Build) -> None:
-    attributes = foreign.of_symbol(op)
+    attributes = foreign.of_symbol(op, "builtin.module")
     if op.plan.symbol is not None:
         attributes["sym_name"] = StringAttr(op.plan.symbol)
     build.builder.op("builtin.module", (), (), attributes, regions=[NewRegion((), op.regions[0])])
@@ -50,7 +50,8 @@ def function(op: Operation, build: Build) -> None:
         raise Refusal("its type cannot be read")
     result = converted(signature.results[0]) if signature.results else llvm.VOID
     type_ = llvm.function(result, [converted(it) for it in signature.inputs])
-    attributes = {"sym_name": StringAttr(build.symbols.name_of(op)), **foreign.of_symbol(op)}
+    attributes = {"sym_name": StringAttr(build.symbols.name_of(op))}
+    attributes |= foreign.of_symbol(op, "llvm.func")
     attributes["function_type"] = TypeAttr(type_)
     control = flags(op.form, "function_control")
     if control & {"Inline", "DontInline"}:
@@ -80,7 +81,7 @@ def global_variable(op: Operation, build: Build) -> None:
         **({"constant": UNIT} if storage in _READ_ONLY else {}),
         **{name: form.attributes[name] for name in _INTERFACE if name in form.attributes},
         **storage_alignment(held),
-        **foreign.of_symbol(op),
+        **foreign.of_symbol(op, "llvm.mlir.global"),
     }
     build.builder.op("llvm.mlir.global", (), (), attributes, regions=[NewRegion((), ())])
 

@@ -80,9 +80,10 @@ class ControlFlow:
         return [self._glue.piece(build, value, corner, tile) for corner in carried.corners]
 
     def _declared(self, old: Value) -> list[NewValue]:
+        name, location = name_of(old), old.location
         if carried := self._outputs.get(old):
-            return [NewValue(carried.type, f"{name_of(old)}_{label}") for label in carried.labels]
-        return [NewValue(old.type, name_of(old))]
+            return [NewValue(carried.type, f"{name}_{it}", None, location) for it in carried.labels]
+        return [NewValue(old.type, name, None, location)]
 
     def _standing_for(self, build: Builder, old: Value, new: list[NewValue]) -> AnyValue | None:
         carried = self._outputs.get(old)

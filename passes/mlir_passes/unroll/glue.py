@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from mlir_ir.dialects.xegpu import Layout
 from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.attributes import ArrayAttr, Attribute, IntegerAttr, integers
 from mlir_ir.model.operation import Block, Operation, Value
@@ -90,9 +91,12 @@ class Glue:
         source = self._before_reshape(value, shape)
         return source or build.value(RESHAPE, type_, value, hint=name, shared=True)
 
+    def _spare(self, *ops: Operation) -> None:
+        self.rewriter.spare.update(dict.fromkeys(filter(is_bare, ops)))
+
     def _users(self, value: Value, name: str) -> list[Operation]:
         rewriter = self.rewriter
-        users = (user for user in dict.fromkeys(value.users) if user.name == name)
+        users = (user for user in dict.fromkeys(value.users) if user.name == name and is_bare(user))
         return [user for user in users if rewriter.sound(user) and user not in rewriter.replaced]
 
     def _before_reshape(self, value: AnyValue, shape: Shape) -> AnyValue | None:
@@ -103,7 +107,7 @@ class Glue:
         if source is None or shape_of(source.type) != shape:
             return None
         if isinstance(op, Operation):
-            self.rewriter.spare[op] = None
+            self._spare(op)
         return self.rewriter.current(source)
 
     def _from_tiles(
@@ -142,7 +146,7 @@ class Glue:
                 self.rewriter.current(inputs[0])
             ):
                 return None
-            self.rewriter.spare[op] = None
+            self._spare(op)
             block = self.piece(build, inputs[0], position + corner, (1,) * len(position) + shape)
             return self.reshaped(build, block, shape)
         else:
@@ -185,7 +189,7 @@ class Glue:
             chain.append(op)
             if len(parts) == grid.count(shape, tile):
                 blank = [value.op] if value.op and constants.elements(value) else []
-                self.rewriter.spare.update(dict.fromkeys(chain + blank))
+                self._spare(*chain, *blank)
                 return Tiled(tile, parts)
         return None
 
@@ -196,6 +200,11 @@ def name_of(value: AnyValue) -> str:
         return value.hint
     name = stem(value.name or "%unused")
     return name if value.number is None else f"{name}{value.number}"
+
+
+def is_bare(op: Operation) -> bool:
+    """Whether no attribute would be lost with it. A layout only describes the vector that goes."""
+    return all(map(Layout.of, op.form.discardable().values()))
 
 
 def _corner(op: Operation, rank: int) -> Shape:

@@ -31,7 +31,9 @@ class Groups:
     def split(self, op: Operation) -> Split | None:
         """None for an op that is not of a kind to unroll."""
         kind = kind_of(op)
-        if kind and not (is_readable(op) and self._rewriter.sound(op)):
+        if kind and not self._rewriter.sound(op):
+            raise Refusal(f"{op.name} {self._rewriter.flaw(op)}")
+        if kind and not is_readable(op):
             raise Refusal(f"{op.name} has an error, or a type that cannot be read")
         return kind(op) if kind else None
 

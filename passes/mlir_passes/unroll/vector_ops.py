@@ -14,7 +14,7 @@ from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
-from mlir_passes.unroll.glue import Tiled
+from mlir_passes.unroll.glue import Tiled, is_bare
 from mlir_passes.unroll.layouts import inst_data, tile_layout
 from mlir_passes.unroll.split import Cut, Split, TileOf
 
@@ -179,6 +179,8 @@ class ConvertLayout(Elementwise):
         return tiles[0] if tiles else None
 
     def check(self, tile: Shape) -> None:
+        if not self.lanes and not is_bare(self.op):
+            raise Refusal("it would go, and no op would be left to hold its attributes")
         for fault in filter(None, (layout.fault(tile) for layout in self.lanes)):
             raise Refusal(fault)
 

@@ -80,7 +80,7 @@ def modelled(module, kernels, capabilities):
     machine = Machine(capabilities)
     functions = [op for op in Document(module).walk() if op.name == "func.func"]
     return [
-        [_checksum(column) for column in machine.call(function, kernel.inputs)]
+        [checksum(column) for column in machine.call(function, kernel.inputs)]
         for function, kernel in zip(functions, kernels, strict=True)
     ]
 
@@ -96,14 +96,14 @@ def assert_values_are_kept(kernels, *targets):
     expected = run(module_of(kernels, targets[0]), kernels)
     for capabilities in targets:
         spirv = lowered("arith-to-spirv", module_of(kernels, capabilities))
-        assert "arith." not in spirv
+        assert not re.search(r"arith\.(?!index_cast )", spirv)
         found = modelled(spirv, kernels, capabilities)
         assert_same(kernels, found, expected, f"in the model of {capabilities}")
         found = run(lowered("spirv-to-llvm", spirv), kernels)
         assert_same(kernels, found, expected, f"when run from {capabilities}")
 
 
-def _checksum(column):
+def checksum(column):
     column = column.reshape(len(column), -1)
     powers = np.cumprod(np.r_[1, np.full(len(column) - 1, FACTOR)].astype(np.uint64))[::-1]
     return ((column ^ column >> np.uint64(32)) * powers[:, None]).sum(axis=0).tolist()
@@ -133,7 +133,7 @@ def _driver(number, kernel, tables):
     signature = f"({', '.join(kernel.arguments)}) -> ({', '.join(results)})"
     lines.append(f"%r:{count} = func.call @k{number}({', '.join(arguments)}) : {signature}")
     for n, type_ in enumerate(results):
-        bits = _widened(f"%r#{n}", f"%r{n}", type_, lines)
+        bits = to_word(f"%r#{n}", f"%r{n}", type_, lines)
         lines += [
             f"%high{n} = arith.shrui {bits}, %half : {wide}",
             f"%mixed{n} = arith.xori {bits}, %high{n} : {wide}",
@@ -155,12 +155,17 @@ def _loaded(name, type_, column, tables, lines):
         lines.append(f"{name} = vector.load {name}_table[%i] : {memref}, {held}")
     else:
         lines.append(f"{name} = memref.load {name}_table[%i] : {memref}")
+    return from_word(name, held, type_, lines)
+
+
+def from_word(name, held, type_, lines):
+    """The value whose bits are the low ones of an integer."""
     bits = like(type_, f"i{width(type_)}")
     name = _cast("trunci", name, f"{name}_bits", held, bits, lines)
     return _cast(_reinterpretation(type_), name, f"{name}_value", bits, type_, lines)
 
 
-def _widened(value, name, type_, lines):
+def to_word(value, name, type_, lines):
     """A result's bits in an i64. Every NaN is the same one."""
     bits = like(type_, f"i{width(type_)}")
     raw = _cast(_reinterpretation(type_), value, f"{name}_bits", type_, bits, lines)

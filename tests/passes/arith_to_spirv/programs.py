@@ -11,7 +11,7 @@ DIVISIONS = ["divui", "remui", "ceildivui", "divsi", "remsi", "ceildivsi", "floo
 SHIFTS = ["shli", "shrui", "shrsi"]
 EXTENDED = ["addui_extended", "mului_extended", "mulsi_extended"]
 INTEGER_PREDICATES = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]
-FLOAT_OPS = ["addf", "subf", "mulf", "divf", "remf", "maximumf", "minimumf", "maxnumf", "minnumf"]
+FLOAT_OPS = ["addf", "subf", "mulf", "divf", "maximumf", "minimumf", "maxnumf", "minnumf"]
 FLOAT_PREDICATES = [
     *(order + relation for order in "ou" for relation in ("eq", "ne", "lt", "le", "gt", "ge")),
     *("ord", "uno", "true", "false"),

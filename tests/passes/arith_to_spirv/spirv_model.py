@@ -102,7 +102,7 @@ class Machine:
 
     def _value(self, op, inputs):
         type_ = op.results[0].type
-        if op.name == "builtin.unrealized_conversion_cast":
+        if op.name in ("builtin.unrealized_conversion_cast", "arith.index_cast"):
             return self._cast(inputs[0], op.operands[0].type, type_)
         self._check_target(op)
         name = op.name.removeprefix("spirv.")

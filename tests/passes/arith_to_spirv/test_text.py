@@ -92,7 +92,7 @@ def test_a_mask_that_only_a_sign_extension_would_read_is_left_out():
     [
         ("Shader", "maxnumf %a, %a fastmath<nnan> : f32", ["GL.FMax"]),
         ("Shader", "minimumf %a, %a fastmath<fast> : f32", ["GL.FMin"]),
-        ("Shader", "remf %a, %a fastmath<nnan,nsz> : f32", ["FRem"]),
+        ("Kernel", "remf %a, %a fastmath<nnan,nsz> : f32", ["FRem"]),
         ("Kernel", "maxnumf %a, %a : f32", ["CL.fmax"]),
         ("Kernel", "cmpf ord, %a, %a : f32", ["Ordered"]),
         ("Shader", "cmpf uno, %a, %a : f32", ["IsNan", "IsNan", "LogicalOr"]),
@@ -131,14 +131,39 @@ def test_the_nearest_target_counts():
             "Constant dense<[[1], [-2]]> : tensor<2x1xi32> "
             ": !spirv.array<2 x !spirv.array<1 x i32>>",
         ),
-        (
-            "truncf %f downward : f32 to f16",
-            "FConvert %f {fp_rounding_mode = #spirv.fp_rounding_mode<RTN>} : f32 to f16",
-        ),
+        ("addf %f, %f : f32", "FAdd %f, %f {no_contraction} : f32"),
+        ("mulf %f, %f fastmath<contract> : f32", "FMul %f, %f {no_contraction} : f32"),
+        ("subf %f, %f fastmath<contract,reassoc> : f32", "FSub %f, %f : f32"),
+        ("divf %f, %f fastmath<fast> : f32", "FDiv %f, %f : f32"),
     ],
 )
 def test_values_and_attributes_carry_over(op, expected):
     assert lines_of(function("%i: i32, %f: f32", f"%r = arith.{op}")) == [f"%r = spirv.{expected}"]
+
+
+def test_a_kernel_has_rounding_modes_and_no_mark_for_contraction():
+    text = function(
+        "%f: f32", "%h = arith.truncf %f downward : f32 to f16", "%s = arith.addf %f, %f : f32"
+    )
+    assert lines_of(on_target("Kernel, Float16", text)) == [
+        "%h = spirv.FConvert %f {fp_rounding_mode = #spirv.fp_rounding_mode<RTN>} : f32 to f16",
+        "%s = spirv.FAdd %f, %f : f32",
+    ]
+
+
+def test_an_index_computed_from_an_unsigned_one_does_not_turn_negative():
+    text = function(
+        "%a: i32", "%i = arith.index_castui %a : i32 to index", "%j = arith.maxui %i, %i : index"
+    )
+    assert len(left_in(on_target("Shader", text))) == 2
+
+
+def test_the_casts_of_an_index_go_when_its_neighbour_is_lowered():
+    text = function("%a: index", "%b = arith.addi %a, %a : index", "%c = arith.muli %b, %b : index")
+    start = text.index("%b")
+    half = applied(text, outcome_of("arith-to-spirv", text, span=(start, start + 1)).edits)
+    assert half.count("arith.index_cast") == 2
+    assert lowered("arith-to-spirv", half).count("cast") == 1
 
 
 def test_a_literal_keeps_its_lines_and_comments():
@@ -162,6 +187,9 @@ def test_a_value_from_an_unknown_op_has_the_type_of_its_use():
         ("f32", "extf %a : f32 to f64", "f64 needs the Float64 capability"),
         ("bf16", "addf %a, %a : bf16", "no arithmetic on it"),
         ("f32", "truncf %a to_nearest_away : f32 to bf16", "no rounding mode for to_nearest_away"),
+        ("f32", "truncf %a upward : f32 to bf16", "rounding mode upward only as it stores"),
+        ("f32", "remf %a, %a : f32", "FRem is not exact"),
+        ("i32", "index_castui %a : i32 to index", "an unsigned i32 needs the Int64 capability"),
         ("vector<8xf32>", "negf %a : vector<8xf32>", "needs the Vector16 capability"),
         ("vector<5xf32>", "negf %a : vector<5xf32>", "SPIR-V has no vector<5xf32>"),
         ("vector<[4]xf32>", "negf %a : vector<[4]xf32>", "SPIR-V has no vector<[4]xf32>"),
@@ -220,5 +248,5 @@ def test_the_absent_value_of_a_sparse_unary_stays():
 
 
 def test_a_cycle_of_casts_in_a_graph_region_keeps_one_op():
-    text = "%a = arith.index_cast %b : index to i64\n%b = arith.index_cast %a : i64 to index\n"
+    text = "%a = arith.index_castui %b : index to i64\n%b = arith.index_castui %a : i64 to index\n"
     assert left_in(text) == ["it is its own operand"]

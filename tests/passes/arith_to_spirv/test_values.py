@@ -18,55 +18,19 @@ from passes.arith_to_spirv.kernels import (
     run,
 )
 from passes.arith_to_spirv.programs import Program
+from passes.arith_to_spirv.single_ops import (
+    EMULATED,
+    NARROW,
+    NATIVE,
+    WIDE,
+    binary_kernel,
+    cast_kernel,
+    every_pair,
+    float_kernels,
+    integer_kernels,
+)
 from support.lowering import lowered, outcome_of
 from support.tools import first_errors
-
-NARROW = ["i1", "i2", "i4", "i8", "i16", "i24", "i32", "f16", "f32"]
-WIDE = [*NARROW, "i48", "i64", "index", "f64"]
-EMULATED = "Shader, Int64, Float16, Float64"
-NATIVE = f"{EMULATED}, Int8, Int16"
-
-
-def every_pair(values):
-    return [it.ravel() for it in np.meshgrid(*[np.array(values, np.uint64)] * 2)]
-
-
-def binary_kernel(names, type_, inputs):
-    body, results = [], []
-    for n, name in enumerate(names):
-        if name in programs.EXTENDED:
-            second = "i1" if name == "addui_extended" else type_
-            types = f"{type_}, i1" if name == "addui_extended" else type_
-            body.append(f"%r{n}, %s{n} = arith.{name} %a0, %a1 : {types}")
-            results += [(f"%r{n}", type_), (f"%s{n}", second)]
-        else:
-            body.append(f"%r{n} = arith.{name} %a0, %a1 : {type_}")
-            results.append((f"%r{n}", "i1" if name.startswith("cmp") else type_))
-    return Kernel([type_] * 2, body, results, inputs)
-
-
-def integer_kernels(bits, values):
-    """Each op alone, on every pair of the values for which it is defined."""
-    type_, (a, b) = f"i{bits}", every_pair(values)
-    overflows = (a == 2 ** (bits - 1)) & (b == 2**bits - 1)
-    comparisons = [f"cmpi {it}," for it in programs.INTEGER_PREDICATES]
-    domains = [
-        ([*programs.TOTAL, *programs.EXTENDED, *comparisons], a == a),
-        ([it for it in programs.DIVISIONS if it.endswith("ui")], b != 0),
-        ([it for it in programs.DIVISIONS if it.endswith("si")], (b != 0) & ~overflows),
-        (programs.SHIFTS, b < bits),
-    ]
-    kernels = [binary_kernel(names, type_, [a[kept], b[kept]]) for names, kept in domains]
-    selection = [f"%r = arith.select %a2, %a0, %a1 : {type_}"]
-    inputs = [np.tile(a, 2), np.tile(b, 2), np.arange(2, dtype=np.uint64).repeat(len(a))]
-    return [*kernels, Kernel([type_, type_, "i1"], selection, [("%r", type_)], inputs)]
-
-
-def cast_kernel(source, targets, column, only=""):
-    pairs = [(name, it) for it in targets for name in programs.casts(source, it) if only in name]
-    body = [f"%r{n} = arith.{name} %a0 : {source} to {it}" for n, (name, it) in enumerate(pairs)]
-    results = [(f"%r{n}", it) for n, (_, it) in enumerate(pairs)]
-    return Kernel([source], body, results, [np.array(column, np.uint64)])
 
 
 @pytest.mark.parametrize("bits", [1, 4, 8])
@@ -112,17 +76,20 @@ def test_each_wider_op_at_the_edges():
 
 
 def test_each_float_op_on_zeros_infinities_and_nan():
-    comparisons = [f"cmpf {it}," for it in programs.FLOAT_PREDICATES]
-    kernels = []
-    for type_ in ("f16", "f32", "f64"):
-        a, b = every_pair(programs.float_bits(programs.FLOATS, type_))
-        kernels.append(binary_kernel([*programs.FLOAT_OPS[:-2], *comparisons], type_, [a, b]))
-        sign = np.uint64(2 ** (int(type_[1:]) - 1))
-        decided = ((a | b) != sign) | (a == b)
-        kernels.append(binary_kernel(["maxnumf", "minnumf"], type_, [a[decided], b[decided]]))
+    kernels = [
+        it for type_ in ("f16", "f32", "f64") for it in float_kernels(type_, programs.FLOATS)
+    ]
     assert_values_are_kept(
         kernels, *(f"{it}Float16, Float64" for it in ("Shader, ", "Kernel, ", ""))
     )
+
+
+def test_the_float_remainder_outside_shaders():
+    kernels = [
+        binary_kernel(["remf"], type_, every_pair(programs.float_bits(programs.FLOATS, type_)))
+        for type_ in ("f16", "f32", "f64")
+    ]
+    assert_values_are_kept(kernels, "Kernel, Float16, Float64")
 
 
 def test_half_floats_are_bitcast_without_int16():
@@ -170,7 +137,9 @@ def test_random_programs_on_long_vectors():
 def test_one_op_at_a_time_in_any_order(seed):
     kernels = random_kernels(seed, ["i1", "i4", "i8", "i16", "i32", "index", "f32"], [0, 0, 2], 8)
     steps, chosen = [module_of(kernels, EMULATED)], random.Random(seed)
-    while starts := [it.start() for it in re.finditer(r"%\S+ = arith\.", steps[-1])]:
+    while starts := [
+        it.start() for it in re.finditer(r"%\S+ = arith\.(?!index_cast .*i64)", steps[-1])
+    ]:
         start = chosen.choice(starts)
         outcome = outcome_of("arith-to-spirv", steps[-1], span=(start, start + 1))
         assert outcome.edits, outcome

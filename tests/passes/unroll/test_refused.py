@@ -2,6 +2,7 @@
 
 import pytest
 
+from mlir_ir.syntax.edits import applied
 from passes.unroll.snippets import (
     BLOCK,
     LANES,
@@ -96,3 +97,22 @@ def test_refused(case):
     assert (outcome.edits, outcome.failure) == ((), "")
     assert outcome.left
     assert all(reason in left.reason for left in outcome.left), outcome.left
+
+
+def test_a_masked_op_is_left_and_the_rest_is_unrolled():
+    text = """\
+#l = #xegpu.layout<inst_data = [2]>
+func.func @f(%a: vector<4x4xf32>, %z: vector<4xf32>, %m: vector<4x4xi1>) -> vector<4xf32> {
+  %r = vector.mask %m {
+    vector.multi_reduction <add>, %a, %z {layout_result_0 = #l} [1]
+      : vector<4x4xf32> to vector<4xf32>
+  } : vector<4x4xi1> -> vector<4xf32>
+  %n = arith.negf %r {layout_result_0 = #l} : vector<4xf32>
+  return %n : vector<4xf32>
+}
+"""
+    outcome = outcome_of("unroll", text)
+    (left,) = outcome.left
+    assert left.start == text.index("vector.multi_reduction")
+    assert "under a vector.mask" in left.reason
+    assert applied(text, outcome.edits).count("arith.negf") == 2

@@ -169,7 +169,7 @@ WRITTEN = {
         ),
         None,
         r"dense<(.*?)>|extract",
-        ["[1.0]", "[0x7FC00001, 0x3F800000]", ""],
+        ["[0x7FC00001]", "[1.0]"],
     ),
     "layouts of a loop are numbered anew": (
         (

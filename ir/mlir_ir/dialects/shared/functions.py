@@ -70,10 +70,12 @@ def parse_signature(parser: OpParser, variadic: bool = False) -> Signature:
             arguments.append(parser.argument_name())
             parser.expect(":")
         inputs.append(parser.typed())
+        attributes.append(_optional_dictionary(parser))
         if named:
             arguments[-1].type = inputs[-1].type
-        attributes.append(_optional_dictionary(parser))
-        parser.optional_location()
+            parser.locate(arguments[-1])
+        else:
+            parser.optional_location()
         return False
 
     ellipsis = any(parser.delimited("()", parameter))
@@ -103,7 +105,7 @@ def parse_attributed_argument(parser: OpParser) -> tuple[Argument, DictionaryAtt
     parser.expect(":")
     argument.type = parser.type()
     attributes = _optional_dictionary(parser)
-    parser.optional_location()
+    parser.locate(argument)
     return argument, attributes
 
 
@@ -153,7 +155,7 @@ def print_signature(
     printer.elided.add("function_type")
     parameters = with_dictionaries(printer, "arg_attrs", [printer.spelt(it) for it in inputs])
     if printer.draft.regions and (named := printer.draft.regions[0].arguments):
-        parameters = [f"{ref.name}: {text}" for ref, text in zip(named, parameters, strict=False)]
+        parameters = [ref.declared(text) for ref, text in zip(named, parameters, strict=False)]
     printer.write("(", parameters + ["..."] * variadic, ")")
     plain = [printer.spelt(type_) for type_ in results]
     if (returned := with_dictionaries(printer, "res_attrs", plain)) == plain:

@@ -52,7 +52,7 @@ def parse_induction_variable(parser: OpParser) -> Argument:
     """`%i`, of type index."""
     argument = parser.argument_name()
     argument.type = INDEX
-    parser.optional_location()
+    parser.locate(argument)
     return argument
 
 

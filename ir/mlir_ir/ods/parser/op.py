@@ -85,8 +85,14 @@ class OpParser(TermParser):
         argument = self.argument_name()
         self.expect(":")
         argument.type = self.type()
-        self.optional_location()
+        self.locate(argument)
         return argument
+
+    def locate(self, argument: Argument) -> None:
+        """An argument's optional location."""
+        start = self.start
+        if self.optional_location():
+            argument.location = self.since(start)
 
     def typed(self) -> Typed:
         start = self.start
