@@ -58,7 +58,8 @@ def _check_inert(op: Operation, kept: Mapping[str, Attribute], heir: str) -> Non
 
 def _dialects(op: Operation) -> Dialects:
     assert op.form.definition
-    return op.form.definition.dialects
+    dialects: Dialects = op.form.definition.dialects
+    return dialects
 
 
 def _of_op(op: Operation) -> dict[str, Attribute]:

@@ -50,8 +50,8 @@ def function(op: Operation, build: Build) -> None:
         raise Refusal("its type cannot be read")
     result = converted(signature.results[0]) if signature.results else llvm.VOID
     type_ = llvm.function(result, [converted(it) for it in signature.inputs])
-    attributes = {"sym_name": StringAttr(build.symbols.name_of(op))}
-    attributes |= foreign.of_symbol(op, "llvm.func")
+    attributes = foreign.of_symbol(op, "llvm.func")
+    attributes["sym_name"] = StringAttr(build.symbols.name_of(op))
     attributes["function_type"] = TypeAttr(type_)
     control = flags(op.form, "function_control")
     if control & {"Inline", "DontInline"}:
