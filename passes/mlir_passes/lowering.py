@@ -15,6 +15,8 @@ from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.short_forms import short_forms
 
 Tile = tuple[int, ...]
+# Each trial analyses the edited text, so the search for ops that spoil a result is bounded.
+_MOST_TRIALS = 64
 
 
 class Options(NamedTuple):
@@ -80,30 +82,79 @@ def lower(
             line = source.line_of(error.start) + 1
             return Outcome(failure=f"line {line} has an error: {error.message}")
 
-    rewriter = Rewriter(document)
-    ops = []
-    for op in sorted(set(chosen), key=lambda op: op.segment.order):
-        if rewriter.sound(op) and op.block.region.scope.section.balanced:
-            ops.append(op)
-        else:
-            rewriter.left[op] = f"it {rewriter.flaw(op)}"
+    run = _Run(document, lowering, options or Options())
     try:
-        lowering.run(rewriter, ops, options or Options())
-        edits = emission.edits(rewriter)
+        edits, reasons = run.lowered(sorted(set(chosen), key=lambda op: op.segment.order))
     except Refusal as refusal:
         return Outcome(failure=str(refusal))
-
     for span in spans if lowering.prefix else ():
-        rewriter.left.update(short_forms(document, lowering.prefix, span))
-    left = sorted(
-        Left(source.span(op.segment)[0], op.name, why) for op, why in rewriter.left.items()
-    )
-    if not edits:
-        return Outcome((), left)
-    before = _errors(document.diagnostics())
-    if added := _errors(document.diagnostics_after(edits)) - before:
-        return Outcome((), left, f"the result would have an error: {next(iter(added))}")
-    return Outcome(edits, left)
+        reasons.update(short_forms(document, lowering.prefix, span))
+    left = (Left(source.span(op.segment)[0], op.name, why) for op, why in reasons.items())
+    return Outcome(edits, sorted(left))
+
+
+class _Trial(NamedTuple):
+    """`fault` says why the edits cannot be used."""
+
+    edits: Sequence[TextEdit]
+    left: dict[Operation, str]
+    fault: str
+
+
+class _Run:
+    """Checks a lowering's result, and leaves out the ops that spoil it."""
+
+    def __init__(self, document: Document, lowering: Lowering, options: Options) -> None:
+        self._document, self._lowering, self._options = document, lowering, options
+        self._trials = 0
+
+    def lowered(self, ops: list[Operation]) -> tuple[Sequence[TextEdit], dict[Operation, str]]:
+        trial = self._tried(ops)
+        if not trial.fault:
+            return trial.edits, trial.left
+        units: dict[Operation, list[Operation]] = {}
+        for op in ops:
+            units.setdefault(self._lowering.unit(op) or op, []).append(op)
+        culprits = self._culprits(list(units.items()), trial.fault)
+        rest = [op for unit, members in units.items() if unit not in culprits for op in members]
+        trial = self._tried(rest) if rest else trial
+        if trial.fault:
+            raise Refusal(trial.fault)
+        return trial.edits, trial.left | culprits
+
+    def _culprits(
+        self, units: list[tuple[Operation, list[Operation]]], fault: str
+    ) -> dict[Operation, str]:
+        """Halves a list of units that has a fault."""
+        if len(units) == 1:
+            return {units[0][0]: fault}
+        if self._trials > _MOST_TRIALS:
+            raise Refusal(fault)
+        found: dict[Operation, str] = {}
+        for half in (units[: len(units) // 2], units[len(units) // 2 :]):
+            if fault := self._tried([op for _, members in half for op in members]).fault:
+                found |= self._culprits(half, fault)
+        return found
+
+    def _tried(self, ops: list[Operation]) -> _Trial:
+        document, rewriter, sound = self._document, Rewriter(self._document), []
+        self._trials += 1
+        for op in ops:
+            if rewriter.sound(op) and op.block.region.scope.section.balanced:
+                sound.append(op)
+            else:
+                rewriter.left[op] = f"it {rewriter.flaw(op)}"
+        self._lowering.run(rewriter, sound, self._options)
+        try:
+            edits = emission.edits(rewriter)
+        except Refusal as refusal:
+            return _Trial((), rewriter.left, str(refusal))
+        if not edits:
+            return _Trial((), rewriter.left, "")
+        before = _errors(document.diagnostics())
+        added = _errors(document.diagnostics_after(edits)) - before
+        fault = f"the result would have an error: {next(iter(added))}" if added else ""
+        return _Trial(edits, rewriter.left, fault)
 
 
 def _errors(diagnostics: Sequence[Diagnostic]) -> Counter[str]:

@@ -81,8 +81,16 @@ def test_a_refused_op_is_left_whole_with_its_reason():
     assert [(left.name, left.reason) for left in outcome.left] == [("arith.addi", "it is marked")]
 
 
-def test_a_result_that_would_not_verify_is_withheld():
-    _, outcome = run(CHAIN.replace("%0, %a :", "%0, %a {spoil} :"))
+def test_an_op_whose_result_would_not_verify_is_left_and_the_rest_is_lowered():
+    text, outcome = run(CHAIN.replace("%0, %a :", "%0, %a {spoil} :"))
+    assert "  %b = arith.addi %0, %a {spoil} : i8\n" in text
+    assert len([line for line in text.splitlines() if "addi" in line and "i32" in line[-3:]]) == 2
+    (left,) = outcome.left
+    assert left.reason.startswith("the result would have an error")
+
+
+def test_nothing_changes_if_every_op_would_not_verify():
+    _, outcome = run(CHAIN.replace(" : i8\n", " {spoil} : i8\n", 3))
     assert not outcome.edits
     assert outcome.failure.startswith("the result would have an error")
 
