@@ -1,6 +1,7 @@
 """The rewriter, through a small lowering that does i8 additions in i32."""
 
 import itertools
+import re
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.types import I32
@@ -90,7 +91,7 @@ def test_an_op_whose_result_would_not_verify_is_left_and_the_rest_is_lowered():
 
 
 def test_nothing_changes_if_every_op_would_not_verify():
-    _, outcome = run(CHAIN.replace(" : i8\n", " {spoil} : i8\n", 3))
+    _, outcome = run(re.sub(r"(addi .*) :", r"\1 {spoil} :", CHAIN))
     assert not outcome.edits
     assert outcome.failure.startswith("the result would have an error")
 
