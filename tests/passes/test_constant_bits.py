@@ -2,6 +2,7 @@
 
 import pytest
 
+from passes.arith_to_spirv.kernels import on_target
 from support.lowering import lowered
 from support.runner import executed
 
@@ -43,3 +44,24 @@ func.func @f() -> vector<2x{type_}> {{
     result = lowered("unroll", text)
     assert f"%k_0 = arith.constant dense<[{first}]>" in result
     assert f"%k_1 = arith.constant dense<[{second}]>" in result
+
+
+@pytest.mark.parametrize("capabilities", ["Shader", "Shader, Int8"])
+def test_an_8_bit_float_is_held_as_its_bits(capabilities):
+    text = """\
+func.func @main() {
+  %a = arith.constant 0xFD : f8E5M2
+  %b = arith.constant dense<[1.0, -0.0]> : vector<2xf8E4M3FN>
+  %c = arith.constant dense<2.0> : vector<1xf8E8M0FNU>
+  %x = vector.broadcast %a : f8E5M2 to vector<1xf8E5M2>
+  %i = vector.bitcast %x : vector<1xf8E5M2> to vector<1xi8>
+  %j = vector.bitcast %b : vector<2xf8E4M3FN> to vector<2xi8>
+  %k = vector.bitcast %c : vector<1xf8E8M0FNU> to vector<1xi8>
+  vector.print %i : vector<1xi8>
+  vector.print %j : vector<2xi8>
+  vector.print %k : vector<1xi8>
+  return
+}
+"""
+    result = lowered("arith-to-spirv,spirv-to-llvm", on_target(capabilities, text))
+    assert executed(result) == ["( -3 )", "( 56, -128 )", "( -128 )"]

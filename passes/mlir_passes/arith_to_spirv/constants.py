@@ -1,9 +1,10 @@
 """Constants."""
 
-from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr
+from mlir_ir.model.attributes import Attribute, FloatAttr, IntegerAttr, integer_value
 from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.floats import Float
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import FloatType, TensorType, element_of
+from mlir_ir.model.types import I8, FloatType, TensorType, element_of
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, literal, lowers
 from mlir_passes.rewriter.drafts import AnyValue
@@ -11,11 +12,13 @@ from mlir_passes.rewriter.rewriter import Refusal
 
 
 def integers_of(constant: Operation) -> tuple[int, ...]:
-    """The numbers of an integer or index constant; none if they are not written out."""
+    """The numbers of a constant, or the bits of 8-bit floats; none if they are not written out."""
     value = constant.form.attributes["value"]
     if isinstance(value, DenseElementsAttr):
-        return value.values
-    return (value.value,) if isinstance(value, IntegerAttr) else ()
+        numbers = value.values
+    else:
+        numbers = (value.value,) if isinstance(value, IntegerAttr | FloatAttr) else ()
+    return tuple(integer_value(it.bits, I8) if isinstance(it, Float) else it for it in numbers)
 
 
 @lowers("arith.constant")

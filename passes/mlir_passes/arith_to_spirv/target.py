@@ -7,8 +7,10 @@ from mlir_ir.dialects.spirv.types import array_type
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import (
+    I8,
     I32,
     I64,
+    FloatType,
     IndexType,
     IntegerType,
     TensorType,
@@ -16,6 +18,7 @@ from mlir_ir.model.types import (
     VectorType,
     bit_width,
     element_of,
+    with_element,
 )
 from mlir_passes.rewriter.rewriter import Refusal
 
@@ -45,7 +48,12 @@ class Target:
         return self._carriers[type_.text]
 
     def constant_carrier(self, type_: Type) -> Type:
-        """A tensor can be a constant too, as nested arrays, though nothing computes on those."""
+        """A tensor can be a constant too, as nested arrays, though nothing computes on those.
+
+        An 8-bit float is held as the integer with its bits, as upstream holds it.
+        """
+        if not isinstance(type_, TensorType) and is_byte_float(element_of(type_)):
+            return self.carrier(with_element(type_, I8))
         if not isinstance(type_, TensorType):
             return self.carrier(type_)
         if type_.encoding or not all(0 < size < 2**32 for size in type_.shape):
@@ -89,6 +97,10 @@ class Target:
     def _require(self, capability: str | None, type_: Type) -> None:
         if not self._has(capability):
             raise Refusal(f"{type_} needs the {capability} capability, which the target lacks")
+
+
+def is_byte_float(type_: Type) -> bool:
+    return isinstance(type_, FloatType) and type_.width == 8
 
 
 def environment_of(op: Operation) -> DialectAttr | None:

@@ -4,7 +4,10 @@ from mlir_ir.dialects.llvm.predicates import is_compatible
 from mlir_ir.model.attributes import DenseArrayAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import (
+    I8,
+    I32,
     I64,
+    FloatType,
     IndexType,
     IntegerType,
     Type,
@@ -19,6 +22,8 @@ from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.spirv_to_llvm.build import Build, lowers
 from mlir_passes.spirv_to_llvm.tensors import constant_tensor, is_tensor_boundary
 
+_HELD = (VectorType, IntegerType, IndexType, FloatType)
+
 
 def is_boundary(op: Operation) -> bool:
     form = op.form
@@ -32,7 +37,7 @@ def is_boundary(op: Operation) -> bool:
 
 def _is_held_in(type_: Type, holder: Type) -> bool:
     """Whether SPIR-V computes a value of one type in the other."""
-    if not is_compatible(holder) or not isinstance(type_, VectorType | IntegerType | IndexType):
+    if not is_compatible(holder) or not isinstance(type_, _HELD):
         return False
     if isinstance(type_, VectorType) and any(type_.scalable):
         return False
@@ -43,6 +48,8 @@ def _is_held_in(type_: Type, holder: Type) -> bool:
     own, wide = element_of(type_), element_of(holder)
     if not fits or own == wide:
         return fits
+    if isinstance(own, FloatType):
+        return own.width == 8 and wide in (I8, I32)
     if not isinstance(wide, IntegerType) or wide.width not in (32, 64):
         return False
     if isinstance(own, IntegerType):
@@ -81,4 +88,10 @@ def _with_element(build: Build, value: AnyValue, element: Type) -> AnyValue:
     # The LLVM dialect has no index type, and so no op that converts one.
     if isinstance(own, IndexType) or isinstance(element, IndexType):
         return build.builder.value("arith.index_cast", with_element(value.type, element), value)
-    return build.resized(value, element)
+    # Nor has it any 8-bit float.
+    if isinstance(own, FloatType):
+        value = build.builder.value("arith.bitcast", with_element(value.type, I8), value)
+    value = build.resized(value, I8 if isinstance(element, FloatType) else element)
+    if isinstance(element, FloatType):
+        return build.builder.value("arith.bitcast", with_element(value.type, element), value)
+    return value
