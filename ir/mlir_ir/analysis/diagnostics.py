@@ -7,8 +7,10 @@ from mlir_ir.analysis.cascades import continues_unknown_op, independent
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
+from mlir_ir.analysis.wording import readable
 from mlir_ir.findings import Finding, Severity, Span
-from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.model.term import Term
 from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
 
@@ -41,8 +43,19 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
     if change := finding.fix:
         span = locate(source, subject, change.at) if change.at else (start, end)
         fix = change.title, TextEdit(*span, change.text)
-    facts = finding.severity, finding.code, finding.message, related, fix, subject, unit
+    message = readable(finding.message, _aliases(subject, unit, other and other.owner))
+    facts = finding.severity, finding.code, message, related, fix, subject, unit
     return Diagnostic(start, end, *facts, safe_fix=bool(change and change.safe))
+
+
+def _aliases(*owners: object) -> dict[str, Term | None]:
+    """Those that are written in the ops and labels of a finding."""
+    aliases: dict[str, Term | None] = {}
+    for owner in owners[::-1]:
+        unit = owner.declarer if isinstance(owner, Value) else owner
+        if isinstance(unit, (Operation, Block)) and unit.form:
+            aliases.update(unit.form.aliases)
+    return aliases
 
 
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:

@@ -76,7 +76,7 @@ func.func @missing_input(%a: memref<2x2xf32>) {
 #mn = affine_map<(m, n, k) -> (m, n)>
 func.func @not_a_matmul(%a: memref<2x2xf32>) {
   linalg.matmul indexing_maps = [#mn, #kn, #mn] ins(%a, %a : memref<2x2xf32>, memref<2x2xf32>) outs(%a : memref<2x2xf32>)
-  //                             ^^^ invalid-attribute: affine_map<(d0, d1, d2) -> (d0, d1)> is not a transpose or broadcast of affine_map<(d0, d1, d2) -> (d0, d2)> that linalg.matmul allows
+  //                             ^^^ invalid-attribute: #mn is not a transpose or broadcast of affine_map<(d0, d1, d2) -> (d0, d2)> that linalg.matmul allows
   return
 }
 

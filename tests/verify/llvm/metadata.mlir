@@ -20,10 +20,10 @@ llvm.func @sum(%p: !llvm.ptr) attributes {frame_pointer = #llvm.framePointerKind
 
 #int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">
 module attributes {note.label = #llvm.di_label<scope = #int, name = "again">} {}
-//                                                     ^^^^ invalid-attribute: but is #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">
+//                                                     ^^^^ invalid-attribute: but is #int (#int is #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">)
 
 // -----
 
 #file = #llvm.di_file<"sum.c" in "/src">
 module attributes {note.signature = #llvm.di_subroutine_type<types = #file>} {}
-//                                                                   ^^^^^ invalid-attribute: but is #llvm.di_file<"sum.c" in "/src">
+//                                                                   ^^^^^ invalid-attribute: but is #file
