@@ -10,6 +10,7 @@ Code = Literal[
     "unknown-attribute",
     "unknown-keyword",
     "unregistered-op",
+    "misspelt-dialect",
     "unchecked-dialect",
     "limit-exceeded",
     "internal-error",

@@ -30,6 +30,7 @@ class Fix(NamedTuple):
     """Text that removes a finding when it replaces `at`, by default the finding's own span.
 
     It is `safe` if the author can have meant nothing else, so that it may be applied unseen.
+    A guess at a spelling never is: the word may be right in a newer MLIR, or in a fork.
     """
 
     title: str
@@ -93,9 +94,8 @@ def nearest(word: str, candidates: Iterable[str]) -> str | None:
 def misspelt(code: Code, at: Span, message: str, word: str, candidates: Iterable[str]) -> Finding:
     """A finding on `word` that names, and offers as its fix, the nearest candidate."""
     known = list(candidates)
-    sure = only_slip(word, known)
-    if match := sure or nearest(word, known):
-        fix = Fix(f"Change to {match}", match, safe=bool(sure))
+    if match := only_slip(word, known) or nearest(word, known):
+        fix = Fix(f"Change to {match}", match)
         return Finding(code, at, f"{message}; did you mean {match}?", fix=fix)
     return Finding(code, at, message)
 

@@ -3,11 +3,12 @@ import re
 
 import pytest
 
+from mlir_analyzer.features.fixes.fix_all import fix_all
 from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
 from mlir_ir.syntax.edits import applied
 from support.findings import linted
 from support.paths import VERIFY
-from support.tools import SPLIT, accepted
+from support.tools import SPLIT, accepted, first_errors
 
 EXPECT = "Add an expected-error comment"
 TILE = "!xegpu.tensor_desc<8x16xf16>"
@@ -60,10 +61,7 @@ GUESSES = [
         "    scf.yield %y : f32\n  }",
         "%a: f32",
     ),
-]
-SAFE = [
     on_tile(f'"xegpu.prefetch_nd"(%t) <{{[[l1_hnt|l1_hint]] = {HINT}}}> : ({TILE}) -> ()'),
-    function("%0 = [[arith.maxf|arith.maximumf]] %lhs, %lhs : f32"),
     function("%0 = [[arith.cosntant|arith.constant]] 1 : i32"),
     "func.func @f() {\n  gpu.barrier\n  [[retrun|return]]\n}",
     function("scf.for %i = %n to %n [[stpe|step]] %n {\n  }", "%n: index"),
@@ -71,6 +69,20 @@ SAFE = [
     on_tile(f"xegpu.prefetch_nd %t[0, 0] {{[[l1_hnt|l1_hint]] = {HINT}}} : {TILE}"),
     on_tile(f"xegpu.prefetch_nd %t[0, 0] <{{[[l1_hnt|l1_hint]] = {HINT}}}> : {TILE}"),
     "#l = #xegpu.layout<[[inst_dtaa|inst_data]] = [8, 16]>",
+    on_tile(f"%0 = [[xegup|xegpu]].load_nd %t[0, 0] : {TILE} -> vector<8x16xf16>"),
+    function("%0 = llvm.load %p : !llvm.ptr -> i8", "%p: [[!lvlm.ptr|!llvm.ptr]]"),
+    function("[[gup|gpu]].barrier"),
+    on_tile(f"%0 = xegpu.load_nd %t[0, 0] : {TILE} -> vector<8x16x[[f32|f16]]>"),
+    function(
+        "%0 = vector.load %m[%i] : memref<8xi8>, vector<4x[[f32|i8]]>",
+        "%m: memref<8xi8>, %i: index",
+    ),
+    "gpu.module @m {\n  gpu.func @f() {\n    [[func|gpu]].return\n  }\n}",
+]
+SAFE = [
+    function("%0 = [[arith.maxf|arith.maximumf]] %lhs, %lhs : f32"),
+    "gpu.module @m {\n  gpu.func @f() {\n    [[|gpu.]]return\n  }\n}",
+    "llvm.func @f(%a: i8) -> i8 {\n  [[|llvm.]]return %a : i8\n}",
     "func.func @f() {\r\n\t%a = arith.constant 1 : i8[[|\r\n\treturn]]\r\n}",
     "func.func @f() { %a = arith.constant 1 : i8[[| return]] }",
     "gpu.module @m {\n  gpu.func @f() kernel {\n    gpu.barrier[[|\n    gpu.return]]\n  }\n}",
@@ -92,17 +104,40 @@ def test_the_first_fix_mends_the_fault(case):
 @pytest.mark.parametrize(
     "text",
     [
-        function("linalg.matmul_transpose_a ins(%a, %a : f32, f32) outs(%a : f32)", "%a: f32"),
+        function("%0 = math.cot %lhs : f32"),
+        function("%0 = spirv.CL.fabs2 %lhs : f32"),
+        function('%0 = "spv.FNegate"(%lhs) : (f32) -> f32'),
         function("", "%a: f8"),
-        function('"arith.constnt"() : () -> ()'),
+        "func.func private @g() attributes {noinline}",
         on_tile(f"xegpu.prefetch_nd %t[0, 0] {{l4_hint = {HINT}}} : {TILE}"),
     ],
 )
-def test_a_fix_that_could_change_the_meaning_is_not_safe(text):
+def test_a_guess_is_offered_but_not_applied_unseen(text):
     document, (diagnostic,) = analysed(text)
-    fixes = quick_fixes(document, diagnostic)
-    assert fixes[0].title.startswith("Change to")
-    assert not any(fix.safe for fix in fixes)
+    assert quick_fixes(document, diagnostic)[0].title.startswith("Change to")
+    assert fix_all(document, document.diagnostics) == 0
+    assert fix_all(document, document.diagnostics, unsafe=True) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        function("%m = memref.alloc() {alignments = [16, 64]} : memref<4xf32>"),
+        function("%0 = arith.negf %cuont : f32"),
+        function("%0 = arith.maxf %count, %count : i32"),
+        function("scf.execute_region {\n    return\n  }"),
+    ],
+)
+def test_a_fix_that_would_add_an_error_is_not_offered(text):
+    document, (diagnostic,) = analysed(text)
+    assert {fix.title for fix in quick_fixes(document, diagnostic)} <= {EXPECT}
+    assert fix_all(document, document.diagnostics, unsafe=True) == 0
+    assert document.text == text
+
+
+@pytest.mark.parametrize("name", ["gpux.alloc", "tpu.barrier", "emit.file", "xegup.other"])
+def test_a_dialect_that_may_be_someones_own_is_not_a_slip(name):
+    assert analysed(function(name))[1] == []
 
 
 def test_a_name_that_cannot_be_used_there_is_not_offered():
@@ -124,22 +159,40 @@ def test_an_expected_error_is_one_that_mlir_opt_expects_too():
     accepted(SPLIT.join(sections), "--split-input-file", "--verify-diagnostics")
 
 
-def test_every_fix_removes_its_finding():
-    """On the verifier's own failing cases, and on slips in its passing ones."""
+@pytest.fixture(scope="module")
+def slips():
+    """The verifier's own cases, as they are and with a character or a line lost."""
     rng = random.Random(6)
     files = sorted(VERIFY.glob("**/*.mlir"))
-    sections = [each for file in files for each in file.read_text().split("// -----")]
+    sections = [each for file in files for each in file.read_text().split(SPLIT)]
+    texts = []
+    for section in rng.sample(sections, 250):
+        text = re.sub(r"//.*", "", section)
+        at, lines = rng.randrange(len(text)), text.splitlines(keepends=True)
+        del lines[rng.randrange(len(lines))]
+        texts += text, f"{text[:at]}{text[at + 1 :]}\n", "".join(lines)
+    return texts
+
+
+def test_every_fix_removes_its_finding_and_adds_no_error(slips):
     tried = 0
-    for text in rng.sample(sections, 250):
-        at = rng.randrange(len(text))
-        for variant in (text, text[:at] + text[at + 1 :]):
-            document, found = analysed(variant)
-            for diagnostic in found[:3]:
-                for fix in quick_fixes(document, diagnostic):
-                    left = analysed(applied(variant, fix.edits))[1]
-                    same = [
-                        sum(it[3:5] == diagnostic[3:5] for it in each) for each in (left, found)
-                    ]
-                    assert same[0] < same[1], (variant, diagnostic.message, fix)
-                    tried += fix.title != EXPECT
+    for text in slips:
+        document, found = analysed(text)
+        for diagnostic in found[:3]:
+            for fix in quick_fixes(document, diagnostic):
+                left = analysed(applied(text, fix.edits))[1]
+                same = [sum(it[3:5] == diagnostic[3:5] for it in each) for each in (left, found)]
+                errors = [sum(it.severity == "error" for it in each) for each in (left, found)]
+                assert same[0] < same[1], (text, diagnostic.message, fix)
+                assert errors[0] <= errors[1] - (diagnostic.severity == "error"), (text, fix)
+                tried += fix.title != EXPECT
     assert tried > 30
+
+
+def test_safe_fixes_change_no_valid_text(slips):
+    documents = map(linted, slips)
+    changed = [
+        text for text, it in zip(slips, documents, strict=True) if fix_all(it, it.diagnostics)
+    ]
+    assert len(changed) > 5
+    assert all(first_errors(changed))

@@ -115,7 +115,7 @@ def test_any_bare_name_may_be_right_inside_an_unknown_op():
         ("std.addi %a, %b : i32", "unknown-op", "std.addi", "arith.addi"),
         ("addi %a, %b : i32", "unknown-op", "addi", "arith.addi"),
         ("func @f()", "unknown-op", "func", "func.func"),
-        ("vector.splat %a : vector<4xf32>", "unknown-op", "vector.splat", "vector.broadcast"),
+        ("math.abs %a : f32", "unknown-op", "math.abs", "math.absf"),
         ("arith.addi %a, %b overflw<nsw> : i32", "unknown-keyword", "overflw", "overflow"),
         ("arith.cmpi sltt, %a, %b : i32", "unknown-keyword", "sltt", "slt"),
     ],

@@ -31,7 +31,7 @@ COMMANDS = {
         b"return",
         (b"%b = arith.addi", b"%b = spirv.IAdd"),
     ),
-    "fix": (["check", "--fix"], b"retrun", (b"retrun", b"return")),
+    "fix": (["check", "--fix", "--unsafe-fixes"], b"retrun", (b"retrun", b"return")),
 }
 SCRIPTS = "é 漢字 עברית \U0001f600 \u2028\x85".encode()
 

@@ -22,6 +22,7 @@ from mlir_ir.ods.parser.names import (
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.unknown import Names, scan
 from mlir_ir.ods.parser.unknown_ops import judge_unknown
+from mlir_ir.ods.retired import added_syntax
 
 
 def read_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
@@ -194,8 +195,12 @@ def _note_aliases(names: Names, environment: Environment) -> None:
 
 
 def _with_suggestion(form: Form, finding: Finding) -> Finding:
-    """A stray word may be a slip for one of the format's optional keywords."""
+    """The syntax may be an old one, or a stray word a slip for an optional keyword."""
     definition, at = form.definition, finding.at
+    unreadable = finding.code in ("syntax-error", "unknown-keyword") and not form.generic
+    if unreadable and (addition := added_syntax(form.name, form.text[form.span[1] :])):
+        message = f"this form of {form.name} is from an older MLIR; it now needs {addition}"
+        return Finding("syntax-error", form.span, message)
     if finding.fix or form.generic or not definition or not isinstance(at, tuple):
         return finding
     word = form.text[at[0] : at[1]]

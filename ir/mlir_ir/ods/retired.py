@@ -1,5 +1,6 @@
-"""Dialects and ops that MLIR has renamed, so that old files can be pointed to today's names."""
+"""Dialects, ops and syntax that MLIR has replaced, so that old files can be pointed to today's."""
 
+import re
 from collections.abc import Iterator
 
 # Old names that no project is likely to have taken for a dialect of its own.
@@ -67,10 +68,44 @@ OPS = {
 
 # The retired ops whose successors do the same only after more is changed than the name.
 REWORKED = frozenset(
-    name
-    for name in OPS
-    if name.startswith(("linalg.", "memref.", "vector.", "bufferization.", "mesh."))
+    (
+        *(name for name in OPS if "matmul_transpose" in name),
+        "bufferization.to_memref",
+        "linalg.elemwise_binary",
+        "linalg.elemwise_unary",
+        "linalg.indexed_generic",
+        "linalg.init_tensor",
+        "linalg.tensor_expand_shape",
+        "memref.buffer_cast",
+        "memref.tensor_load",
+        "memref.tensor_store",
+        "vector.extractelement",
+        "vector.flat_transpose",
+        "vector.insertelement",
+        "vector.splat",
+    )
 )
+
+# Retired dialects whose names a project may since have taken for its own.
+REUSABLE_DIALECTS = ("loop", "mesh", "avx512")
+
+# Ops that kept their names: a pattern for the old text after the name, and what is new since.
+_EXPANSION = r"[^:]*\]\s*(?:\{.*\}\s*)?:.*\binto\b.*", "output_shape", "`output_shape [...]`"
+_OLD_SYNTAX = {
+    "bufferization.to_tensor": (r".*:\s*(?:memref<.*>|!.+)", "to", "`to` and its result type"),
+    "memref.expand_shape": _EXPANSION,
+    "tensor.expand_shape": _EXPANSION,
+    "vector.extract": (r".*\].*:\s*(?:vector<.*>|!.+)", "from", "its result type and `from`"),
+}
+
+
+def added_syntax(name: str, text: str) -> str | None:
+    """What an op lacks today, if the text after its name is how an older MLIR wrote it."""
+    if name not in _OLD_SYNTAX:
+        return None
+    pattern, keyword, addition = _OLD_SYNTAX[name]
+    is_old = re.match(pattern, text, re.DOTALL) and not re.search(rf"\b{keyword}\b", text)
+    return addition if is_old else None
 
 
 def successors_of(name: str) -> Iterator[str]:

@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         add(flag, type=_codes, action="extend", metavar="CODE[,CODE...]", help=text)
     add("--error-on-warning", action="store_true", help="exit with 1 for a warning too")
     add("--fix", action="store_true", help="apply the safe fixes")
+    add("--unsafe-fixes", action="store_true", help="with --fix or --diff, apply guesses too")
     add("--diff", action="store_true", help="print what --fix would change, and write nothing")
     add("--config", metavar="FILE", help="use this configuration, not the nearest")
     add("--force-exclude", action="store_true", help="skip excluded paths even if they are named")
@@ -58,6 +59,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.unsafe_fixes and not (options.fix or options.diff):
+        raise CommandError("--unsafe-fixes needs --fix or --diff")
     projects = Projects(options.config)
     paths = listed(options.paths, projects, options.force_exclude)
     checker = Checker(
@@ -66,6 +69,7 @@ def run(options: argparse.Namespace) -> int:
         options.extend_select or [],
         options.ignore or [],
         "diff" if options.diff else "fix" if options.fix else "report",
+        options.unsafe_fixes,
         _opt(options),
         options.stdin_filename,
     )

@@ -34,6 +34,7 @@ class Checker(NamedTuple):
     extend_select: list[str]
     ignore: list[str]
     mode: Literal["report", "fix", "diff"]
+    unsafe_fixes: bool
     opt: Opt | None
     # The name under which standard input is configured and reported.
     stdin_name: str
@@ -57,7 +58,7 @@ class Checker(NamedTuple):
         if self.mode != "report":
             from mlir_analyzer.features.fixes.fix_all import fix_all
 
-            fixed = fix_all(document, lambda: _findings(document, rules, []))
+            fixed = fix_all(document, lambda: _findings(document, rules, []), self.unsafe_fixes)
             output = self._delivered(file, document.text)
         found = _findings(document, rules, self._from_opt(document))
         reports = tuple(report(name, document.source, each) for each in found)

@@ -62,5 +62,5 @@ def _slip(form: Form, name: str) -> Iterator[Finding]:
             (start, start + len(name)),
             f"{message}; did you mean {' or '.join(meant)}?",
             "warning",
-            fix=Fix(f"Change to {meant[0]}", meant[0], safe=len(meant) == 1),
+            fix=Fix(f"Change to {meant[0]}", meant[0]),
         )

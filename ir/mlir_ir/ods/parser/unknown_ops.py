@@ -3,10 +3,12 @@
 from mlir_ir.findings import Finding, Fix, ParseError, nearest
 from mlir_ir.model.form import Form
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.ods.retired import RENAMED_DIALECTS, REWORKED, successors_of
-from mlir_ir.slips import only_slip
+from mlir_ir.ods.retired import RENAMED_DIALECTS, REUSABLE_DIALECTS, REWORKED, successors_of
+from mlir_ir.slips import SHORTEST, only_slip, slips_among
 
 _IMPORT_ADVICE = "A newer or downstream dialect can be imported with `mlir-analyzer import-dialect`"
+# Other projects' dialects that are a slip from one of MLIR's, and share an op's name with it.
+_LOOKALIKES = ("emit",)
 
 
 def takes_any_bare_name(default_dialect: str, dialects: Dialects) -> bool:
@@ -23,26 +25,44 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
         raise ParseError(_unknown_bare(form, dialects, default_dialect))
     policy = dialects.unknown_ops(dialect)
     if today := _todays_name(name, dialects):
-        finding = _renaming(
-            form, f"{name} is retired; it is now {today}", today, name not in REWORKED
-        )
+        message = f"{name} is from an older MLIR; it is now {today}"
+        # MLIR can be told to accept any generic op, and then renaming one changes the program.
+        safe = not form.generic and dialect not in REUSABLE_DIALECTS
+        finding = _renaming(form, message, None if name in REWORKED else today, safe)
     elif dialect in RENAMED_DIALECTS and not dialects.knows(dialect):
         today = RENAMED_DIALECTS[dialect]
         match = _nearest_op(today + name.removeprefix(dialect), dialects)
         advice = f"; did you mean {match}?" if match else ""
-        finding = _renaming(form, f"the dialect {dialect} is now {today}{advice}", match, False)
+        finding = _renaming(form, f"the dialect {dialect} is now {today}{advice}", match)
     elif policy == "open":
-        return None
+        return _misspelt_dialect(form, dialects)
     else:
         match = _nearest_op(name, dialects)
         advice = f"; did you mean {match}?" if match else "."
-        # A generic op may be a newer one than the table has.
-        safe = not form.generic and match == only_slip(name, dialects.op_names(dialect))
         message = f"{dialect} has no op {name}{advice} {_IMPORT_ADVICE}"
-        finding = _renaming(form, message, match, safe)
+        finding = _renaming(form, message, match)
     if policy != "error" and form.generic:
         return finding._replace(code="unregistered-op", severity="warning")
     raise ParseError(finding)
+
+
+def _misspelt_dialect(form: Form, dialects: Dialects) -> Finding | None:
+    dialect, _, mnemonic = form.name.partition(".")
+    if dialects.knows(dialect) or dialect in _LOOKALIKES:
+        return None
+    if len(dialect) < SHORTEST:
+        # Short names are all alike, as tpu and gpu are, so only a change of order counts.
+        near = {each for each in dialects.names() if sorted(each) == sorted(dialect)}
+    else:
+        near = slips_among(dialect, dialects.names())
+    for known in sorted(near):
+        # Projects name their extensions of a dialect like gpux and arith2.
+        extends = dialect[:-1] == known and dialect[-1] in "x0123456789"
+        if not extends and dialects.op(meant := f"{known}.{mnemonic}"):
+            message = f"{dialect} is not a known dialect; did you mean {meant}?"
+            finding = _renaming(form, message, meant)
+            return finding._replace(code="misspelt-dialect", severity="warning")
+    return None
 
 
 def _todays_name(name: str, dialects: Dialects) -> str | None:
@@ -62,18 +82,19 @@ def _nearest_op(name: str, dialects: Dialects) -> str | None:
 def _unknown_bare(form: Form, dialects: Dialects, default_dialect: str) -> Finding:
     name = form.name
     message = f"`{name[:40]}` is not an op here"
+    if name in ("return", "yield"):
+        return _renaming(form, f"{message}; it needs the dialect of the op that it ends", None)
     today = _todays_name(f"builtin.{name}", dialects) or _todays_name(f"std.{name}", dialects)
     if today := f"builtin.{name}" if dialects.op(f"builtin.{name}") else today:
-        return _renaming(form, f"{message}; it needs its dialect, as in {today}", today, False)
+        return _renaming(form, f"{message}; it needs its dialect, as in {today}", today)
     dialect = default_dialect or "builtin"
     match = _nearest_op(f"{dialect}.{name}", dialects)
-    safe = match == only_slip(f"{dialect}.{name}", dialects.op_names(dialect))
     match = match and match.partition(".")[2]
     advice = f"did you mean {match}?" if match else "an op is named as in `arith.addi`"
-    return _renaming(form, f"{message}; {advice}", match, safe)
+    return _renaming(form, f"{message}; {advice}", match)
 
 
-def _renaming(form: Form, message: str, name: str | None, safe: bool) -> Finding:
+def _renaming(form: Form, message: str, name: str | None, safe: bool = False) -> Finding:
     text = f'"{name}"' if form.generic else name
     fix = Fix(f"Change to {name}", text, safe=safe) if name and text else None
     return Finding("unknown-op", form.span, message, fix=fix)

@@ -7,7 +7,7 @@ from mlir_ir.syntax.edits import TextEdit
 
 
 class QuickFix(NamedTuple):
-    """`safe` means that the author can have meant nothing else, so it may be applied unseen."""
+    """`safe` means that the author can have meant nothing else. A guess at a spelling never is."""
 
     title: str
     edits: Sequence[TextEdit]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from mlir_analyzer.features.fixes import QuickFix
 from mlir_analyzer.features.lookup.names import name_at
+from mlir_analyzer.features.lookup.terms import environment_of
 from mlir_analyzer.features.lookup.visible import AliasSpeller
-from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
@@ -14,7 +14,8 @@ from mlir_ir.analysis.uses import value_place
 from mlir_ir.findings import ParseError, Span, UnreadableError
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.ods.parser.terms import Environment, TermParser
+from mlir_ir.model.types import Type, element_of, with_element
+from mlir_ir.ods.parser.terms import TermParser
 from mlir_ir.syntax.edits import TextEdit
 
 _COLON = re.compile(r"\s*:\s*").match
@@ -28,10 +29,32 @@ def needed_types(document: Document, diagnostic: Diagnostic) -> Iterator[QuickFi
     use = next((each for each in op.form.operands if each.slot == name.mark.slot), None)
     if use is None or use.type == value.type:
         return
-    if edit := _retyped_use(document, op, use, value):
+    if not _spreads_doubt(value.type, use.type) and (
+        edit := _retyped_use(document, op, use, value)
+    ):
         yield QuickFix(f"Change the type to {edit.text}", [edit])
+    if _spreads_doubt(use.type, value.type):
+        return
     if edit := _retyped_definition(document, op, use, value):
         yield QuickFix(f"Define {value.reference} as {edit.text}", [edit])
+
+
+def _spreads_doubt(new: Type, old: Type) -> bool:
+    """Every op seems to accept a type of an unknown dialect, which may well be the slip itself."""
+    return old.exact and not new.exact
+
+
+def needed_element(document: Document, diagnostic: Diagnostic) -> Iterator[QuickFix]:
+    """Gives the result of an op, such as a load, the element type of its first operand."""
+    op = diagnostic.subject
+    if not isinstance(op, Operation) or len(op.form.results) != 1 or not op.form.operands:
+        return
+    result = op.form.result
+    right = with_element(result.type, element_of(op.form.operands[0].type))
+    if right != result.type and result.span != op.form.span:
+        text = AliasSpeller(op)(right)
+        edit = TextEdit(*Places(document.source, op).span(result), text)
+        yield QuickFix(f"Change to {text}", [edit])
 
 
 def _retyped_use(document: Document, op: Operation, use: Operand, value: Value) -> TextEdit | None:
@@ -88,12 +111,10 @@ def _result_type(document: Document, value: Value, use: Operand, text: str) -> S
 def _argument_type(document: Document, value: Value) -> Span | None:
     declarer = value.declarer
     assert declarer.form
-    assert declarer.segment
     colon = _COLON(declarer.form.text, value_place(value)[1])
     if colon is None:
         return None
-    aliases = VisibleAliases(value.block.region.scope.section, declarer.segment)
-    parser = TermParser(declarer.form.text, Environment(document.dialects, aliases))
+    parser = TermParser(declarer.form.text, environment_of(document, declarer))
     parser.seek(colon.end())
     try:
         type_ = parser.type()

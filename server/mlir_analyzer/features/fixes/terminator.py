@@ -35,6 +35,22 @@ def missing_terminators(document: Document, diagnostic: Diagnostic) -> Iterator[
         yield QuickFix(found[0].title, edits, all(each.safe for each in found))
 
 
+def parents_terminator(document: Document, diagnostic: Diagnostic) -> Iterator[QuickFix]:
+    """For a `return` or a `yield` with no dialect, or with that of another op than its parent."""
+    op = diagnostic.subject
+    if not isinstance(op, Operation) or op.form.generic or not op.parent:
+        return
+    terminator = _terminator(op.parent, op.block.region)
+    if terminator and _mnemonic(terminator.name).lower() == _mnemonic(op.name):
+        edit = TextEdit(*locate(document.source, op), terminator.name)
+        # With a dialect written, it may be the parent that is wrong.
+        yield QuickFix(f"Change to {terminator.name}", [edit], safe="." not in op.name)
+
+
+def _mnemonic(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
 def _unended(diagnostic: Diagnostic) -> list[tuple[Region, Block | None]]:
     """Where a terminator is implicit, the op complains instead that it yields too little."""
     cause = diagnostic.cause

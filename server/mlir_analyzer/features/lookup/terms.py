@@ -42,11 +42,16 @@ def terms_at(document: Document, offset: int) -> Iterator[Written]:
         assert form
         places = Places(document.source, owner)
         text, at, place = form.text, places.form_offset(offset), places.offset
-    section = scope_of(owner).section
-    aliases = VisibleAliases(section, owner.segment)
-    environment = Environment(document.dialects, aliases, section.partial)
+    environment = environment_of(document, owner)
     for (start, end), term in (*_read_around(text, at, environment), *_recorded(form, at)):
         yield Written((place(start), place(end)), term.value if type(term) is TypeAttr else term)
+
+
+def environment_of(document: Document, owner: Owner) -> Environment:
+    """What a type or an attribute that is written in the owner's text may name."""
+    assert owner.segment
+    section = scope_of(owner).section
+    return Environment(document.dialects, VisibleAliases(section, owner.segment), section.partial)
 
 
 def _read_around(text: str, at: int, environment: Environment) -> Iterator[Written]:
