@@ -126,22 +126,28 @@ static inline bool read_string(TSLexer *lexer, bool *dotted) {
   }
 }
 
-// Reads on from just after `//`. Returns whether the comment divides the file into sections.
-// MLIR also divides at a marker that ends a longer comment, such as `// // -----`.
+// Reads on from just after `//`. Returns whether the comment may start a section.
+//
+// MLIR divides a file at any `// -----`, even within a longer comment, and reads the rest of the
+// line as code. So that is a marker only where nothing follows, or another comment does.
+// `split-file` starts a part at `//--- name`, and the analysis knows whether the file is one.
 static inline bool read_comment(TSLexer *lexer) {
   const uint64_t marker = 0x2F2F202D2D2D2D2D;  // The bytes of "// -----".
   char start[16] = {0};
-  unsigned length = 0;
-  uint64_t recent = marker >> 48, trimmed = 0;
+  unsigned length = 0, words = 0;
+  uint64_t recent = marker >> 48;
+  enum { NO_MARKER, AFTER_MARKER, AFTER_SLASH, IN_NEXT_COMMENT } place = NO_MARKER;
   for (int32_t c; !is_newline(c = lexer->lookahead) && !at_end(lexer); advance(lexer)) {
     if (length < sizeof start) start[length] = c < 128 ? (char)c : '?';
     length++;
+    words += is_space((uint8_t)recent) && !is_space(c);
     recent = recent << 8 | (uint8_t)(c < 128 ? c : '?');
-    if (!is_space(c)) trimmed = recent;
+    if (place == AFTER_SLASH) place = c == '/' ? IN_NEXT_COMMENT : NO_MARKER;
+    if (place == AFTER_MARKER && !is_space(c)) place = c == '/' ? AFTER_SLASH : NO_MARKER;
+    if (place == NO_MARKER && recent == marker) place = AFTER_MARKER;
   }
-  // Dividing `/// -----` would leave a stray slash, so no file that is divided has it.
-  if (trimmed == marker) return memcmp(start, "/ -----", 7);
-  return !memcmp(start, " -----// IR Dump", 16) || !memcmp(start, " *** IR Dump", 12);
+  if (place == AFTER_MARKER || place == IN_NEXT_COMMENT) return true;
+  return (words == 1 && !memcmp(start, "--- ", 4)) || !memcmp(start, " *** IR Dump", 12);
 }
 
 static inline bool open_at(const State *state, unsigned level, enum Bracket bracket) {

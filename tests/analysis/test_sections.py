@@ -2,9 +2,12 @@
 
 import pytest
 
+from mlir_ir.analysis.document import Document
 from support import cli
 from support.findings import found
+from support.lsp import Client
 from support.paths import VERIFY
+from support.requests import ask_everything
 from support.tools import accepted, mlir_opt, require
 
 TWICE = "#a = 1\n%v = arith.constant 1 : i32\nfunc.func private @f()\n"
@@ -16,7 +19,9 @@ MARKED = sorted((VERIFY / "analysis").glob("*.mlir"))
     [
         ("// -----", True),
         ("  // -----  ", True),
-        ("/// -----", False),
+        ("// ----- //", True),
+        ("// -----// why", True),
+        ("// -----0", False),
         ("// // -----", True),
         ("//-----", False),
         ("// ----", False),
@@ -27,6 +32,52 @@ def test_a_marker_divides_where_mlir_opt_does(line, divides):
     text = f"{TWICE}{line}\n{TWICE}"
     assert (found(text) == []) == divides
     assert (mlir_opt(text, "--split-input-file").returncode == 0) == divides
+
+
+@pytest.mark.parametrize(
+    "line", ["// ----------", "// ----- SIMD -----", "// --- x", '#s = "// -----"', "//--- a.b"]
+)
+def test_what_cannot_divide_a_file_does_not_divide_it_for_the_opt_tool(tmp_path, line):
+    cli.write(tmp_path, {"a.mlir": f"#a = 1\n{line}\nmodule attributes {{x.a = #a}} {{}}\n"})
+    assert cli.check("--opt", require("mlir-opt-22"), cwd=tmp_path) == []
+
+
+@pytest.mark.parametrize("line", ["/// -----", "// *** IR Dump After CSE ***", "//--- b.mlir"])
+def test_the_opt_tool_is_given_the_same_sections(tmp_path, line):
+    cli.write(tmp_path, {"a.mlir": f"{TWICE}{line}\n{TWICE}"})
+    assert cli.check("--opt", require("mlir-opt-22"), cwd=tmp_path) == []
+
+
+PARTS = f"""// RUN: split-file %s %t
+Some words.
+//--- one.mlir
+{TWICE}//--- check.py
+for line in sys.stdin: {{
+// -----
+print("ok")
+//--- two
+{TWICE}//--- expected
+it works
+"""
+
+
+def test_only_the_mlir_parts_of_a_split_file_test_are_checked(tmp_path):
+    cli.write(tmp_path, {"a.mlir": PARTS})
+    assert cli.check("--opt", require("mlir-opt-22"), cwd=tmp_path) == []
+    assert found(f"{PARTS}//--- last.mlir\n{cli.BROKEN}") == [(19, "undefined-value", "%b")]
+
+
+def test_the_server_takes_any_request_in_any_part():
+    with Client() as client:
+        assert {each["code"] for each in client.open(PARTS)} == {"unused-result"}
+        assert "textDocument/hover" in ask_everything(client, PARTS, range(0, len(PARTS), 11))
+
+
+def test_a_heading_starts_a_part_only_while_the_file_is_split():
+    document = Document(f"// RUN: true\n//--- arith.addi\n{cli.BROKEN}")
+    for old, new, errors in (("true", "split-file %s", 0), ("split-file %s", "true", 1)):
+        document.replace(document.text.replace(old, new))
+        assert len(document.diagnostics()) == errors
 
 
 def test_a_section_sees_no_names_of_another():

@@ -155,7 +155,7 @@ class Document:
 
     def _build(self) -> Iterator[None]:
         try:
-            yield from self._program.build(list(self.source.segments()))
+            yield from self._program.build(self.source)
         except LimitError as error:
             end = self.source.span(error.segment)[1]
             message = f"{error}, so this file is not checked"

@@ -8,13 +8,15 @@ from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit
+from mlir_ir.analysis.parts import Part, is_header, is_split, parts
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
 from mlir_ir.analysis.uses import unbind
 from mlir_ir.model.operation import Block, Operation, Region, Value
-from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.segments import MARKER, Segment
+from mlir_ir.syntax.source import Source
 
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
@@ -34,6 +36,8 @@ class Program:
     def __init__(self, plans: Plans) -> None:
         self.plans = plans
         self.sections: list[Section] = []
+        # Whether the text has `//--- name` lines, and whether they start parts.
+        self.has_headers = self.has_parts = False
         self.ledger = Ledger()
         self._budget = Budget()
         self.unchecked = UncheckedDialects()
@@ -43,13 +47,10 @@ class Program:
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
 
-    def build(self, segments: Sequence[Segment]) -> Iterator[None]:
+    def build(self, source: Source) -> Iterator[None]:
         units: list[Unit] = []
         aliases: list[Alias] = []
-        for marker, contents in nesting.sections(segments):
-            section = Section(marker)
-            if marker:
-                marker.owner = section
+        for section, contents in self._sections(source):
             top = section.region.blocks[0]
             nest = Nest(top, section)
             for at in range(0, len(contents), _NESTING_BATCH):
@@ -166,6 +167,20 @@ class Program:
                     ledger.notify(owner.bodies)
         ledger.stale.clear()
         self._run_rules(done)
+
+    def _sections(self, source: Source) -> Iterator[tuple[Section, Sequence[Segment]]]:
+        segments = list(source.segments())
+        self.has_headers = any(is_header(each) for each in segments if each.kind == MARKER)
+        if self.has_headers:
+            for segment in segments:
+                segment.owner = None
+        for part in parts(source, segments) if self.has_headers else [Part(None, segments)]:
+            for marker, contents in nesting.sections(part.segments if part.is_mlir else []):
+                section = Section(marker or part.header, foreign=not part.is_mlir)
+                if section.marker:
+                    section.marker.owner = section
+                yield section, contents
+        self.has_parts = self.has_headers and is_split(source)
 
     def _declare(self, units: Iterable[Unit]) -> None:
         plans, budget = self.plans, self._budget

@@ -103,10 +103,12 @@ class Scope:
 
 
 class Section:
-    """The part of a file after a `// -----` line or a dump's banner: an implicit module."""
+    """The part of a file after a marker, such as `// -----` or a dump's banner: a module."""
 
-    def __init__(self, marker: Segment | None) -> None:
+    def __init__(self, marker: Segment | None, foreign: bool = False) -> None:
         self.marker = marker
+        # A part of a split-file test that is not MLIR. It has no ops.
+        self.foreign = foreign
         # A pass that runs on one function dumps it without the symbols and aliases around it.
         self.partial = marker is not None and "IR Dump" in marker.text
         self.region = Region(None)

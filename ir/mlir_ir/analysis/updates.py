@@ -7,6 +7,7 @@ from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.declarations import order_of
 from mlir_ir.analysis.nesting import Unit, reach, unit_of
+from mlir_ir.analysis.parts import is_split
 from mlir_ir.analysis.program import Program, ReshapedError
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
@@ -22,6 +23,9 @@ class _NotLocalError(Exception):
 
 def update(program: Program, source: Source, change: Change) -> bool:
     """Applies a change. If it returns False, the program is spoilt and must be built afresh."""
+    # Any edit may change what the parts are, and which of them are MLIR.
+    if program.has_parts or (program.has_headers and is_split(source)):
+        return False
     try:
         _Update(program, source, change).run()
     except (_NotLocalError, LimitError):

@@ -75,11 +75,12 @@ class Checker(NamedTuple):
         if self.opt is None:
             return []
         from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
+        from mlir_analyzer.features.diagnostics.opt_input import opt_input
         from mlir_analyzer.project.opt import OptError
         from mlir_analyzer.project.verification import verify
 
         try:
-            return opt_findings(document, verify(self.opt, document.text))
+            return opt_findings(document, verify(self.opt, opt_input(document)))
         except OptError as error:
             raise CommandError(str(error)) from error
 

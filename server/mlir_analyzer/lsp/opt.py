@@ -10,6 +10,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
+from mlir_analyzer.features.diagnostics.opt_input import opt_input
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt
@@ -58,7 +59,7 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
     opened.saves += 1
     if opened.saves > 1:
         return
-    text, version, program = opened.document.text, opened.version, server.opt
+    text, version, program = opt_input(opened.document), opened.version, server.opt
 
     def finish(future: Future[Verdict]) -> None:
         again, opened.saves = opened.saves > 1, 0
