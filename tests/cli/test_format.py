@@ -38,3 +38,11 @@ def test_an_unreadable_file_does_not_stop_the_others(tmp_path):
     assert done.returncode == 2
     assert "cannot read a.mlir" in done.stderr
     assert (tmp_path / "b.mlir").read_text() == CLEAN
+
+
+def test_a_merge_conflict_is_left_alone_and_named(tmp_path):
+    text = "module {\n<<<<<<< HEAD\na.b\n=======\na.c\n>>>>>>> feature/x-y\n}\n"
+    write(tmp_path, {"a.mlir": text})
+    done = run("format", cwd=tmp_path)
+    assert (done.returncode, (tmp_path / "a.mlir").read_text()) == (2, text)
+    assert "a.mlir:2: not formatted, since it has a merge conflict" in done.stderr

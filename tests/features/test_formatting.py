@@ -36,18 +36,27 @@ def test_the_example_in_the_manual(newline):
         ),
         ("a.b {\n  ^x(%a:i1) :\na.c\n// end\n  }", "a.b {\n^x(%a: i1):\n  a.c\n  // end\n}"),
         ("a.b {\n      a.c %a,\n          %b\n}", "a.b {\n  a.c %a,\n      %b\n}"),
-        ("a.b{a.c %a   }else{\na.d\n}", "a.b { a.c %a } else {\n  a.d\n}"),
-        ('   a.b !a.t< 1,2,\n      3 >,"x ,  y"', 'a.b !a.t< 1,2,\n      3 >, "x ,  y"'),
-        ("a.b {\n     a.c %a,%b\n// -----\n a.d", "a.b {\n     a.c %a, %b\n// -----\na.d"),
+        ("a.b{a.c %a   }else{\na.d\n}", "a.b{a.c %a   }else{\n  a.d\n}"),
+        ('   a.b !a.t< 1,2,\n      3 >,"x ,  y"', 'a.b !a.t< 1,2,\n      3 >,"x ,  y"'),
+        ("a.b {\n     a.c %a,%b\n// -----\n a.d", "a.b {\n     a.c %a,%b\n// -----\na.d"),
         ("   %a=arith.addi %b,,", "%a=arith.addi %b,,"),
         (" a.b !a.t<\n   %x = a.c\n >\n", " a.b !a.t<\n   %x = a.c\n >\n".lstrip()),
         ('a.b loc("f":1:2)   // as  it is  ', 'a.b loc("f":1:2)   // as  it is  '),
         ("a.b {\n    a.c %a,\n %b", "a.b {\n    a.c %a,\n %b"),
         ("a.b {\n}\n      return", "a.b {\n}\n  return"),
         ("a.b {\n  %x\n  a.c=d @f()\n}", "a.b {\n  %x\n  a.c=d @f()\n}"),
-        ("module {a.b\nmodule @m!\n}", "module { a.b\n  module @m!\n}"),
+        ("module {a.b\nmodule @m!\n}", "module {a.b\n  module @m!\n}"),
         ("\r \na.b", "\r \na.b"),
         ("", ""),
+        ("module{module{\nmodule{\n}}  }", "module { module {\n    module {\n    } } }"),
+        (" a.conv dims = [b, 0]x[0, o]->[b, 0] ", "a.conv dims = [b, 0]x[0, o]->[b, 0] "),
+        (" a.use %r : !a.resource<*>{%0}", "a.use %r : !a.resource<*>{%0}"),
+        ("import sys\nif x:\n    sys.exit(1)\n", "import sys\nif x:\n    sys.exit(1)\n"),
+        ("module {\n<<<<<<< HEAD\na.b\n}", "module {\n<<<<<<< HEAD\na.b\n}"),
+        (
+            "//--- a.py\nx.y( 1 )\n  \n  x.z = 2 \n// -----\n #b=1\n//--- b.mlir\n #a=1",
+            "//--- a.py\nx.y( 1 )\n  \n  x.z = 2 \n// -----\n #b=1\n//--- b.mlir\n#a = 1",
+        ),
     ],
 )
 def test_cases(before, after):
@@ -55,13 +64,13 @@ def test_cases(before, after):
 
 
 def test_an_edit_is_only_the_space_that_differs():
-    assert format_edits(Document("a.b {\n   a.c %a,%b\n}")) == [(8, 9, ""), (16, 16, " ")]
+    assert format_edits(Document("a.b {\n   a.c\n}\n#a = [1,2]")) == [(8, 9, ""), (23, 23, " ")]
 
 
 def test_a_range_takes_whole_ops_and_no_others():
     document, _, spans = marked("a.b {\na.c %a,%b\na.d %a,\n  «%b,%c\n»a.e %a,%b\n }")
     text = applied(document.text, format_edits(document, spans[0]))
-    assert text == "a.b {\na.c %a,%b\n  a.d %a,\n    %b, %c\na.e %a,%b\n }"
+    assert text == "a.b {\na.c %a,%b\n  a.d %a,\n    %b,%c\na.e %a,%b\n }"
 
 
 @pytest.fixture(scope="module")

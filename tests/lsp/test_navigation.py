@@ -110,6 +110,13 @@ def test_formatting(client):
     assert client.ask("rangeFormatting", range=at(1, 5, 6), options=options) == []
 
 
+def test_formatting_names_a_merge_conflict(client):
+    uri = "file:///conflict.mlir"
+    client.open("module {\n<<<<<<< HEAD\na.b\n}\n", uri)
+    assert client.ask("formatting", uri, options={"tabSize": 2, "insertSpaces": True}) == []
+    assert "line 2 starts a merge conflict" in str(client.received)
+
+
 def test_semantic_tokens_count_the_clients_units(client):
     uri = "file:///tokens.mlir"
     client.open('\n  a.b "😀", %x\r\n\r\n a.c', uri)

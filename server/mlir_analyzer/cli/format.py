@@ -10,6 +10,7 @@ from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.diagnostics.findings import plans_for
 from mlir_analyzer.features.formatting import format_edits
+from mlir_analyzer.features.lookup.conflicts import conflict_line
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
@@ -57,6 +58,8 @@ def run(options: argparse.Namespace) -> int:
 def _format(file: files.File, projects: Projects, options: argparse.Namespace) -> _Outcome:
     document = Document(file.text, plans_for(projects.of(file.path).dialects))
     require_within_limits(file.path, document)
+    if (line := conflict_line(document.source)) is not None:
+        raise CommandError(f"{file.path}:{line + 1}: not formatted, since it has a merge conflict")
     text = applied(file.text, format_edits(document))
     if options.check or options.diff:
         if text == file.text:

@@ -5,9 +5,13 @@ from collections.abc import Iterator
 
 from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
 from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
+from mlir_analyzer.features.lookup.conflicts import conflict_line
+from mlir_analyzer.features.lookup.extents import section_at
 from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.cascades import continues_unknown_op
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
+from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region
@@ -32,7 +36,7 @@ _LINES = re.compile(r"(?:\A|\r\n?|\n)([ \t]*+)([^\r\n]*+)").finditer
 def format_edits(document: Document, span: Span | None = None) -> list[TextEdit]:
     """In order. A span grows to whole lines, and to all the lines of an op's own text."""
     source = document.source
-    if not document.sections:
+    if not document.sections or conflict_line(source) is not None:
         return []
     start, end = _grown(source, *span) if span else (0, len(source))
     edits = _Formatter(document).edits(start, end)
@@ -78,18 +82,22 @@ class _Formatter:
 
     def edits(self, start: int, end: int) -> Iterator[TextEdit]:
         source = self._document.source
-        previous, at, frozen = None, 0, False
+        previous, at = None, 0
+        first = section_at(self._document, start)
+        frozen = bool(first and first[0].foreign)
         if before := source.segment_at(start - 1) if start else None:
             previous, at = before, source.span(before)[1]
         for segment in source.segments(before):
             if segment is before:
                 continue
             low, high = source.span(segment)
+            frozen = frozen or _is_prose(source, segment)
             if not frozen:
                 yield from self._between(previous, segment, at, low)
             if low > end:
                 return
-            frozen &= segment.kind != MARKER
+            if isinstance(segment.owner, Section):
+                frozen = segment.owner.foreign
             even = segment.kind == OPERATION and _form(segment) in self._even
             if not frozen and not even and segment.kind not in (MARKER, METADATA):
                 try:
@@ -106,7 +114,8 @@ class _Formatter:
         text = self._document.source.slice(start, end)
         if previous and segment and "\n" not in text and "\r" not in text:
             braced = previous.kind in (OPENING, REOPENING) or segment.kind in (CLOSING, REOPENING)
-            if segment.kind != MARKER and (text or braced) and not text.strip(" \t"):
+            known = _is_known(previous) and _is_known(segment)
+            if known and segment.kind != MARKER and (text or braced) and not text.strip(" \t"):
                 yield from _respaced(start, text, " ")
             return
         column = self._columns.of(segment) if segment else 0
@@ -118,7 +127,7 @@ class _Formatter:
         for line in _LINES(text):
             old, is_last = line[1], segment and line.end() == len(text)
             if previous and line.start(1) == 0:
-                if not line[2] and not _may_trail(previous, old):
+                if not line[2] and _is_known(previous) and not _may_trail(previous, old):
                     yield from _respaced(start, old, "")
             elif is_last and (column is None or line[2]):
                 self._column = self._shift = 0
@@ -145,17 +154,19 @@ class _Formatter:
         for gap in found:
             old = text[gap.start : gap.end]
             if gap.wanted is None:
-                yield from self._continued(base, gap, old, _is_regular(form))
-            elif not _is_broken(segment, form):
+                yield from self._continued(base, gap, old, form)
+            elif _is_known(segment):
                 yield from _respaced(base + gap.start, old, gap.wanted)
 
-    def _continued(self, base: int, gap: Gap, text: str, regular: bool) -> Iterator[TextEdit]:
+    def _continued(self, base: int, gap: Gap, text: str, form: Form | None) -> Iterator[TextEdit]:
         """An op's further lines keep their place relative to its first."""
         for line in _LINES(text):
             old, new = line[1], ""
             if line.end() == len(text) and line.start(1):
                 new = " " * max(width(old) + self._shift, self._column)
-            elif line.start(1) == 0 and old == " " and not regular:
+            elif line.start(1) == 0 and form and not form.understood:
+                continue
+            elif line.start(1) == 0 and old == " " and not _is_regular(form):
                 new = old
             if not line[2]:
                 yield from _respaced(base + gap.start + line.start(1), old, new)
@@ -181,8 +192,17 @@ def _may_trail(segment: Segment, space: str) -> bool:
     return space in (" ", "  ") and closed and not _is_regular(_form(segment))
 
 
-def _is_broken(segment: Segment, form: Form | None) -> bool:
-    """Spacing text that could not be read might change how it is misread."""
+def _is_known(segment: Segment) -> bool:
+    """Whether its syntax was understood. Any other text has habits of its own, or is misread."""
     if isinstance(segment.owner, Alias):
-        return segment.owner.fault is not None
-    return form is not None and bool(form.findings or not form.name) and not form.understood
+        return segment.owner.fault is None
+    form = _form(segment)
+    return form is None or form.understood
+
+
+def _is_prose(source: Source, segment: Segment) -> bool:
+    """Whether it is outside every op and cannot be one, so that what follows may not be MLIR."""
+    op = segment.owner
+    if not isinstance(op, Operation) or op.parent or op.form.generic:
+        return False
+    return "." not in op.name and segment.kind == OPERATION and not continues_unknown_op(source, op)
