@@ -2,13 +2,17 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from mlir_analyzer.project.configuration import ConfigurationError, folders_around
 from mlir_analyzer.project.patterns import Patterns
 from mlir_analyzer.project.projects import DEFAULT_PROJECT, Project, Projects
+from mlir_analyzer.project.repository import Repository, ignore_file, is_root, root_around
 
 SUFFIXES = (".mlir", ".ttir", ".ttgir")
-_NEVER_ENTERED = frozenset({".git", ".hg", ".svn", ".venv", "node_modules"})
+# Outside a repository, where git has no say.
+_NOT_ENTERED = frozenset({".hg", ".svn", ".venv", "node_modules"})
 
 
 def discover(
@@ -28,7 +32,7 @@ def discover(
             continue
         files: Iterable[str] = [path]
         if is_folder:
-            files = _walk(path, _ignores_around(path), None if excluded else projects)
+            files = _walk(path, _named(path), None if excluded else projects)
         for file in files:
             found.setdefault(os.path.realpath(file), file)
     return sorted(found.values(), key=lambda file: file.split(os.sep))
@@ -37,7 +41,8 @@ def discover(
 def workspace_files(folders: Iterable[str]) -> Iterator[str]:
     """As they are found. A configuration that cannot be read excludes nothing."""
     for folder in folders:
-        yield from _walk(folder, _ignores_around(folder), _Lenient())
+        with suppress(ConfigurationError):
+            yield from _walk(folder, _named(folder), _Lenient())
 
 
 class _Lenient(Projects):
@@ -48,50 +53,76 @@ class _Lenient(Projects):
             return DEFAULT_PROJECT
 
 
-def _walk(folder: str, ignores: list[Patterns], projects: Projects | None) -> Iterator[str]:
-    absolute = os.path.abspath(folder)
+class _Folder(NamedTuple):
+    """A folder as git sees it, by its real path. An `ignored` one gives only tracked files."""
+
+    path: str
+    repository: Repository | None = None
+    ignores: tuple[Patterns, ...] = ()
+    ignored: bool = False
+
+    def entered(self) -> "_Folder":
+        """With its own patterns. Those from outside do not reach into a repository."""
+        folder = self
+        if is_root(self.path):
+            repository = Repository(self.path, SUFFIXES)
+            folder = _Folder(self.path, repository, tuple(repository.ignores()))
+        path = os.path.join(self.path, ".gitignore")
+        if os.path.islink(path):
+            return folder
+        ignore_case = folder.repository is not None and folder.repository.ignore_case
+        return folder._replace(
+            ignores=(*folder.ignores, *ignore_file(path, self.path, ignore_case))
+        )
+
+    def child(self, name: str) -> "_Folder":
+        path = os.path.join(self.path, name)
+        return self._replace(path=path, ignored=self._is_ignored(path, True))
+
+    def lists(self, name: str, is_folder: bool) -> bool:
+        if name == ".git" or (self.repository is None and name in _NOT_ENTERED):
+            return False
+        path = os.path.join(self.path, name)
+        if not self._is_ignored(path, is_folder):
+            return True
+        return self.repository is not None and self.repository.tracks(path)
+
+    def _is_ignored(self, path: str, is_folder: bool) -> bool:
+        """The innermost file that has an opinion decides."""
+        verdicts = (each.verdict(path, is_folder) for each in reversed(self.ignores))
+        return self.ignored or next((it for it in verdicts if it is not None), False)
+
+
+def _named(path: str) -> _Folder:
+    """With the patterns above it in its repository, unless they leave out the folder itself."""
+    path = os.path.realpath(path)
+    folder = _Folder(root_around(path) or path)
+    for inner in reversed(list(folders_around(path))):
+        if len(inner) > len(folder.path):
+            folder = folder.entered().child(os.path.basename(inner))
+    return folder._replace(ignores=(), ignored=False) if folder.ignored else folder
+
+
+def _walk(path: str, folder: _Folder, projects: Projects | None) -> Iterator[str]:
+    absolute = os.path.abspath(path)
     try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        entries = sorted(os.scandir(path), key=lambda entry: entry.name)
     except OSError:
-        yield folder
+        yield path
         return
-    ignores = [*ignores, *_ignores_in(absolute)]
+    folder = folder.entered()
     for entry in entries:
         is_folder = entry.is_dir(follow_symlinks=False)
-        if entry.name in _NEVER_ENTERED or not (is_folder or entry.name.endswith(SUFFIXES)):
+        if not (is_folder or entry.name.endswith(SUFFIXES)):
+            continue
+        if not folder.lists(entry.name, is_folder):
             continue
         full = os.path.join(absolute, entry.name)
-        if _ignored(ignores, full, is_folder):
-            continue
         if projects and projects.of_folder(absolute).excludes(full, is_folder):
             continue
-        path = entry.name if folder == os.curdir else entry.path
+        inner = entry.name if path == os.curdir else entry.path
         if is_folder:
-            yield from _walk(path, ignores, projects)
+            yield from _walk(inner, folder.child(entry.name), projects)
         # A pipe would block for ever, and a dangling link is an editor's lock file.
-        elif os.path.isfile(path):
-            yield path
-
-
-def _ignores_around(folder: str) -> list[Patterns]:
-    """The patterns above a folder in its repository, unless they leave out the folder itself."""
-    folders = list(folders_around(os.path.abspath(folder)))
-    roots = (i for i, each in enumerate(folders) if os.path.exists(os.path.join(each, ".git")))
-    outer = folders[next(roots, 0) : 0 : -1]
-    ignores = [patterns for each in outer for patterns in _ignores_in(each)]
-    return [] if _ignored(ignores, folders[0], True) else ignores
-
-
-def _ignores_in(folder: str) -> Iterator[Patterns]:
-    for name in (".git/info/exclude", ".gitignore"):
-        try:
-            with open(os.path.join(folder, name), encoding="utf-8-sig", errors="replace") as file:
-                yield Patterns(folder, file.read().splitlines())
-        except OSError:
-            continue
-
-
-def _ignored(ignores: list[Patterns], path: str, is_folder: bool) -> bool:
-    """The innermost file that has an opinion decides."""
-    verdicts = (each.verdict(path, is_folder) for each in reversed(ignores))
-    return next((verdict for verdict in verdicts if verdict is not None), False)
+        elif os.path.isfile(inner):
+            yield inner

@@ -34,7 +34,7 @@ class Project:
     def excludes(self, path: str, is_folder: bool = False) -> bool:
         if not self.configuration.exclude:
             return False
-        return bool(self._excluded.verdict(os.path.abspath(path), is_folder))
+        return self._excluded.leave_out(os.path.abspath(path), is_folder)
 
     @cached_property
     def _excluded(self) -> Patterns:
