@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from mlir_analyzer.features.diagnostics.contents import HEAD, why_not_text
+from mlir_analyzer.features.diagnostics.contents import HEAD, why_garbled, why_not_text
 from mlir_analyzer.features.diagnostics.suppressions import unsuppressed
 from mlir_analyzer.lints import lints_for
 from mlir_analyzer.project.rules import DEFAULT_RULES, Rules
@@ -25,4 +25,21 @@ def findings(
     found = [*document.diagnostics(), *extra]
     if found and (reason := why_not_text(document.source.slice(0, HEAD))):
         return [Diagnostic(0, 1, "error", "syntax-error", f"this file is not checked: {reason}")]
+    if garbled := _garbled(document, found):
+        return [garbled]
     return sorted(unsuppressed(document, rules.applied(found)), key=lambda each: each[:5])
+
+
+def _garbled(document: Document, found: list[Diagnostic]) -> Diagnostic | None:
+    """One finding for all that follow from colour codes or a log prefix at the first error."""
+    starts = [each.start for each in found if each.severity == "error" and not each.expected]
+    if not starts:
+        return None
+    source = document.source
+    line = source.line_of(min(starts))
+    start = source.line_start(line)
+    reason = why_garbled(source.slice(start, min(source.line_start(line + 1), start + HEAD)))
+    if reason is None:
+        return None
+    message = f"this file is not checked: {reason}"
+    return Diagnostic(start, start + 1, "error", "syntax-error", message)
