@@ -10,6 +10,7 @@ interface Pipeline {
   flags: string[];
   command: string;
   leftOut: string[];
+  split: boolean;
 }
 
 export function registerPipelines(server: Server): vscode.Disposable[] {
@@ -81,9 +82,9 @@ async function choose(client: LanguageClient, textDocument: object): Promise<Pip
   return typed ? (await list(typed))[0] : undefined;
 }
 
-async function confirmed({ command, leftOut }: Pipeline): Promise<boolean> {
+async function confirmed({ command, leftOut, split }: Pipeline): Promise<boolean> {
   const detail = leftOut.length ? `${command}\n\nLeft out: ${leftOut.join(" ")}` : command;
-  const question = "Run this command on the current section?";
+  const question = `Run this command on the ${split ? "current section" : "whole file"}?`;
   return !!(await vscode.window.showInformationMessage(question, { modal: true, detail }, "Run"));
 }
 

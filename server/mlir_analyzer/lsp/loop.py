@@ -4,7 +4,7 @@ So a burst of changes is analysed once, and a long analysis holds up only its ow
 """
 
 import logging
-import sys
+import os
 from contextlib import suppress
 from queue import Empty
 
@@ -40,7 +40,8 @@ def serve() -> None:
     server = Server()
     handlers.install(server)
     warm(server)
-    server.protocol.set_writer(io_.StdoutWriter(sys.stdout.buffer))
+    # With PYTHONUNBUFFERED, `sys.stdout.buffer` may write only a part of a message.
+    server.protocol.set_writer(io_.StdoutWriter(os.fdopen(1, "wb", closefd=False)))
     start_reading(server)
     with suppress(BrokenPipeError, KeyboardInterrupt):
         _Loop(server).run()

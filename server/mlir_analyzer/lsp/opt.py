@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
@@ -19,22 +20,27 @@ T = TypeVar("T")
 
 
 def configure(server: Server, program: object) -> None:
-    """A relative path starts at the workspace's root, and a bare name is looked for on PATH."""
-    before, server.opt = server.opt, None
-    if isinstance(program, str) and program:
-        if os.path.dirname(program):
-            program = os.path.join(server.workspace.root_path or "", os.path.expanduser(program))
-        server.opt = program
+    before, server.opt = server.opt, program if isinstance(program, str) and program else None
     for opened in server.documents.values():
         if opened.opt_findings and server.opt != before:
             opened.opt_findings = []
             server.outdated[opened.uri] = None
 
 
-def with_opt(server: Server, work: Callable[[Opt], T]) -> Future[T]:
+def _program(server: Server, opened: OpenDocument) -> str | None:
+    """A relative path starts at the document's workspace folder, or else at one that has it."""
+    if server.opt is None or not os.path.dirname(server.opt):
+        return server.opt
+    file, program = Path(opened.path or ""), os.path.expanduser(server.opt)
+    roots = sorted(server.roots(), key=lambda it: -len(it.parts) if file.is_relative_to(it) else 0)
+    paths = [os.path.join(root, program) for root in roots] or [program]
+    return next(filter(os.path.exists, paths), paths[0])
+
+
+def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> Future[T]:
     """`work` runs on another thread, and the future is settled on the server's own."""
     future: Future[T] = Future()
-    program = server.opt
+    program = _program(server, opened)
 
     def run() -> None:
         try:
@@ -72,4 +78,4 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
         if again:
             verify_saved(server, opened)
 
-    with_opt(server, lambda opt: verify(opt, text)).add_done_callback(finish)
+    with_opt(server, opened, lambda opt: verify(opt, text)).add_done_callback(finish)

@@ -22,8 +22,8 @@ def settings_for(server: Server, path: str | None) -> tuple[Plans, Rules]:
     try:
         if path:
             project = server.projects.of(path)
-        elif server.workspace.root_path:
-            project = server.projects.of_folder(server.workspace.root_path)
+        elif roots := server.roots():
+            project = server.projects.of_folder(str(roots[0]))
         dialects = project.dialects
     except ConfigurationError as error:
         server.complain(error)

@@ -5,16 +5,21 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Sequence
-from contextlib import suppress
-from tempfile import TemporaryFile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext, suppress
+from tempfile import TemporaryDirectory, TemporaryFile
+from threading import Event, RLock
 from typing import IO, NamedTuple
 
 from mlir_ir.limits import MAX_OPT_OUTPUT, OPT_SECONDS
 
 _POLL_SECONDS = 0.02
 _running: set[subprocess.Popen[bytes]] = set()
+_starting = RLock()
+_ending = Event()
 
 
 class OptError(Exception):
@@ -38,21 +43,28 @@ class Opt(NamedTuple):
     def name(self) -> str:
         return os.path.basename(self.program)
 
-    def run(self, flags: Sequence[str], text: str = "", keep_output: bool = True) -> Run:
-        """The text goes to standard input. Raises OptError if the tool does not start."""
+    def run(
+        self, flags: Sequence[str], text: str = "", keep_output: bool = True, confined: bool = False
+    ) -> Run:
+        """The text goes to standard input. Raises OptError if the tool does not start.
+
+        A `confined` tool can write only in a temporary folder, where the system can see to that.
+        """
         try:
-            with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as log:
+            with (
+                TemporaryDirectory(prefix="mlir-") if confined else nullcontext() as scratch,
+                TemporaryFile(dir=scratch) as given,
+                TemporaryFile(dir=scratch) as output,
+                TemporaryFile(dir=scratch) as log,
+            ):
                 given.write(text.encode(errors="replace"))
                 given.seek(0)
-                process = subprocess.Popen(
-                    [self.program, *flags],
-                    stdin=given,
-                    stdout=output if keep_output else subprocess.DEVNULL,
-                    stderr=log,
-                    # Its own group, so that what a wrapper script starts is stopped with it.
-                    start_new_session=True,
-                )
-                _running.add(process)
+                streams = given, output if keep_output else subprocess.DEVNULL, log
+                # On a thread, a signal cannot part starting the tool from recording it, and a
+                # confinement ends with the thread.
+                with ThreadPoolExecutor(1) as thread:
+                    command = [self.program, *flags]
+                    process = thread.submit(_start, command, streams, scratch).result()
                 try:
                     failure = self._wait(process, [output, log])
                 finally:
@@ -60,7 +72,7 @@ class Opt(NamedTuple):
                 return Run(process.wait(), _text(output), _text(log), failure)
         except OSError as error:
             raise OptError(f"cannot run {self.program}: {error.strerror}") from error
-        except ValueError as error:
+        except (ValueError, RuntimeError) as error:
             raise OptError(f"cannot run {self.program}: {error}") from error
 
     def _wait(self, process: subprocess.Popen[bytes], outputs: list[IO[bytes]]) -> str | None:
@@ -88,16 +100,48 @@ def find_opt(program: str, seconds: float = OPT_SECONDS) -> Opt:
     return Opt(os.path.abspath(found), seconds)
 
 
+def _start(
+    command: list[str], streams: Sequence[IO[bytes] | int], scratch: str | None
+) -> subprocess.Popen[bytes]:
+    """With a `scratch` folder, the tool is confined to it."""
+    if sys.platform != "win32":
+        import resource
+
+        # A text that crashes the tool would leave a core file in the user's folder.
+        resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+    if scratch:
+        from mlir_analyzer.project.confinement import confine_thread
+
+        confine_thread(scratch)
+    with _starting:
+        if _ending.is_set():
+            raise OptError("mlir-analyzer is stopping")
+        process = subprocess.Popen(
+            command,
+            stdin=streams[0],
+            stdout=streams[1],
+            stderr=streams[2],
+            env={**os.environ, "TMPDIR": scratch} if scratch else None,
+            # Its own group, so that what a wrapper script starts is stopped with it.
+            start_new_session=True,
+        )
+        _running.add(process)
+    return process
+
+
 @atexit.register
 def stop_all() -> None:
+    """For the end of this process: no tool can be started afterwards."""
+    with _starting:
+        _ending.set()
     for process in list(_running):
         _stop(process)
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
-    _running.discard(process)
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
+    _running.discard(process)
 
 
 def _text(file: IO[bytes]) -> str:

@@ -6,15 +6,21 @@ A RUN line is someone else's text, so a flag is kept only if the tool lists it a
 import re
 import shlex
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.run_lines import Command, run_lines
 from mlir_ir.findings import nearest
 
 _PIPELINE = "pass-pipeline"
 _FIXED_FLAGS = ("--allow-unregistered-dialect", "--mlir-print-op-on-diagnostic=false")
-_RUN = re.compile(r"//[ \t]*RUN:([^\r\n]*)")
-_OPT_PROGRAM = re.compile(r"(?:^|[-_/%])opt(?:-\d+)?(?:\.exe)?$")
+# Among a pipeline's flags, this parts one run of the tool from the next.
+_PIPE = "|"
+_SPLIT = "split-input-file"
+SECTION_MARKER = "// -----"
+_OPT_PROGRAM = re.compile(r"(?:^|[-_/%{])opt(?:-\d+)?(?:\.exe|\})?$")
+_CHECKER = re.compile(r"filecheck", re.IGNORECASE)
 _PASS_LIST = re.compile(r"^ +Passes:\n(.*?)(?=^ {0,2}-|\Z)", re.MULTILINE | re.DOTALL)
 _PASS = re.compile(r"^ {6}--([\w.-]+)", re.MULTILINE)
 # A pass that is given a file, a folder or a command could write or run anything.
@@ -25,13 +31,16 @@ _REACHES_OUTSIDE = re.compile(
     re.IGNORECASE,
 )
 _SWITCH = re.compile(r"\benable-[\w-]+=(?:true|false)\b")
+# In generic form, the ops with which a text names a pass and gives it options.
+_PASS_IN_TEXT = re.compile(r'"transform\.(?:apply_registered_pass|param\.constant)"\([^)]*\)(.*)')
 
 
 class Pipeline(NamedTuple):
-    """`left_out` are the RUN line's other flags."""
+    """`left_out` are the RUN line's other flags and stages. It splits the file at `marker`."""
 
     flags: tuple[str, ...]
     left_out: tuple[str, ...] = ()
+    marker: str | None = None
 
 
 def pass_names(opt: Opt) -> frozenset[str]:
@@ -46,15 +55,22 @@ def pass_names(opt: Opt) -> frozenset[str]:
 def offered(text: str, passes: Collection[str]) -> list[Pipeline]:
     """The distinct pipelines of a file's RUN lines, in order."""
     found: dict[tuple[str, ...], Pipeline] = {}
-    for line in _run_lines(text):
-        kept: list[str] = []
-        left_out: list[str] = []
-        for flag in _opt_flags(line):
-            safe = _name(flag) in passes and not _REACHES_OUTSIDE.search(_SWITCH.sub("", flag))
-            (kept if safe else left_out).append(flag)
-        if kept:
-            found.setdefault(tuple(kept), Pipeline(tuple(kept), tuple(left_out)))
+    for pipe in _pipes(text):
+        pipeline = _pipeline(pipe, passes)
+        if pipeline.flags:
+            first = found.setdefault(pipeline.flags, pipeline)
+            left_out = dict.fromkeys(first.left_out + pipeline.left_out)
+            found[pipeline.flags] = first._replace(left_out=tuple(left_out))
     return list(found.values())
+
+
+def marker_for(text: str, flags: Sequence[str], passes: Collection[str]) -> str | None:
+    """Where the RUN line with these flags splits the file. Other flags follow any RUN line."""
+    for pipeline in offered(text, passes):
+        if pipeline.flags == tuple(flags):
+            return pipeline.marker
+    markers = [_pipeline(pipe, passes).marker for pipe in _pipes(text)]
+    return next(filter(None, markers), None) if markers else SECTION_MARKER
 
 
 def typed(text: str, passes: Collection[str]) -> Pipeline:
@@ -74,7 +90,7 @@ def typed(text: str, passes: Collection[str]) -> Pipeline:
 def checked(flags: Sequence[str], passes: Collection[str]) -> tuple[str, ...]:
     """Raises OptError unless each flag is a pass or a pipeline."""
     for flag in flags:
-        if _name(flag) not in passes:
+        if flag != _PIPE and _name(flag) not in passes:
             match = nearest(_name(flag), passes)
             advice = f"; did you mean --{match}?" if match else ""
             raise OptError(f"{flag} is not a pass or a pipeline of the opt tool{advice}")
@@ -83,50 +99,111 @@ def checked(flags: Sequence[str], passes: Collection[str]) -> tuple[str, ...]:
 
 def command(opt: Opt, flags: Sequence[str]) -> str:
     """What `transformed` runs, as a shell would need it written."""
-    return shlex.join([opt.program, *_FIXED_FLAGS, *flags])
+    return " | ".join(shlex.join([opt.program, *_FIXED_FLAGS, *it]) for it in _stages(flags))
 
 
 def transformed(opt: Opt, flags: Sequence[str], text: str, first_line: int = 0) -> str:
     """What the tool prints. Raises OptError, whose line numbers count from `first_line`."""
-    run = opt.run([*_FIXED_FLAGS, *flags], "\n" * first_line + text)
+    text = "\n" * first_line + text.removeprefix("\ufeff")
+    for index, stage in enumerate(_stages(flags)):
+        if stage:
+            _refuse_passes_that_reach_outside(opt, text)
+        text = _printed(opt, stage, text, f"stage {index + 1}'s input, " if index else "")
+    return text
+
+
+def _stages(flags: Sequence[str]) -> list[list[str]]:
+    groups = groupby(flags, lambda flag: flag == _PIPE)
+    return [list(group) for is_pipe, group in groups if not is_pipe] or [[]]
+
+
+def _printed(opt: Opt, flags: Sequence[str], text: str, where: str = "") -> str:
+    run = opt.run([*_FIXED_FLAGS, *flags], text, confined=True)
     if run.failure or run.status:
         lines = run.log.strip().splitlines()
         said = next((line for line in lines if "error" in line), "".join(lines[:1]))
-        reason = re.sub(r"^<stdin>:(\d+):\d+", r"line \1", said[:1_000])
+        reason = re.sub(r"^<stdin>:(\d+):\d+", rf"{where}line \1", said[:1_000])
+        if re.search("Permission denied|Read-only", run.log):
+            reason += " (a preview may write no files)"
         raise OptError(run.failure or f"{opt.name} failed: {reason}")
     return run.output
 
 
-def _run_lines(text: str) -> list[str]:
-    lines = "\n".join(line.rstrip() for line in _RUN.findall(text))
-    return lines.replace("\\\n", " ").split("\n")
+def _refuse_passes_that_reach_outside(opt: Opt, text: str) -> None:
+    """The tool's generic form is read, since aliases and escapes can hide a name in the text."""
+    if "apply_registered_pass" not in text and not re.search(r"\\[0-9A-Fa-f]{2}", text):
+        return
+    generic = _printed(opt, ["--mlir-print-op-generic", "--mlir-print-local-scope"], text)
+    if '"transform.apply_registered_pass"' not in generic:
+        return
+    for properties in _PASS_IN_TEXT.findall(generic):
+        if found := _reach(properties):
+            raise OptError(
+                "a preview may write no files, but this text's transform.apply_registered_pass"
+                f" could, through `{found[0]}`"
+            )
 
 
-def _opt_flags(line: str) -> list[str]:
-    """The flags of the line's first opt command and, where they add up, of those it pipes to."""
-    lexer = shlex.shlex(line, posix=True, punctuation_chars="|&;<>")
-    lexer.whitespace_split, lexer.commenters = True, ""
-    stages: list[list[str]] = [[]]
-    try:
-        for word in lexer:
-            if word in ("&&", "||", ";"):
-                break
-            stages.append([]) if word == "|" else stages[-1].append(word)
-    except ValueError:
-        return []
+def _reach(text: str) -> re.Match[str] | None:
+    return _REACHES_OUTSIDE.search(_SWITCH.sub("", text))
+
+
+def _pipes(text: str) -> Iterator[tuple[Command, ...]]:
+    """Those with an opt tool, without and with the features that `%if` asks about.
+
+    One that reads a file begins with the commands that wrote it.
+    """
+    for lines in (run_lines(text), run_lines(text, lambda _: True)):
+        written: dict[str, tuple[Command, ...]] = {}
+        for pipe in (pipe for line in lines for pipe in line.pipes):
+            first, last = pipe[0], pipe[-1]
+            sources = (it for path in _inputs(first) for it in (path, path.partition("/")[0]))
+            whole = next((written[it] for it in sources if it in written), ())[-20:] + pipe
+            if output := last.words[-1] if last.words[0] == "split-file" else _output(last):
+                written[output] = whole
+            if any(_OPT_PROGRAM.search(each.words[0]) for each in pipe):
+                yield whole
+
+
+def _output(command: Command) -> str | None:
+    words = command.words
+    return words[words.index("-o") + 1] if "-o" in words[:-1] else command.writes
+
+
+def _inputs(command: Command) -> list[str]:
+    words = (command.reads or "", *command.words[1:])
+    return [word for word in words if word.startswith("%") and word != _output(command)]
+
+
+def _pipeline(pipe: Sequence[Command], passes: Collection[str]) -> Pipeline:
+    """The first opt commands in a row. Whatever else makes or changes their text is named."""
     flags: list[str] = []
-    for words in stages:
-        start = next((i for i, word in enumerate(words[:3]) if _OPT_PROGRAM.search(word)), None)
-        if start is None:
-            if flags:
-                break
+    left_out = [
+        it for it in _inputs(pipe[0]) if it != "%s" and _OPT_PROGRAM.search(pipe[0].words[0])
+    ]
+    marker, begun, ended = None, False, False
+    for each in pipe:
+        program, *words = each.words
+        if ended or not _OPT_PROGRAM.search(program):
+            ended = begun
+            if program == "split-file":
+                marker = SECTION_MARKER
+            elif not _CHECKER.search(program) and each.words != ("cat", "%s"):
+                left_out.append(
+                    f"| {' '.join(each.words)}" if begun else f"{' '.join(each.words)} |"
+                )
             continue
-        added = [word for word in _joined(words[start + 1 :]) if _name(word)]
-        # The tool takes either one whole pipeline or single passes.
-        if flags and _PIPELINE in map(_name, flags + added):
-            break
-        flags += added
-    return flags
+        kept = []
+        for flag in _joined(words):
+            if _name(flag) == _SPLIT:
+                marker = marker if begun else flag.partition("=")[2] or SECTION_MARKER
+            elif _name(flag) in passes and not _reach(flag):
+                kept.append(flag)
+            elif flag.startswith(("@", "%{")) or _name(flag) not in ("", _name(_FIXED_FLAGS[0])):
+                left_out.append(flag)
+        flags += [_PIPE, *kept] if flags and kept else kept
+        begun = True
+    return Pipeline(tuple(flags), tuple(left_out), marker)
 
 
 def _joined(words: Sequence[str]) -> Iterator[str]:

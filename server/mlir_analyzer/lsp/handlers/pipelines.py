@@ -13,12 +13,14 @@ from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project import pipelines
 from mlir_analyzer.project.opt import Opt
+from mlir_ir.findings import Span
 
 
 @handles("mlir-analyzer/pipelines")
 def list_pipelines(ls: Server, params: Any) -> Future[list[Json]]:
     """The pipelines of the RUN lines, or the one that is `typed`. None of them is run."""
-    text = ls.document(_field(params, str, "textDocument", "uri")).document.text
+    opened = ls.document(_field(params, str, "textDocument", "uri"))
+    text = opened.document.text
     typed = _field(params, str, "typed") if "typed" in params else None
 
     def work(opt: Opt) -> list[Json]:
@@ -27,30 +29,49 @@ def list_pipelines(ls: Server, params: Any) -> Future[list[Json]]:
             pipelines.offered(text, passes) if typed is None else [pipelines.typed(typed, passes)]
         )
         return [
-            {"flags": flags, "command": pipelines.command(opt, flags), "leftOut": left_out}
-            for flags, left_out in found
+            {
+                "flags": flags,
+                "command": pipelines.command(opt, flags),
+                "leftOut": left_out,
+                "split": bool(
+                    marker if typed is None else pipelines.marker_for(text, flags, passes)
+                ),
+            }
+            for flags, left_out, marker in found
         ]
 
-    return with_opt(ls, work)
+    return with_opt(ls, opened, work)
 
 
 @handles("mlir-analyzer/previewPipeline")
 def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
-    """The section at `position` as the tool prints it, without and with the `flags`."""
+    """The file, or its section at `position`, as the tool prints it without and with `flags`."""
     opened = ls.document(_field(params, str, "textDocument", "uri"))
     flags = [str(flag) for flag in _field(params, list, "flags")]
     line = min(max(_field(params, int, "position", "line"), 0), 2**31 - 1)
-    source = opened.document.source
-    found = section_at(opened.document, opened.offset(types.Position(line, 2**31 - 1)))
-    start, end = found[1] if found else (0, len(source))
-    text, first_line = source.slice(start, end), source.line_of(start)
+    text, offset = opened.document.text, opened.offset(types.Position(line, 2**31 - 1))
+    section = section_at(opened.document, offset)
 
     def work(opt: Opt) -> Json:
-        pipelines.checked(flags, pipelines.pass_names(opt))
-        before, after = (pipelines.transformed(opt, it, text, first_line) for it in ([], flags))
+        passes = pipelines.pass_names(opt)
+        pipelines.checked(flags, passes)
+        marker = pipelines.marker_for(text, flags, passes)
+        start, end = 0, len(text)
+        if marker == pipelines.SECTION_MARKER and section:
+            start, end = section[1]
+        elif marker:
+            start, end = _between(marker, text, offset)
+        part, first_line = text[start:end], text.count("\n", 0, start)
+        before, after = (pipelines.transformed(opt, it, part, first_line) for it in ([], flags))
         return {"before": before, "after": after}
 
-    return with_opt(ls, work)
+    return with_opt(ls, opened, work)
+
+
+def _between(marker: str, text: str, offset: int) -> Span:
+    """Only a marker that starts a line counts, since the RUN line has it too."""
+    before, after = text.rfind(f"\n{marker}", 0, offset), text.find(f"\n{marker}", offset)
+    return 0 if before < 0 else before + 1 + len(marker), len(text) if after < 0 else after
 
 
 def _field(value: Any, kind: type, *keys: str) -> Any:
