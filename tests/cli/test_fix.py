@@ -42,7 +42,7 @@ def test_diff_writes_nothing_and_prints_a_patch(tmp_path):
     done = run("check", "--diff", cwd=tmp_path)
     assert (done.returncode, (tmp_path / "a.mlir").read_text()) == (1, text)
     assert "would fix 1 finding" in done.stderr
-    command = [require("git"), "apply", "-p0"]
+    command = [require("git"), "apply"]
     subprocess.run(command, cwd=tmp_path, input=done.stdout, text=True, check=True)
     assert (tmp_path / "a.mlir").read_text() == text.replace("retrun", "return")
 

@@ -75,20 +75,45 @@ def test_sarif_fits_its_schema(tmp_path):
     jsonschema.validate(log, schema)
 
     results, rules = log["runs"][0]["results"], log["runs"][0]["tool"]["driver"]["rules"]
-    assert [each["level"] for each in results] == ["error", "note", "note"]
+    assert [each["level"] for each in results] == ["error", "note"]
     assert all(rules[each["ruleIndex"]]["id"] == each["ruleId"] for each in results)
     assert results[0]["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "a%20b/%C3%A9.mlir"},
         "region": {"startLine": 2, "startColumn": 3, "endLine": 2, "endColumn": 5},
     }
     assert "relatedLocations" in results[0]
-    assert "suppressions" in results[1]
+    assert "expected.mlir" not in json.dumps(log)
 
 
-@pytest.mark.parametrize("output_format", ["full", "concise", "json", "github", "sarif"])
+@pytest.mark.parametrize("output_format", ["full", "concise", "json", "github", "gitlab", "sarif"])
 def test_no_terminal_escape_gets_through(tmp_path, output_format):
     text = '"arith.\x1b[2J\x9b\u202e"() : () -> () // \x1b]0;title\x07'
     write(tmp_path, {"\x1b[1m.mlir": text})
     done = run("check", "--output-format", output_format, ".", "\x1b[0m", cwd=tmp_path)
     assert "unknown-op" in done.stdout
     assert not set(done.stdout + done.stderr) & set("\x1b\x9b\x07\u202e")
+
+
+@pytest.mark.parametrize(
+    ("output_format", "path"),
+    [("github", "file=sub/a.mlir,"), ("sarif", '"sub/a.mlir"'), ("gitlab", '"sub/a.mlir"')],
+)
+def test_paths_for_ci_start_at_the_root_of_the_repository(tmp_path, output_format, path):
+    write(tmp_path, {".git/HEAD": ""})
+    assert path in printed(tmp_path / "sub", output_format, {"a.mlir": BROKEN})
+
+
+def test_gitlab_fingerprints_are_distinct_and_survive_a_move(tmp_path):
+    text = f"{BROKEN}// -----\n{BROKEN}"
+    first, moved = (
+        json.loads(printed(tmp_path, "gitlab", {"a.mlir": each})) for each in (text, "\n" + text)
+    )
+    fingerprints = [each.pop("fingerprint") for each in first]
+    assert fingerprints == [each["fingerprint"] for each in moved]
+    assert len(set(fingerprints)) == 2
+    assert "%b" in first[0].pop("description")
+    assert first[0] == {
+        "check_name": "undefined-value",
+        "severity": "major",
+        "location": {"path": "a.mlir", "lines": {"begin": 2, "end": 2}},
+    }

@@ -5,7 +5,6 @@ import pty
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 
 import pytest
@@ -53,7 +52,8 @@ def test_a_closed_pipe_is_quiet(tmp_path):
 
 
 @pytest.mark.parametrize("count", [1, 4])
-def test_an_interrupt_is_quiet_and_leaves_nothing_running(tmp_path, count):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_is_quiet_and_leaves_nothing_running(tmp_path, count, number):
     write(tmp_path, {f"{index}.mlir": CLEAN for index in range(count)})
     # The tool holds this pipe open for as long as it lives.
     os.mkfifo(tmp_path / "alive")
@@ -65,9 +65,8 @@ def test_an_interrupt_is_quiet_and_leaves_nothing_running(tmp_path, count):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     with open(tmp_path / "alive") as alive:
-        time.sleep(0.3)
-        process.send_signal(signal.SIGINT)
-        assert (process.communicate()[1], process.returncode) == (b"", 130)
+        process.send_signal(number)
+        assert (process.communicate()[1], process.returncode) == (b"", 128 + number)
         assert alive.read() == ""
 
 
@@ -95,6 +94,6 @@ def test_one_small_file_imports_nothing_slow(tmp_path):
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "check", "a.mlir"]
     log = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    slow = {"pygls", "pathspec", "tomllib", "subprocess", "multiprocessing", "dataclasses"}
+    slow = {"pygls", "tomllib", "subprocess", "multiprocessing", "dataclasses"}
     assert "argparse" in imported
     assert not imported & {*slow, "difflib", "importlib.metadata", "mlir_passes"}

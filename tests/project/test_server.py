@@ -1,5 +1,6 @@
 """The server with a project: its configuration, and its opt tool."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from support.tools import require
 
 OPT_ONLY = 'func.func @f(%a: f32) {\n  %0 = "test.op_a"(%a) : (f32) -> i32\n  return\n}\n'
 FOLDABLE = """\
-// RUN: mlir-opt %s --canonicalize -o never.mlir | FileCheck %s
+// RUN: mlir-opt %s --split-input-file --canonicalize -o never.mlir | FileCheck %s
 func.func private @elsewhere()
 // -----
 func.func @f() -> i32 {
@@ -108,3 +109,14 @@ def test_a_preview_says_when_there_is_no_tool():
         client.open(FOLDABLE)
         reply = client.reply(client.send("mlir-analyzer/pipelines", DOCUMENT))
         assert "no opt tool is set" in reply["error"]["message"]
+
+
+def test_a_terminated_server_stops_the_tool(tmp_path):
+    os.mkfifo(tmp_path / "alive")
+    tool = program(tmp_path, f"(sleep 15; echo survived) > {tmp_path}/alive")
+    with Client(initializationOptions={"opt": str(tool)}) as client:
+        client.open(CLEAN)
+        client.notify("textDocument/didSave", DOCUMENT)
+        with open(tmp_path / "alive") as alive:
+            client.process.terminate()
+            assert alive.read() == ""

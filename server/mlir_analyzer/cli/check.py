@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mlir_analyzer.cli import terminal, workers
+from mlir_analyzer.cli import baseline, terminal, workers
 from mlir_analyzer.cli.checker import Checker, Outcome
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import PATHS_HELP, STDIN, listed
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from mlir_analyzer.project.opt import Opt
 
 _FOR_PEOPLE = ("full", "concise")
-_FORMATS = (*_FOR_PEOPLE, "json", "github", "sarif")
+_FORMATS = (*_FOR_PEOPLE, "json", "github", "gitlab", "sarif")
 # The opt tool's fixed work for a file, as bytes of MLIR that take as long.
 _OPT_WORK = 60_000
 
@@ -44,6 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--error-on-warning", action="store_true", help="exit with 1 for a warning too")
     add("--fix", action="store_true", help="apply the safe fixes")
     add("--diff", action="store_true", help="print what --fix would change, and write nothing")
+    known = parser.add_mutually_exclusive_group().add_argument
+    known(
+        "--add-baseline", action="store_true", help="record the findings, to report only new ones"
+    )
+    known("--ignore-baseline", action="store_true", help="report the recorded findings too")
     add("--config", metavar="FILE", help="use this configuration, not the nearest")
     add("--force-exclude", action="store_true", help="skip excluded paths even if they are named")
     add("--stdin-filename", default=STDIN, metavar="PATH", help="the path that - stands for")
@@ -58,6 +63,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.add_baseline and (options.diff or STDIN in options.paths):
+        raise CommandError("--add-baseline records files as they are, so it takes no --diff or -")
     projects = Projects(options.config)
     paths = listed(options.paths, projects, options.force_exclude)
     checker = Checker(
@@ -72,7 +79,11 @@ def run(options: argparse.Namespace) -> int:
     if not paths and not options.force_exclude:
         terminal.complain(f"warning: found no files that end in {', '.join(SUFFIXES)}")
     projects.load(map(checker.name_of, paths))
+    baselines = baseline.Baselines([] if options.ignore_baseline else map(checker.name_of, paths))
     outcomes = workers.results(checker.check, paths, _OPT_WORK if checker.opt else 0)
+    if options.add_baseline:
+        baselines.record(outcomes)
+    outcomes = [baselines.without_known(checker.name_of(it.path), it) for it in outcomes]
     _print(outcomes, checker, options.output_format)
 
     reports = [each for outcome in outcomes for each in outcome.reports]

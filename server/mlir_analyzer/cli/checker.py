@@ -26,6 +26,8 @@ class Outcome(NamedTuple):
     fixed: int = 0
     output: bytes = b""
     failure: str | None = None
+    # How many findings a baseline took out of `reports`.
+    known: int = 0
 
 
 class Checker(NamedTuple):

@@ -1,9 +1,11 @@
 """Reads and writes users' files, keeping every byte."""
 
+import errno
 import os
 from collections.abc import Sequence
 from typing import BinaryIO, NamedTuple
 
+from mlir_analyzer.cli import signals
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.features.diagnostics.contents import HEAD, why_not_text
 from mlir_analyzer.project.discovery import discover
@@ -66,22 +68,57 @@ def save(file: File, text: str) -> bytes:
 
 
 def replace(file: File, text: str) -> None:
-    """Writes a file atomically, keeping its permissions and any symbolic link to it."""
-    import shutil
-    import tempfile
-
-    target = os.path.realpath(file.path)
+    """Writes a file, keeping its owner, its permissions and every link to it."""
+    target, data = os.path.realpath(file.path), file.encoded(text)
     # Renaming would replace a device or a pipe, and would not heed a file's being read-only.
     if os.path.exists(target) and not (os.path.isfile(target) and os.access(target, os.W_OK)):
         raise CommandError(f"cannot write {file.path}: it is read-only, or not a regular file")
     try:
-        with tempfile.TemporaryDirectory(prefix=".mlir-", dir=os.path.dirname(target)) as folder:
-            with open(os.path.join(folder, "new"), "wb") as new:
-                new.write(file.encoded(text))
-                new.flush()
-                os.fsync(new.fileno())
-            if os.path.exists(target):
-                shutil.copymode(target, new.name)
-            os.replace(new.name, target)
+        with signals.held():
+            if not _swapped(target, data):
+                _overwrite(target, data)
     except OSError as error:
         raise CommandError(f"cannot write {file.path}: {error.strerror}") from error
+
+
+def _swapped(target: str, data: bytes) -> bool:
+    """Swaps in a new file in one step, if that can be the same but for its text."""
+    import shutil
+    import tempfile
+
+    old = os.stat(target) if os.path.exists(target) else None
+    if old and old.st_nlink > 1:
+        return False
+    try:
+        with tempfile.TemporaryDirectory(prefix=".mlir-", dir=os.path.dirname(target)) as folder:
+            with open(os.path.join(folder, "new"), "wb") as new:
+                new.write(data)
+                new.flush()
+                os.fsync(new.fileno())
+            if old:
+                if hasattr(os, "chown"):
+                    os.chown(new.name, old.st_uid, old.st_gid)
+                shutil.copystat(target, new.name)
+                os.utime(new.name)
+            os.replace(new.name, target)
+    except OSError as error:
+        # The owner is not ours to give, the folder is read-only, or the file is a mount point.
+        if old and error.errno in (errno.EPERM, errno.EACCES, errno.EINVAL, errno.EBUSY):
+            return False
+        raise
+    return True
+
+
+def _overwrite(target: str, data: bytes) -> None:
+    """Takes any more room first, so that a full disk leaves the old text whole."""
+    size = os.path.getsize(target)
+    try:
+        with open(target, "ab") as file:
+            file.write(data[size:])
+    except OSError:
+        os.truncate(target, size)
+        raise
+    with open(target, "r+b") as file:
+        file.write(data)
+        file.truncate()
+        os.fsync(file.fileno())

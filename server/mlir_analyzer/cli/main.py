@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from mlir_analyzer.cli import garbage, terminal
+from mlir_analyzer.cli import garbage, signals, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.project.configuration import ConfigurationError
 
@@ -25,11 +25,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parse(sys.argv[1:] if arguments is None else arguments)
         garbage.keep_all()
-        status = int(options.run(options))
+        with signals.unwinding():
+            status = int(options.run(options))
         sys.stdout.flush()
     except (CommandError, ConfigurationError) as error:
         terminal.complain(error)
         return 2
+    except signals.Stopped as stop:
+        return 128 + stop.number
     except KeyboardInterrupt:
         return 130
     except OSError as error:

@@ -22,6 +22,8 @@ class Place(NamedTuple):
 
 
 class Report(NamedTuple):
+    """`text` and `above` are its line and the one before, by which it is known after it moves."""
+
     path: str
     place: Place
     severity: Severity
@@ -29,13 +31,25 @@ class Report(NamedTuple):
     message: str
     related: tuple[Place, str] | None
     expected: bool
+    text: str
+    above: str
 
 
 def report(path: str, source: Source, diagnostic: Diagnostic) -> Report:
     related = diagnostic.related and (_place(source, *diagnostic.related[0]), diagnostic.related[1])
     place = _place(source, diagnostic.start, diagnostic.end)
     severity, code, message = diagnostic.severity, diagnostic.code, diagnostic.message
-    return Report(path, place, severity, code, message, related, diagnostic.expected)
+    text, above = _code(source, place.line - 1), _code(source, place.line - 2)
+    return Report(path, place, severity, code, message, related, diagnostic.expected, text, above)
+
+
+def _code(source: Source, line: int) -> str:
+    """The start of a line, without what formatting or a comment after it would change."""
+    if line < 0:
+        return ""
+    start = source.line_start(line)
+    text = "".join(source.slice(start, min(source.line_start(line + 1), start + 4_000)).split())
+    return (text.partition("//")[0] or text)[:1_000]
 
 
 def _place(source: Source, start: int, end: int) -> Place:
@@ -45,3 +59,9 @@ def _place(source: Source, start: int, end: int) -> Place:
     excerpt = source.slice(start - column + hidden, stop).rstrip("\r\n")
     marked = column - hidden, min(column - hidden + end - start, len(excerpt))
     return Place(line + 1, column + 1, end_line + 1, end_column + 1, excerpt, marked)
+
+
+def digest(*parts: str) -> str:
+    from hashlib import sha256
+
+    return sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()[:16]

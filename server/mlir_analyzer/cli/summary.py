@@ -22,6 +22,8 @@ def summary(outcomes: Sequence[Outcome], would_fix: bool) -> str:
     if fixed:
         verb = "That is after --fix, which would fix" if would_fix else "Fixed"
         sentences.append(f"{verb} {counted(fixed, 'finding')}.")
+    if known := sum(outcome.known for outcome in outcomes):
+        sentences.append(f"The baseline holds {counted(known, 'other finding')}.")
     if failed:
         sentences.append(f"{counted(failed, 'file')} could not be checked.")
     return " ".join(sentences) + "\n"

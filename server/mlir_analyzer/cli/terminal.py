@@ -10,6 +10,7 @@ from typing import TextIO
 _UNSAFE = r"[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _STYLES = {"bold": "1", "error": "1;31", "warning": "1;33", "info": "1;34", "hint": "1;36"}
 _QUIET_SECONDS = 1.0
+_FULL_SECONDS = 0.005
 
 
 def visible(text: str) -> str:
@@ -31,8 +32,7 @@ def width(text: str) -> int:
 
 
 def write(stream: TextIO, text: str) -> None:
-    stream.buffer.write(text.encode(errors="replace"))
-    stream.flush()
+    _write_all(stream, text.encode(errors="replace"))
 
 
 def write_source(data: bytes) -> None:
@@ -40,8 +40,18 @@ def write_source(data: bytes) -> None:
     if sys.stdout.isatty():
         lines = re.split(r"\r?\n", data.decode(errors="surrogateescape"))
         data = "\n".join(map(visible, lines)).encode()
-    sys.stdout.buffer.write(data)
-    sys.stdout.flush()
+    _write_all(sys.stdout, data)
+
+
+def _write_all(stream: TextIO, data: bytes) -> None:
+    """One write may take only a part, or nothing if the stream is full and does not block."""
+    stream.flush()
+    raw, rest = getattr(stream.buffer, "raw", stream.buffer), memoryview(data)
+    while rest:
+        if (count := raw.write(rest)) is None:
+            time.sleep(_FULL_SECONDS)
+        else:
+            rest = rest[count:]
 
 
 def remark(line: str) -> None:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from mlir_analyzer.cli import garbage, terminal
+from mlir_analyzer.cli import garbage, signals, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import STDIN
 
@@ -27,6 +27,8 @@ def results(task: Callable[[str], T], paths: Sequence[str], extra: int = 0) -> l
     jobs = [(path, _size(path) + _OVERHEAD + extra) for path in paths]
     count = min(_cores(), len(jobs), sum(size for _, size in jobs) // _SHARE)
     alone = count < 2 or STDIN in paths or not hasattr(os, "fork")
+    # One worker must not read a file while another rewrites it under a second name.
+    alone = alone or _has_hard_links(paths)
     done: dict[str, T] = {}
     progress = terminal.Progress(len(paths))
     try:
@@ -45,7 +47,10 @@ def _forked(jobs: list[tuple[str, int]], count: int) -> Iterator[Any]:
     garbage.keep_all()
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork"), _start_worker)
     try:
-        for future in as_completed([pool.submit(_run_all, it) for it in _batches(jobs, count)]):
+        # A worker inherits the hold, and ends it once it has its own handlers.
+        with signals.held():
+            futures = [pool.submit(_run_all, it) for it in _batches(jobs, count)]
+        for future in as_completed(futures):
             yield from future.result()
     except BrokenExecutor as error:
         raise CommandError("a worker process was killed, perhaps for lack of memory") from error
@@ -88,9 +93,11 @@ def _start_worker() -> None:
         parent.join()
         leave()
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in signals.STOPPING:
+        signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, leave)
     Thread(target=follow_parent, daemon=True).start()
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, signals.STOPPING)
 
 
 def _run_all(jobs: list[tuple[str, int]]) -> list[Any]:
@@ -108,6 +115,11 @@ def _size(path: str) -> int:
         return os.stat(path).st_size
     except OSError:
         return 0
+
+
+def _has_hard_links(paths: Sequence[str]) -> bool:
+    files = [os.stat(path) for path in paths if os.path.exists(path)]
+    return len({(file.st_dev, file.st_ino) for file in files}) < len(files)
 
 
 def _cores() -> int:

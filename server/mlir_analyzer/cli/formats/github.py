@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mlir_analyzer.cli.paths import from_root
 from mlir_analyzer.cli.reports import Report
 from mlir_analyzer.cli.terminal import Paint, visible
 
@@ -16,10 +17,10 @@ def render(reports: Sequence[Report], paint: Paint) -> str:
 
 
 def _command(report: Report) -> str:
-    place = report.place
+    place, path = report.place, from_root(report.path)
     properties = {
         "title": f"mlir-analyzer ({report.code})",
-        "file": report.path,
+        "file": path,
         "line": place.line,
         "endLine": place.end_line,
     }
@@ -28,5 +29,5 @@ def _command(report: Report) -> str:
         properties |= {"col": place.column, "endColumn": place.end_column}
     listed = ",".join(f"{key}={str(it).translate(_IN_PROPERTY)}" for key, it in properties.items())
     # The log shows only the message, so that has the place too.
-    message = f"{report.path}:{place.line}:{place.column}: {report.message}"
+    message = f"{path}:{place.line}:{place.column}: {report.message}"
     return f"::{_LEVELS[report.severity]} {listed}::{message.translate(_IN_MESSAGE)}"

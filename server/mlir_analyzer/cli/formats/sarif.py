@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from mlir_analyzer.cli.paths import from_root
 from mlir_analyzer.cli.reports import Place, Report
 from mlir_analyzer.cli.terminal import Paint
 from mlir_analyzer.features.diagnostics.explanations import explanation, headline
@@ -17,6 +18,8 @@ _LEVELS = {"error": "error", "warning": "warning", "info": "note", "hint": "note
 
 
 def render(reports: Sequence[Report], paint: Paint) -> str:
+    # GitHub would make an alert of an expected error even if it were marked as suppressed.
+    reports = [each for each in reports if not each.expected]
     codes = sorted({each.code for each in reports})
     driver = {
         "name": "mlir-analyzer",
@@ -50,8 +53,6 @@ def _result(report: Report, rule: int) -> dict[str, Any]:
     if report.related:
         place, note = report.related
         result["relatedLocations"] = [_location(report.path, place) | {"message": _message(note)}]
-    if report.expected:
-        result["suppressions"] = [{"kind": "inSource", "justification": "expected-error"}]
     return result
 
 
@@ -61,9 +62,8 @@ def _message(text: str) -> dict[str, str]:
 
 
 def _location(path: str, place: Place) -> dict[str, Any]:
-    file = Path(os.path.abspath(path))
-    inside = file.is_relative_to(Path.cwd())
-    uri = quote(os.fsencode(file.relative_to(Path.cwd()).as_posix())) if inside else file.as_uri()
+    path = from_root(path)
+    uri = Path(path).as_uri() if os.path.isabs(path) else quote(os.fsencode(path))
     region = {
         "startLine": place.line,
         "startColumn": place.column,
