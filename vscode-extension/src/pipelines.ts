@@ -1,4 +1,4 @@
-/** Previews a pass pipeline on the current section, through the project's own opt tool. */
+/** Previews a pass pipeline on a file or its current section, through the project's own opt tool. */
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { isServed, optPath } from "./client";
