@@ -57,7 +57,8 @@ def test_an_unreadable_file_does_not_stop_the_rest(tmp_path):
         (CLEAN.encode("utf-16"), "it is in UTF-16"),
         (CLEAN.encode("utf-16-le"), "it is in UTF-16"),
         (f"\ufeff{CLEAN}".encode("utf-16-be"), "iconv -f UTF-16"),
-        (gzip.compress(CLEAN.encode(), mtime=0), "it is a binary file"),
+        (gzip.compress(CLEAN.encode(), mtime=0), "it is compressed with gzip"),
+        (bytes(range(32)) * 8, "it is a binary file"),
     ],
 )
 def test_a_file_that_is_not_text_is_named_as_such(tmp_path, content, cause):
