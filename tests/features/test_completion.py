@@ -34,7 +34,7 @@ func.func @f(%tile: !tile, %m: memref<4xf32>, %x: f32, %wide: f64, %i: index, %f
 
 def offered(line):
     document, cursor, _ = marked(KERNEL.replace("HERE", line))
-    span, items = complete(document, cursor)
+    span, items, _ = complete(document, cursor)
     word = document.source.slice(*span)
     return [item for item in items if item.label.startswith(word)]
 

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from mlir_analyzer.features.navigation.references import references
 from mlir_analyzer.features.navigation.rename import RenameError, rename
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
@@ -108,3 +109,29 @@ def test_mlir_opt_reads_the_same_program_after_random_renames():
     assert len(set(texts)) > 40
     assert len(printed) == len(texts)
     assert len(set(printed)) == 1
+
+
+THROUGH_ALIASES = """#callee = @g
+#table = {callee = #callee}
+module @m {
+  func.func private @g()
+  "a.b"() {table = #table} : () -> ()
+}
+"""
+
+
+def test_a_symbol_in_an_alias_is_looked_up_where_the_alias_is_used():
+    text = THROUGH_ALIASES + "func.func private @g(i32)\n"
+    document = Document(text)
+    for at in (text.index("@g"), text.index("@g()")):
+        assert len(references(document, at)) == 2
+        assert applied(text, rename(document, at, "h")) == text.replace("@g", "@h", 2)
+    assert len(rename(document, text.index("@g(i32"), "h")) == 1
+
+
+def test_an_alias_that_names_two_symbols_stops_a_rename():
+    text = THROUGH_ALIASES + THROUGH_ALIASES[THROUGH_ALIASES.index("module") :].replace("@m", "@n")
+    for at in (text.index("@g()"), text.rindex("@g()")):
+        assert len(references(Document(text), at)) == 2
+        with pytest.raises(RenameError, match="the alias on line 1 also names another symbol"):
+            rename(Document(text), at, "h")

@@ -20,7 +20,7 @@ def test_each_word_of_a_load_is_offered_as_it_is_typed():
     offered = set()
     for length, key in enumerate(LOAD, 1):
         document.edit(start + length - 1, start + length - 1, key)
-        span, items = complete(document, start + length)
+        span, items, _ = complete(document, start + length)
         offered |= {it.label for it in items if LOAD.startswith(it.label, span[0] - start)}
         assert "1024 bytes" in hover(document, GEMM.index("%a_desc") + 1).page.text()
         if length > LOAD.index("%a_desc"):

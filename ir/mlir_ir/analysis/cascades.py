@@ -3,14 +3,50 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_ir.analysis.ledger import Ledger
-from mlir_ir.analysis.nesting import unit_of
+from mlir_ir.analysis.nesting import Unit, op_of, unit_of
+from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.findings import Finding
-from mlir_ir.model.operation import Operation, Value
-from mlir_ir.syntax.segments import CLOSING, OPERATION
+from mlir_ir.model.operation import Operation, Region, Value
+from mlir_ir.syntax.segments import CLOSING, OPERATION, Segment
 from mlir_ir.syntax.source import Source
 
 # An op with one of these is right about the types of its results, for all that is known.
 _NOT_ABOUT_TYPES = ("undefined-", "use-", "redefined-", "missing-terminator", "misplaced-")
+
+
+class BraceDamage:
+    """Where a brace has no partner, what an op is inside is a guess: in the function around it."""
+
+    def __init__(self, pairing: Pairing) -> None:
+        self._unclosed = {segment: op_of(segment) for segment in pairing.unclosed}
+        regions = [op.bodies[-1] for op in self._unclosed.values()]
+        regions += [op_of(segment).block.region for segment in pairing.strays]
+        self._homes = {_home(region) for region in regions}
+
+    def certain(self, unit: Unit, findings: Sequence[Finding]) -> Sequence[Finding]:
+        """Those of a unit's findings that hold however the braces were meant."""
+        region = unit.block.region if isinstance(unit, Operation) else unit.region
+        around = [_home(region)]
+        if isinstance(unit, Operation):
+            around += unit.bodies
+        while region.parent:
+            around.append(region)
+            region = region.parent.block.region
+        if not self._homes.isdisjoint(around):
+            return unit.form.findings if unit.form else ()
+        return [finding for finding in findings if finding.code != "undefined-symbol"]
+
+    def innermost_unclosed(self) -> list[Segment]:
+        """A text that is cut short leaves many open, and one finding says so."""
+        outer = {each for op in self._unclosed.values() for each in op.ancestors()}
+        return [segment for segment, op in self._unclosed.items() if op not in outer]
+
+
+def _home(region: Region) -> Region:
+    """The nearest region that uses no values from outside."""
+    while region.parent and not region.scope.manner.isolated:
+        region = region.parent.block.region
+    return region
 
 
 def independent(findings: Sequence[Finding], ledger: Ledger) -> Iterator[Finding]:

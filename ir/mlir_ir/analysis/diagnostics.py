@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mlir_ir.analysis.cascades import continues_unknown_op, independent
+from mlir_ir.analysis.cascades import BraceDamage, continues_unknown_op, independent
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Finding, Severity, Span
-from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.operation import Operation
 from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
 
@@ -47,14 +48,14 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
 
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     findings: Sequence[Finding]
+    damage = BraceDamage(program.pairing)
     for unit, findings in program.ledger.findings.items():
         if isinstance(unit, Operation) and continues_unknown_op(source, unit):
             continue
         block = unit.block if isinstance(unit, Operation) else unit
         section = block.region.scope.section
         if not section.balanced:
-            # With a brace missing, what an op is inside is a guess.
-            findings = unit.form.findings if unit.form else ()
+            findings = damage.certain(unit, findings)
         for finding in independent(findings, program.ledger):
             if not (finding.code == "wrong-parent" and _dumped_alone(unit, section)):
                 yield place(source, unit, finding)
@@ -63,9 +64,9 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
             yield from (place(source, alias, finding) for finding in alias.findings())
     for op, finding in (*program.unchecked.hints(), *program.structs.clashes()):
         yield place(source, op, finding)
-    for section in program.sections:
-        if section.unclosed:
-            yield _unclosed(source, section)
+    for segment in damage.innermost_unclosed():
+        end, message = source.span(segment)[1], "this `{` is never closed"
+        yield Diagnostic(end - 1, end, "error", "syntax-error", message, subject=unit_of(segment))
 
 
 def faults_once(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -78,27 +79,3 @@ def _dumped_alone(unit: object, section: Section) -> bool:
     if not section.partial or not isinstance(unit, Operation):
         return False
     return [unit, *unit.ancestors()][-1].name != "builtin.module"
-
-
-def _unclosed(source: Source, section: Section) -> Diagnostic:
-    """Blames the first region whose `}` is indented as if it closed an outer one."""
-
-    def misaligned(region: Region) -> bool:
-        assert region.parent
-        if not region.closer:
-            return False
-        closer, head = source.span(region.closer)[0], source.span(region.parent.segment)[0]
-        return len(source.indentation(closer)) < len(source.indentation(head))
-
-    bodies = (body for op in section.unclosed[0].walk() for body in op.bodies)
-    suspects = [body for body in bodies if misaligned(body)]
-    region = min(suspects, key=_closer_order) if suspects else section.unclosed[-1]
-    assert region.opener
-    end = source.span(region.opener)[1]
-    message = "this `{` is never closed"
-    return Diagnostic(end - 1, end, "error", "syntax-error", message, subject=region.parent)
-
-
-def _closer_order(region: Region) -> tuple[int, int]:
-    assert region.closer
-    return region.closer.order

@@ -7,6 +7,7 @@ from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
 from mlir_ir.analysis.nesting import unit_of
+from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
@@ -56,6 +57,10 @@ class Document:
     @property
     def sections(self) -> list[Section]:
         return self._finished().sections
+
+    @property
+    def pairing(self) -> Pairing:
+        return self._finished().pairing
 
     def edit(self, start: int, end: int, text: str) -> None:
         change = self.source.edit(start, end, text)
@@ -155,7 +160,7 @@ class Document:
 
     def _build(self) -> Iterator[None]:
         try:
-            yield from self._program.build(list(self.source.segments()))
+            yield from self._program.build(self.source)
         except LimitError as error:
             end = self.source.span(error.segment)[1]
             message = f"{error}, so this file is not checked"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.budget import LimitError
+from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.analysis.scope import Section
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.operation import Block, Operation, Region
@@ -26,30 +27,33 @@ def unit_of(segment: Segment) -> object:
     return segment.owner.parent if isinstance(segment.owner, Region) else segment.owner
 
 
+def op_of(segment: Segment) -> Operation:
+    """For a segment with a region's brace."""
+    op = unit_of(segment)
+    assert isinstance(op, Operation)
+    return op
+
+
 class Nest:
     """What a run of segments makes. `units` has ops and blocks, each before its contents."""
 
-    def __init__(self, block: Block, section: Section, depth: int = 0) -> None:
+    def __init__(self, block: Block, section: Section, pairing: Pairing, depth: int = 0) -> None:
         self.units: list[Unit] = []
         self.aliases: list[Alias] = []
         # The new ops of `block`, which are not added to it.
         self.outermost: list[Operation] = []
-        self._section, self._depth = section, depth
+        self._section, self._pairing, self._depth = section, pairing, depth
         self._block, self._operations = block, self.outermost
         self._enclosing: list[tuple[Block, list[Operation]]] = []
-
-    @property
-    def unclosed(self) -> list[Region]:
-        blocks = [*(outer for outer, _ in self._enclosing), self._block]
-        return [block.region for block in blocks[1:]]
 
     def add(self, segments: Iterable[Segment]) -> None:
         """Carries on from the segments before."""
         block, operations, enclosing = self._block, self._operations, self._enclosing
         units, section, depth = self.units, self._section, self._depth
+        strays, ends = self._pairing.strays, self._pairing.ends
         for segment in segments:
             kind = segment.kind
-            if kind in (CLOSING, REOPENING) and enclosing:
+            if kind in (CLOSING, REOPENING) and segment not in strays:
                 region = segment.owner = block.region
                 region.closer = segment
                 assert region.parent
@@ -59,9 +63,8 @@ class Nest:
                 op = segment.owner = Operation(segment, block)
                 operations.append(op)
                 units.append(op)
-                if kind == OPERATION:
+                if kind == OPERATION and not ends:
                     continue
-                section.strays += kind != OPENING
             elif kind == LABEL:
                 if block.segment or operations or not enclosing:
                     block = Block(block.region)
@@ -86,6 +89,10 @@ class Nest:
                 region.blocks.append(block)
                 operations = block.operations
                 units.append(block)
+            # The last segment of a run can also end the regions around the run.
+            if segment in ends:
+                for _ in range(min(ends[segment], len(enclosing))):
+                    block, operations = enclosing.pop()
         self._block, self._operations = block, operations
 
 
@@ -112,21 +119,3 @@ def sections(segments: Sequence[Segment]) -> list[tuple[Segment | None, Sequence
         (segments[start] if start >= 0 else None, segments[start + 1 : end])
         for start, end in zip(starts, ends, strict=True)
     ]
-
-
-def reach(segments: Iterable[Segment]) -> tuple[int, int]:
-    """How a run changes the depth, and how many enclosing ops it restructures.
-
-    Both are 0 for a run of whole ops.
-    """
-    depth = outermost = 0
-    for segment in segments:
-        kind = segment.kind
-        if kind in (LABEL, REOPENING):
-            outermost = max(outermost, 1 - depth)
-        elif kind == OPENING:
-            depth += 1
-        elif kind == CLOSING:
-            depth -= 1
-            outermost = max(outermost, 1 - depth if depth < 0 else 0)
-    return depth, outermost

@@ -8,6 +8,7 @@ from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit
+from mlir_ir.analysis.pairing import Pairing, pair
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
@@ -15,6 +16,7 @@ from mlir_ir.analysis.unchecked import UncheckedDialects
 from mlir_ir.analysis.uses import unbind
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.source import Source
 
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
@@ -34,6 +36,7 @@ class Program:
     def __init__(self, plans: Plans) -> None:
         self.plans = plans
         self.sections: list[Section] = []
+        self.pairing = Pairing()
         self.ledger = Ledger()
         self._budget = Budget()
         self.unchecked = UncheckedDialects()
@@ -43,21 +46,22 @@ class Program:
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
 
-    def build(self, segments: Sequence[Segment]) -> Iterator[None]:
+    def build(self, source: Source) -> Iterator[None]:
         units: list[Unit] = []
         aliases: list[Alias] = []
-        for marker, contents in nesting.sections(segments):
+        self.pairing = pair(source, nesting.sections(source.landmarks()))
+        for marker, contents in nesting.sections(list(source.segments())):
             section = Section(marker)
+            section.unpaired = self.pairing.unpaired.get(marker, [])
             if marker:
                 marker.owner = section
             top = section.region.blocks[0]
-            nest = Nest(top, section)
+            nest = Nest(top, section, self.pairing)
             for at in range(0, len(contents), _NESTING_BATCH):
                 if at:
                     yield
                 nest.add(contents[at : at + _NESTING_BATCH])
             top.operations += nest.outermost
-            section.unclosed = nest.unclosed
             units += nest.units
             aliases += nest.aliases
             self.sections.append(section)
@@ -72,16 +76,24 @@ class Program:
                 yield
         self.ledger.stale.clear()
 
+    def pair_again(self, source: Source) -> bool:
+        """Takes the pairing of the present text, unless that has other sections."""
+        sections = nesting.sections(source.landmarks())
+        if [marker for marker, _ in sections] != [section.marker for section in self.sections]:
+            return False
+        self.pairing = pair(source, sections)
+        for section in self.sections:
+            section.unpaired = self.pairing.unpaired.get(section.marker, [])
+        return True
+
     def splice(self, block: Block, start: int, count: int, segments: Iterable[Segment]) -> None:
         """Replaces `count` ops of a block by those in a run of whole ops."""
         scope, old = block.region.scope, block.operations[start : start + count]
         for op in old:
             self._touch(op)
             self._remove(op)
-        nest = Nest(block, scope.section, depth=sum(1 for _ in _scopes_around(scope)) - 1)
+        nest = Nest(block, scope.section, self.pairing, sum(1 for _ in _scopes_around(scope)) - 1)
         nest.add(segments)
-        if nest.unclosed:
-            scope.section.unclosed = nest.unclosed
         new = block.operations[start : start + count] = nest.outermost
         self.add_aliases(nest.aliases)
         self._declare(nest.units)

@@ -113,10 +113,9 @@ class Section:
         self.region.blocks.append(Block(self.region))
         self.region.scope = Scope(self.region, None, self, _TOP)
         self.aliases: dict[str, list[Alias]] = {}
-        # The regions that are never closed, and the segments that close nothing.
-        self.unclosed: list[Region] = []
-        self.strays = 0
+        # The segments with a `{` that is never closed, or a `}` that closes nothing.
+        self.unpaired: list[Segment] = []
 
     @property
     def balanced(self) -> bool:
-        return not self.unclosed and not self.strays
+        return not self.unpaired

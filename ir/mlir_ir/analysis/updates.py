@@ -1,23 +1,24 @@
 """Works out which units a change of segments affects, and has the program redo only those."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.declarations import order_of
-from mlir_ir.analysis.nesting import Unit, reach, unit_of
+from mlir_ir.analysis.nesting import Unit, op_of, unit_of
 from mlir_ir.analysis.program import Program, ReshapedError
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
-from mlir_ir.syntax.segments import ALIAS, CLOSING, MARKER, OPENING, REOPENING, Segment
+from mlir_ir.syntax.segments import ALIAS, MARKER, OPENING, OPERATION, REOPENING, Segment
 from mlir_ir.syntax.source import Change, Source
 
 _FEW_SEGMENTS = 2_000
 
 
 class _NotLocalError(Exception):
-    """The change alters sections, the pairing of braces, or much of the text."""
+    """The change alters sections, or much of the text."""
 
 
 def update(program: Program, source: Source, change: Change) -> bool:
@@ -50,6 +51,7 @@ def block_after(program: Program, source: Source, segment: Segment | None) -> Bl
 class _Update:
     def __init__(self, program: Program, source: Source, change: Change) -> None:
         self.program, self.source, self.change = program, source, change
+        self.old_pairing = program.pairing
         # The sections whose aliases changed.
         self.realiased: set[Section] = set()
 
@@ -66,14 +68,17 @@ class _Update:
             *zip(old[::-1], new[::-1][:back], strict=False),
         ]
         owners = {_hand_over(*pair): None for pair in pairs}
+        for pair in pairs:
+            self.old_pairing.hand_over(*pair)
         old, new = old[front : len(old) - back], new[front : len(new) - back]
         before = self.change.new[front - 1] if front else before
 
         aliases = [owner for owner in owners if isinstance(owner, Alias)]
         self._drop_aliases([*aliases, *(segment.owner for segment in old if segment.kind == ALIAS)])
         self.program.add_aliases(sorted(aliases, key=lambda alias: alias.segment.order))
-        if old or new:
-            self._restructure(before, old, new)
+        run = self._with_repairs(Change(before, old, new))
+        if run.old or run.new:
+            self._restructure(self._whole_ops(run), old)
         # An op whose opening is gone was built anew, even if its closing was handed over.
         for segment in old:
             segment.owner = None
@@ -81,29 +86,103 @@ class _Update:
         for section in list(self.realiased):
             self._reread(self.program.alias_users(section))
 
-    def _restructure(self, before: Segment | None, old: list[Segment], new: list[Segment]) -> None:
-        (old_depth, old_reach), (new_depth, new_reach) = reach(old), reach(new)
-        if old_depth != new_depth:
+    def _with_repairs(self, run: Change) -> Change:
+        """Widens a run to each segment that now pairs differently."""
+        was = self.old_pairing
+        if not was.unpaired and was.reach(run.old) == was.reach(run.new) == (0, 0):
+            return run
+        if not self.program.pair_again(self.source):
             raise _NotLocalError
-        anchor = before
-        while anchor and (anchor.owner is None or isinstance(anchor.owner, Alias)):
-            anchor = next((it for it in self.source.backwards(anchor) if it is not anchor), None)
-        block = block_after(self.program, self.source, anchor)
-        opened = anchor is not None and anchor.kind in (OPENING, REOPENING)
-        enclosing = _holder(anchor) if anchor and opened else block.region.parent if block else None
+        moved = was.differences(self.program.pairing).difference(run.old, run.new)
+        if moved:
+            first = min(moved, key=lambda segment: segment.order)
+            last = max(moved, key=lambda segment: segment.order)
+            if not run.before or last.order > run.before.order:
+                run = _extended(run, self._up_to(last, self._after(run)))
+            if run.before and first.order <= run.before.order:
+                run = self._from(first, run)
+        return run
 
-        levels = max(old_reach, new_reach, 1 if new_depth else 0)
-        gone = [op for it in old if isinstance(op := it.owner, Operation) and op.block is block]
-        if block and not levels:
+    def _whole_ops(self, run: Change) -> Change:
+        """Widens a run to the ops that it cuts through."""
+        pairing = self.program.pairing
+        old_depth, old_reach = self.old_pairing.reach(run.old)
+        depth, new_reach = pairing.reach(run.new)
+        if old_depth != depth:
+            raise _NotLocalError
+        if levels := max(old_reach, new_reach):
+            op = _outwards(self._place(self._anchor(run))[1], levels - 1)
+            if op is None:
+                raise _NotLocalError
+            run = self._from(op.segment, run)
+        return _extended(run, self._to_depth_zero(self._after(run), depth + levels))
+
+    def _restructure(self, run: Change, dead: list[Segment]) -> None:
+        """Replaces a run of whole ops. The aliases of its `dead` segments are dropped already."""
+        self._require_few(len(run.old) + len(run.new))
+        kept = set(run.old).difference(dead)
+        self._drop_aliases([it.owner for it in kept if it.kind == ALIAS])
+        anchor = self._anchor(run)
+        block, enclosing = self._place(anchor)
+        if block:
+            owners = [segment.owner for segment in run.old]
+            gone = [op for op in owners if isinstance(op, Operation) and op.block is block]
             # Whether a region has an entry block, and which, is decided when its op is built.
             emptied = len(block.operations) == len(gone) and not block.segment
+            if gone and any(segment.kind in (OPERATION, OPENING) for segment in run.new):
+                emptied = False
+            opened = any(body.opener is anchor for body in enclosing.bodies) if enclosing else False
             if enclosing is None or not (emptied or (opened and block.segment)):
-                start = self._index(block, gone, anchor)
-                self._splice(block, start, len(gone), new)
+                self._splice(block, self._index(block, gone, anchor), len(gone), run.new)
                 return
-        for _ in range(levels - 1):
-            enclosing = enclosing.parent if enclosing else None
-        self._rebuild(enclosing, new)
+        self._rebuild(enclosing, run.new)
+
+    def _anchor(self, run: Change) -> Segment | None:
+        """The last segment before a run that says which block the run starts in."""
+        for segment in self.source.backwards(run.before) if run.before else ():
+            if segment.owner is not None and not isinstance(segment.owner, Alias):
+                return segment
+        return None
+
+    def _place(self, anchor: Segment | None) -> tuple[Block | None, Operation | None]:
+        """The block and the op that the text after a segment lies in."""
+        block = block_after(self.program, self.source, anchor)
+        opens = anchor is not None and anchor.kind in (OPENING, REOPENING)
+        op = op_of(anchor) if anchor and opens else block.region.parent if block else None
+        if anchor and (ended := self.old_pairing.ends.get(anchor)):
+            op = _outwards(op, ended - 1)
+            assert op
+            return op.block, op.parent
+        return block, op
+
+    def _after(self, run: Change) -> Iterator[Segment]:
+        last = run.new[-1] if run.new else run.before
+        return islice(self.source.segments(last), 1 if last else 0, None)
+
+    def _from(self, first: Segment, run: Change) -> Change:
+        """Widens a run back to `first`."""
+        assert run.before
+        earlier = self.source.backwards(run.before)
+        added = self._up_to(first, earlier)[::-1]
+        return Change(next(earlier, None), added + run.old, added + run.new)
+
+    def _up_to(self, last: Segment, segments: Iterator[Segment]) -> list[Segment]:
+        taken = []
+        for segment in segments:
+            # An edit can move the blame for a brace in another section.
+            if isinstance(segment.owner, Section):
+                raise _NotLocalError
+            taken.append(segment)
+            if segment is last:
+                break
+        return taken
+
+    def _to_depth_zero(self, segments: Iterator[Segment], depth: int) -> list[Segment]:
+        taken = []
+        while depth > 0:
+            taken.append(next(segments))
+            depth += self.program.pairing.step(taken[-1])
+        return taken
 
     def _index(self, block: Block, gone: list[Operation], anchor: Segment | None) -> int:
         """Where the removed ops are in their block, or else where the new ones go."""
@@ -111,18 +190,16 @@ class _Update:
         last = self.change.before if gone else anchor
         if last is None:
             return ops.index(gone[0]) if gone else 0
-        start = bisect_left(ops, (last.piece.index, last.start + 1), key=order_of)
+        place = last.piece.index, last.start + 1
+        start = bisect_left(ops, min(place, order_of(gone[0])) if gone else place, key=order_of)
         return ops.index(gone[0], max(start - 1, 0)) if gone else start
 
     def _rebuild(self, op: Operation | None, fresh: Sequence[Segment] = ()) -> None:
-        if op is None or not op.block.region.scope.section.balanced:
+        if op is None:
             raise _NotLocalError
-        segments, depth, added = [], 0, set(fresh)
-        for segment in self.source.segments(op.segment):
-            segments.append(segment)
-            depth += (segment.kind == OPENING) - (segment.kind == CLOSING)
-            if not depth:
-                break
+        following, added = self.source.segments(op.segment), set(fresh)
+        segments = [next(following)]
+        segments += self._to_depth_zero(following, self.program.pairing.step(op.segment))
         self._require_few(2 * len(segments))
         self._drop_aliases([it.owner for it in segments if it.kind == ALIAS and it not in added])
         self._splice(op.block, op.block.operations.index(op), 1, segments)
@@ -152,15 +229,19 @@ class _Update:
             self.realiased.add(alias.section)
 
 
+def _outwards(op: Operation | None, levels: int) -> Operation | None:
+    for _ in range(levels):
+        op = op.parent if op else None
+    return op
+
+
+def _extended(run: Change, following: list[Segment]) -> Change:
+    return Change(run.before, run.old + following, run.new + following)
+
+
 def _alike(old: Sequence[Segment], new: Sequence[Segment]) -> int:
     pairs = enumerate(zip(old, new, strict=False))
     return next((i for i, (a, b) in pairs if a.kind != b.kind), min(len(old), len(new)))
-
-
-def _holder(segment: Segment) -> Operation:
-    op = unit_of(segment)
-    assert isinstance(op, Operation)
-    return op
 
 
 def _hand_over(old: Segment, new: Segment) -> Unit | Alias | None:
@@ -171,7 +252,7 @@ def _hand_over(old: Segment, new: Segment) -> Unit | Alias | None:
     elif owner:
         owner.segment = new
     if isinstance(owner, (Region, Operation)):
-        op = _holder(new)
+        op = op_of(new)
         for body in op.bodies:
             if body.opener is old:
                 body.opener = new

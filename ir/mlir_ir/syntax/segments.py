@@ -65,15 +65,33 @@ class Segment:
 class Piece:
     """A run of whole segments with the text around them. An edit replaces pieces whole."""
 
-    __slots__ = ("_line_starts", "_matches", "_mentions", "index", "segments", "text")
+    __slots__ = (
+        "_landmarks",
+        "_line_starts",
+        "_matches",
+        "_mentions",
+        "index",
+        "notes",
+        "segments",
+        "text",
+    )
 
     def __init__(self, text: str, segments: list[Segment]) -> None:
         self.text = text
         self.segments = segments
         self.index = 0
+        # For others to keep what holds until this piece or one beside it is edited.
+        self.notes: dict[Segment, Any] = {}
+        self._landmarks: list[Segment] | None = None
         self._line_starts: list[int] | None = None
         self._matches: dict[re.Pattern[str], list[re.Match[str]]] = {}
         self._mentions: dict[str, bool] = {}
+
+    def landmarks(self) -> list[Segment]:
+        if self._landmarks is None:
+            kinds = OPENING, REOPENING, CLOSING, MARKER
+            self._landmarks = [segment for segment in self.segments if segment.kind in kinds]
+        return self._landmarks
 
     def line_starts(self) -> list[int]:
         """The offset after each line end."""

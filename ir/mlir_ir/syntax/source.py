@@ -14,6 +14,8 @@ _PIECE_CHARACTERS = 16_000
 # A long text is scanned this much at a time, which bounds the size of the syntax tree.
 _SCAN_CHARACTERS = 250_000
 _PIECES_AT_ONCE = 200
+# The margin of a segment that does not start its line.
+MID_LINE = -1
 _start = attrgetter("start")
 
 
@@ -104,6 +106,19 @@ class Source:
         before = self.slice(self.line_start(self.line_of(offset)), offset)
         return before[: len(before) - len(before.lstrip(" \t"))]
 
+    def margin(self, segment: Segment) -> int:
+        """How wide the white space before a segment is, if it starts its line."""
+        piece = segment.piece
+        text, end = piece.text, segment.start
+        if piece.index and not end:
+            piece = self._pieces[piece.index - 1]
+            text, end = piece.text, len(piece.text)
+        start = end
+        while start and text[start - 1] in " \t":
+            start -= 1
+        starts_line = text[start - 1] in "\r\n\ufeff" if start else not piece.index
+        return len(text[start:end].expandtabs(4)) if starts_line else MID_LINE
+
     @property
     def newline(self) -> str:
         """How the first line ends, which is how added lines should."""
@@ -118,6 +133,10 @@ class Source:
             yield from siblings[siblings.index(first) :]
         for index in range(first.piece.index + 1 if first else 0, len(self._pieces)):
             yield from self._pieces[index].segments
+
+    def landmarks(self) -> list[Segment]:
+        """The section markers, and the segments that open or close a region."""
+        return [segment for piece in self._pieces for segment in piece.landmarks()]
 
     def backwards(self, last: Segment) -> Iterator[Segment]:
         """`last`, and then each segment before it."""
@@ -221,6 +240,9 @@ class Source:
         renumbered = pieces if len(pieces) == last - first else self._pieces[first:]
         for index, piece in enumerate(renumbered, first):
             piece.index = index
+        # The margin of a piece's first segment is text of the piece before.
+        for piece in self._pieces[max(first - 1, 0) : first + len(pieces) + 2]:
+            piece.notes.clear()
         self._offsets = list(accumulate(self._lengths, initial=0))
         self._lines = list(accumulate(self._line_ends, initial=0))
 

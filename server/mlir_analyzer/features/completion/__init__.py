@@ -18,7 +18,7 @@ from mlir_analyzer.features.completion.terms import case_items, parameter_items,
 from mlir_analyzer.features.completion.types import SCALARS, type_items
 from mlir_analyzer.features.syntax.half_typed import HalfTyped, half_typed
 from mlir_analyzer.features.syntax.notation import Piece
-from mlir_analyzer.features.syntax.templates import is_bracketed
+from mlir_analyzer.features.syntax.templates import is_bracketed, stand_in
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu import descriptors, layouts
@@ -38,10 +38,14 @@ _SIZES = re.compile(r"(?:\d*x)*").match
 
 
 class Completions(NamedTuple):
-    """The best come first, and each replaces `span`. More typing can bring others."""
+    """The best come first, and each replaces `span`. More typing can bring others.
+
+    `placeholder` is the text in `span`, if a snippet left it there: it is not the start of any.
+    """
 
     span: Span
     items: list[Item]
+    placeholder: str = ""
 
 
 def complete(document: Document, offset: int) -> Completions:
@@ -57,7 +61,9 @@ def complete(document: Document, offset: int) -> Completions:
     unique: dict[str, Item] = {}
     for item in () if typed.word[:1].isdigit() else _items(document, typed):
         unique.setdefault(item.label, item)
-    return Completions((typed.start, offset), list(unique.values()))
+    left_by_snippet = any(stand_in(it) == typed.word for it in typed.template if it.kind != "word")
+    untouched = left_by_snippet and not any(label.startswith(typed.word) for label in unique)
+    return Completions((typed.start, offset), list(unique.values()), typed.word if untouched else "")
 
 
 def _items(document: Document, typed: HalfTyped) -> Iterable[Item]:

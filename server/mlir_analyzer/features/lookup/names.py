@@ -8,6 +8,7 @@ from mlir_analyzer.features.lookup.marks import Kind, Mark, defining_mark, marks
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import Places, locate
 from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Span
@@ -24,6 +25,7 @@ class Name(NamedTuple):
 
     `span` has the sigil, but not the `#1` or `:2` of a pack. A pack's declaration refers to its
     first value. Each part of `@a::@b` is a name, and so is the string in `sym_name = "a"`.
+    A symbol in an alias is looked up where the alias is used, so it may `also` name others.
     """
 
     kind: Kind
@@ -32,6 +34,7 @@ class Name(NamedTuple):
     declares: bool
     owner: Owner
     mark: Mark
+    also: Sequence[Operation] = ()
 
 
 def name_at(document: Document, offset: int) -> Name | None:
@@ -57,15 +60,45 @@ def scope_of(owner: Owner) -> Scope:
     return (owner.block if isinstance(owner, Operation) else owner).region.scope
 
 
+def lookup_sites(source: Source, owner: Owner) -> list[tuple[Scope, Operation | None]]:
+    """From where the symbols in an owner's text are looked up: for an alias, from its users."""
+    users = _alias_users(source, owner) if isinstance(owner, Alias) else []
+    return [(scope_of(it), it if isinstance(it, Operation) else None) for it in users or [owner]]
+
+
+def _alias_users(source: Source, alias: Alias) -> list[Owner]:
+    """The ops and labels that use it, directly or through other aliases."""
+    users: list[Owner] = []
+    pending, seen = [alias], {alias}
+    while pending:
+        name = pending.pop().name
+        for segment in source.near([name], source.span(alias.segment)[1], len(source)):
+            user = unit_of(segment)
+            if not isinstance(user, Owner) or name not in segment.text:
+                continue
+            if scope_of(user).section is not alias.section:
+                break
+            text = segment.text
+            if all(text[mark.start : mark.end] != name for mark in marks_in(text)):
+                continue
+            if not isinstance(user, Alias):
+                users.append(user)
+            elif user not in seen:
+                seen.add(user)
+                pending.append(user)
+    return users
+
+
 class OwnText:
     """The names in the own text of an op, a label or an alias, until the document is edited."""
 
-    __slots__ = ("_base", "_owner", "_places", "_text", "_values", "marks")
+    __slots__ = ("_base", "_owner", "_places", "_sites", "_source", "_text", "_values", "marks")
 
     marks: Sequence[Mark]
 
     def __init__(self, source: Source, owner: Owner) -> None:
-        self._owner = owner
+        self._source, self._owner = source, owner
+        self._sites: list[tuple[Scope, Operation | None]] = []
         self._values: dict[int, Value | None] | None = None
         if isinstance(owner, Alias):
             self._text, self._places = owner.segment.text, None
@@ -85,6 +118,11 @@ class OwnText:
     def name(self, mark: Mark) -> Name:
         start, end, places = mark.start, mark.end, self._places
         span = places.span((start, end)) if places else (self._base + start, self._base + end)
+        if mark.kind == "symbol" and isinstance(self._owner, Alias):
+            self._sites = self._sites or lookup_sites(self._source, self._owner)
+            found = (symbol_named(mark.path, *site) for site in self._sites)
+            ops = list(dict.fromkeys(filter(None, found)))
+            return Name("symbol", span, ops[0] if ops else None, False, self._owner, mark, ops[1:])
         return Name(mark.kind, span, *self._referent(mark), self._owner, mark)
 
     def _referent(self, mark: Mark) -> tuple[Target | None, bool]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mlir_analyzer.features.lookup.extents import region_extent
+from mlir_analyzer.features.lookup.extents import region_extent, section_extent
 from mlir_analyzer.features.lookup.marks import symbol_name
 from mlir_analyzer.features.lookup.names import (
     Name,
@@ -11,6 +11,7 @@ from mlir_analyzer.features.lookup.names import (
     Target,
     declaration,
     is_guessed,
+    lookup_sites,
     name_at,
     scope_of,
 )
@@ -23,10 +24,10 @@ from mlir_analyzer.features.navigation.references import (
 )
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
-from mlir_ir.analysis.scope import Scope
+from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.findings import Span
 from mlir_ir.model.attributes import bare_or_quoted, quoted
-from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.operation import Block, Value
 from mlir_ir.syntax.cursor import STRING, SUFFIX_ID
 from mlir_ir.syntax.edits import TextEdit
 
@@ -43,6 +44,7 @@ def renamable(document: Document, offset: int) -> Name:
     name = name_at(document, offset)
     if name is None:
         raise RenameError("only a value, a block, a symbol or an alias can be renamed")
+    _require_all_found(document, name)
     if name.target is None:
         raise RenameError(f"{document.source.slice(*name.span)} is not defined here")
     return name
@@ -59,6 +61,9 @@ def rename(document: Document, offset: int, typed: str) -> list[TextEdit]:
     mentions = all_mentions(document, name)
     if not any(each.declares for each in mentions):
         raise RenameError("this symbol's name is not written in the op that defines it")
+    if shared := next((each for each in mentions if each.also), None):
+        line = source.line_of(shared.span[0]) + 1
+        raise RenameError(f"the alias on line {line} also names another symbol of this name")
     if clash := next(_clashes(document, target, mentions, new), None):
         shown = f"@{bare_or_quoted(new)}" if name.kind == "symbol" else new
         raise RenameError(f"{shown} is already in use, on line {source.line_of(clash[0]) + 1}")
@@ -73,6 +78,32 @@ def rename(document: Document, offset: int, typed: str) -> list[TextEdit]:
         joins = _JOINS(following) and not (name.kind == "symbol" and following == "-")
         edits.append(TextEdit(start, end, f"{text} " if joins else text))
     return edits
+
+
+def _require_all_found(document: Document, name: Name) -> None:
+    """Past an unpaired brace, a namesake that refers to nothing may be one that was missed."""
+    source, section = document.source, scope_of(name.owner).section
+    if section.balanced:
+        return
+
+    def spelt(each: Name) -> str:
+        return each.mark.path[-1] if each.kind == "symbol" else source.slice(*each.span)
+
+    word = spelt(name)
+    for owner in owners_mentioning(source, name.kind, word, section_extent(document, section)):
+        for each in OwnText(source, owner).names(name.kind):
+            if each.target is None and spelt(each) == word:
+                line = source.line_of(each.span[0]) + 1
+                doubt = f"what {source.slice(*each.span)} means on line {line} is not known"
+                raise RenameError(f"{_unpaired_brace(document, section)}, so {doubt}")
+
+
+def _unpaired_brace(document: Document, section: Section) -> str:
+    source, segment = document.source, section.unpaired[0]
+    start, end = source.span(segment)
+    if segment in document.pairing.strays:
+        return f"the `}}` on line {source.line_of(start) + 1} closes nothing"
+    return f"the `{{` on line {source.line_of(end) + 1} is never closed"
 
 
 def _sigilled(target: Target, typed: str) -> str:
@@ -111,8 +142,8 @@ def _clashes(document: Document, target: Target, mentions: list[Name], new: str)
         rivals.append(definer(scope_of(target), new))
         for each in mentions:
             if len(each.mark.path) == 1 and not each.declares:
-                user = each.owner if isinstance(each.owner, Operation) else None
-                rivals.append(symbol_named((new,), scope_of(each.owner), user))
+                sites = lookup_sites(document.source, each.owner)
+                rivals += (symbol_named((new,), *site) for site in sites)
     yield from (declaration(document.source, rival) for rival in rivals if rival)
 
 

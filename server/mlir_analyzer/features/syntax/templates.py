@@ -80,6 +80,13 @@ def snippet(definition: OpDef) -> str:
     return text
 
 
+def stand_in(piece: Piece) -> str:
+    """What a snippet leaves in a slot, to be typed over."""
+    if piece.kind == "type":
+        return (piece.field and piece.field.buildable) or "type"
+    return _SIGILS.get(piece.kind, "") + piece.text
+
+
 def escaped(text: str) -> str:
     return _SNIPPET_MARKS.sub(r"\\\g<0>", text)
 
@@ -101,10 +108,10 @@ def _placeholder(definition: OpDef, piece: Piece, stops: Iterator[int]) -> str:
         if len(cases) <= _MOST_CHOICES and all(map(str.isidentifier, cases)):
             before, after = ("<", ">") if is_bracketed(definition, field) else ("", "")
             return f"{before}${{{stop}|{','.join(cases)}|}}{after}"
+    text = stand_in(piece)
     if piece.kind == "symbol":
-        return f"@${{{stop}:{escaped(piece.text)}}}"
-    name = (field and field.buildable) or "type" if piece.kind == "type" else piece.text
-    return f"${{{stop}:{_SIGILS.get(piece.kind, '')}{escaped(name)}}}"
+        return f"@${{{stop}:{escaped(text[1:])}}}"
+    return f"${{{stop}:{escaped(text)}}}"
 
 
 def is_bracketed(definition: OpDef, field: Field) -> bool:

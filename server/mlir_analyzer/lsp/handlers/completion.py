@@ -24,6 +24,12 @@ _KINDS: dict[Kind, types.CompletionItemKind] = {
     "case": types.CompletionItemKind.EnumMember,
     "keyword": types.CompletionItemKind.Keyword,
 }
+# A client that lists no kinds knows only those of the protocol's first version.
+_FIRST_KINDS: dict[Kind, types.CompletionItemKind] = {
+    **_KINDS,
+    "case": types.CompletionItemKind.Enum,
+}
+_KIND_SET = "text_document.completion.completion_item_kind.value_set"
 _ITEM = "text_document.completion.completion_item"
 _SIGNATURE = "text_document.signature_help.signature_information"
 
@@ -31,18 +37,21 @@ _SIGNATURE = "text_document.signature_help.signature_information"
 @handles(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(list("%@^#!.<")))
 def completion(ls: Server, params: types.CompletionParams) -> Json:
     opened = ls.document(params.text_document.uri)
-    span, items = complete(opened.document, opened.offset(params.position))
+    span, items, placeholder = complete(opened.document, opened.offset(params.position))
     range_, snippets = opened.range(*span), bool(ls.supports(f"{_ITEM}.snippet_support"))
     formats = ls.supports(f"{_ITEM}.documentation_format")
+    kinds = _KINDS if ls.supports(_KIND_SET) else _FIRST_KINDS
 
     def converted(rank: int, item: Item) -> Json:
         snippet = item.snippet if snippets else ""
         data = {
             "label": item.label,
-            "kind": _KINDS[item.kind].value,
+            "kind": kinds[item.kind].value,
             "sortText": f"{rank:04}",
             "textEdit": {"range": range_, "newText": snippet or item.text or item.label},
         }
+        if placeholder:
+            data["filterText"] = placeholder
         if snippet:
             data["insertTextFormat"] = types.InsertTextFormat.Snippet.value
         if item.detail:

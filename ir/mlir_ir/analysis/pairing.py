@@ -1,0 +1,259 @@
+"""Which braces have no partner, and where an unclosed region ends, as indentation suggests.
+
+Indentation counts only in a section whose braces do not balance.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from mlir_ir.syntax.segments import (
+    ALIAS,
+    CLOSING,
+    LABEL,
+    MARKER,
+    METADATA,
+    OPENING,
+    OPERATION,
+    REOPENING,
+    Segment,
+)
+from mlir_ir.syntax.source import MID_LINE, Source
+
+_FUNCTION = re.compile(r'"?(?:\w+\.)*func\b').match
+_MODULE = re.compile(r'"?(?:\w+\.)*module\b').match
+# Each takes a pass over the section's braces. Any further ones are those left over by counting.
+_MOST_WEIGHED = 8
+
+
+class Brace(NamedTuple):
+    """`margin` is its segment's. It is `odd` if the line beside it shows it to be out of place."""
+
+    segment: Segment
+    opens: bool
+    margin: int
+    odd: bool
+    of_function: bool = False
+
+
+class Pairing:
+    """How the segments nest, where that is other than their braces say."""
+
+    def __init__(self) -> None:
+        # The segments with a brace that has no partner, by the marker of their section.
+        self.unpaired: dict[Segment | None, list[Segment]] = {}
+        self.strays: set[Segment] = set()
+        self.unclosed: set[Segment] = set()
+        # How many unclosed regions end after a segment.
+        self.ends: dict[Segment, int] = {}
+
+    def closes(self, segment: Segment) -> bool:
+        return segment.kind in (CLOSING, REOPENING) and segment not in self.strays
+
+    def step(self, segment: Segment) -> int:
+        """How much deeper the text after a segment is than that before it."""
+        opens = segment.kind in (OPENING, REOPENING)
+        return opens - self.closes(segment) - self.ends.get(segment, 0)
+
+    def reach(self, segments: Iterable[Segment]) -> tuple[int, int]:
+        """How a run changes the depth, and how many of the ops around its start it restructures.
+
+        Both are 0 for a run of whole ops.
+        """
+        depth = outermost = 0
+        for segment in segments:
+            if segment.kind == LABEL or self.closes(segment):
+                outermost = max(outermost, 1 - depth)
+            depth += self.step(segment)
+            outermost = max(outermost, -depth)
+        return depth, outermost
+
+    def hand_over(self, old: Segment, new: Segment) -> None:
+        if old in self.strays:
+            self.strays.remove(old)
+            self.strays.add(new)
+        if old in self.ends:
+            self.ends[new] = self.ends.pop(old)
+
+    def differences(self, other: "Pairing") -> set[Segment]:
+        moved = self.ends.items() ^ other.ends.items()
+        return (self.strays ^ other.strays) | {segment for segment, _ in moved}
+
+
+def pair(source: Source, sections: Sequence[tuple[Segment | None, Sequence[Segment]]]) -> Pairing:
+    """Of each section's segments, only those with a region's brace are needed."""
+    pairing = Pairing()
+    markers = {marker for marker, _ in sections}
+    for marker, segments in sections:
+        missing, extra = _count(segments)
+        if not missing and not extra:
+            continue
+        braces = [brace for segment in segments for brace in _braces(source, segment)]
+        strays = _unpaired(braces[::-1], False, extra)
+        unclosed = _unpaired(braces, True, missing)
+        pairing.strays.update(brace.segment for brace in strays)
+        pairing.unclosed.update(brace.segment for brace in unclosed)
+        unpaired = {brace.segment for brace in (*strays, *unclosed)}
+        pairing.unpaired[marker] = sorted(unpaired, key=lambda segment: segment.order)
+        pending = {brace.segment: brace for brace in unclosed}
+        for segment in pairing.unpaired[marker]:
+            if segment in pending:
+                _find_ends(source, pairing, segment, pending, markers)
+    return pairing
+
+
+def _count(segments: Sequence[Segment]) -> tuple[int, int]:
+    """How many `}` are missing, and how many are extra."""
+    depth = extra = 0
+    for segment in segments:
+        kind = segment.kind
+        if kind in (CLOSING, REOPENING):
+            if depth:
+                depth -= 1
+            else:
+                extra += 1
+        if kind in (OPENING, REOPENING):
+            depth += 1
+    return depth, extra
+
+
+def _braces(source: Source, segment: Segment) -> list[Brace]:
+    known: list[Brace] | None = segment.piece.notes.get(segment)
+    if known is not None:
+        return known
+    braces: list[Brace] = []
+    kind, margin = segment.kind, source.margin(segment)
+    if kind == CLOSING:
+        after = next(islice(source.segments(segment), 1, None), None)
+        odd = after is not None and source.margin(after) > margin != MID_LINE
+        braces.append(Brace(segment, False, margin, odd))
+    elif kind == REOPENING:
+        braces += Brace(segment, False, margin, False), Brace(segment, True, margin, False)
+    elif kind == OPENING:
+        # Only a symbol or a module belongs at the left edge, when the line above is indented.
+        text = segment.text
+        function = _FUNCTION(text) is not None
+        unindented = not (margin or function or "@" in text or _MODULE(text))
+        odd = unindented and _margin_above(source, segment) > 0
+        braces.append(Brace(segment, True, margin, odd, function))
+    segment.piece.notes[segment] = braces
+    return braces
+
+
+def _margin_above(source: Source, segment: Segment) -> int:
+    above = next(islice(source.backwards(segment), 1, None), None)
+    return source.margin(above) if above else 0
+
+
+def _unpaired(braces: list[Brace], opens: bool, count: int) -> list[Brace]:
+    """The `count` braces of one kind to do without. For `}`, the list runs backwards."""
+    braces, taken = list(braces), []
+    while len(taken) < count:
+        partners, parents, left_over = _match(braces, opens)
+        if len(taken) == _MOST_WEIGHED:
+            return taken + [braces[index] for index in left_over]
+        taken.append(braces.pop(_likeliest(braces, partners, parents)))
+    return taken
+
+
+def _match(braces: list[Brace], opens: bool) -> tuple[dict[int, int], dict[int, int], list[int]]:
+    """By counting alone: each one's partner, the one around it, and those with no partner."""
+    partners: dict[int, int] = {}
+    parents: dict[int, int] = {}
+    stack = [-1]
+    for index, brace in enumerate(braces):
+        if brace.opens == opens:
+            parents[index] = stack[-1]
+            stack.append(index)
+        elif len(stack) > 1:
+            partners[stack.pop()] = index
+    return partners, parents, stack[1:]
+
+
+def _likeliest(braces: list[Brace], partners: dict[int, int], parents: dict[int, int]) -> int:
+    """Doing without a brace hands its partner to the one around it, and so on outwards.
+
+    This is the one for which that lines the most pairs up.
+    """
+    # Where a function first holds another that is indented as its sibling.
+    swallows: dict[int, int] = {}
+    for index, parent in parents.items():
+        if braces[index].of_function and parent >= 0 and braces[parent].of_function:
+            if braces[index].margin <= braces[parent].margin:
+                swallows.setdefault(parent, index)
+    gains: dict[int, int] = {}
+    best = (-1, False, 0)
+    for index, parent in parents.items():
+        brace, partner = braces[index], partners.get(index)
+        if partner is None:
+            gain = 0
+        elif parent in gains:
+            margin = braces[partner].margin
+            gain = gains[parent] + (index < swallows.get(parent, 0))
+            if margin != MID_LINE:
+                gain += (braces[parent].margin == margin) - (brace.margin == margin)
+        else:
+            continue
+        gains[index] = gain
+        score = gain + (brace.odd or index in swallows)
+        if score >= best[0]:
+            # Among equals, the innermost that is left over, or else the first.
+            best = max(best, (score, partner is None, index if partner is None else -index))
+    return abs(best[2])
+
+
+def _find_ends(
+    source: Source,
+    pairing: Pairing,
+    first: Segment,
+    pending: dict[Segment, Brace],
+    markers: set[Segment | None],
+) -> None:
+    """Ends an unclosed region, and those of `pending` that lie in it."""
+    # The open regions: None for one that has its `}`.
+    stack: list[_Unclosed | None] = [_Unclosed(source, pending.pop(first))]
+    last = first
+    for segment in islice(source.segments(first), 1, None):
+        if segment in markers:
+            break
+        if segment.kind == MARKER:
+            continue
+        closes = pairing.closes(segment)
+        while stack and (top := stack[-1]) and (closes or top.ends_before(segment)):
+            stack.pop()
+            pairing.ends[last] = pairing.ends.get(last, 0) + 1
+        if not stack:
+            return
+        if closes:
+            stack.pop()
+        if segment.kind in (OPENING, REOPENING):
+            brace = pending.pop(segment, None)
+            stack.append(_Unclosed(source, brace) if brace else None)
+        if segment.kind not in (ALIAS, METADATA):
+            last = segment
+    pairing.ends[last] = pairing.ends.get(last, 0) + len(stack)
+
+
+class _Unclosed:
+    """A region that holds the lines after its `{` that are indented further than its op."""
+
+    def __init__(self, source: Source, brace: Brace) -> None:
+        opener = brace.segment
+        self._source, self._brace = source, brace
+        self._margin = _margin_above(source, opener) if brace.odd else brace.margin
+        # A function or a module is taken to have contents, even if they are not indented.
+        below = next(islice(source.segments(opener), 1, None), None)
+        holds = brace.of_function or _MODULE(opener.text) is not None
+        self._flat = holds and below is not None and source.margin(below) == brace.margin
+        self._flat &= below is not None and below.kind in (OPERATION, OPENING)
+
+    def ends_before(self, segment: Segment) -> bool:
+        margin = self._source.margin(segment)
+        if margin == MID_LINE or margin > self._margin:
+            return False
+        if margin < self._margin or segment.kind in (ALIAS, METADATA):
+            return True
+        if self._flat:
+            return self._brace.of_function and _FUNCTION(segment.text) is not None
+        return segment.kind != LABEL
