@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from mlir_ir.analysis.diagnostics import Diagnostic
@@ -15,6 +16,9 @@ from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.short_forms import short_forms
 
 Tile = tuple[int, ...]
+
+# A trial runs on moves of the cursor, so a scope with more ops is not tried whole.
+_OPS_TRIED = 100
 
 
 class Options(NamedTuple):
@@ -40,6 +44,8 @@ class Lowering(NamedTuple):
     due: Callable[[Operation], bool] = lambda op: True
     # The start of the names of its ops, if the short form of a linalg op can hold one of them.
     prefix: str = ""
+    # Whether `run` would change anything, where that is cheaper to tell. It notes the ops left.
+    would_change: Callable[[Rewriter, Sequence[Operation], Options], bool] | None = None
 
 
 class Left(NamedTuple):
@@ -71,39 +77,80 @@ def lower(
     chosen = [op for span in spans for op in candidates(document, lowering, span)]
     wholes = [extent(source, unit) for unit in {lowering.unit(op) for op in chosen} if unit]
     chosen += (op for span in wholes for op in candidates(document, lowering, span))
-    # While braces do not pair up, the ops that are known to use a value may not be all of them.
-    balanced = all(section.balanced for section in document.sections)
-    for error in document.diagnostics():
-        if error.severity == "error" and (
-            not balanced or any(start <= error.start <= end for start, end in (*spans, *wholes))
-        ):
-            line = source.line_of(error.start) + 1
-            return Outcome(failure=f"line {line} has an error: {error.message}")
-
     rewriter = Rewriter(document)
-    ops = []
-    for op in sorted(set(chosen), key=lambda op: op.segment.order):
-        if rewriter.sound(op) and op.block.region.scope.section.balanced:
-            ops.append(op)
-        else:
-            rewriter.left[op] = f"it {rewriter.flaw(op)}"
     try:
-        lowering.run(rewriter, ops, options or Options())
+        _require_no_error(document, [*spans, *wholes])
+        lowering.run(rewriter, _sound(rewriter, chosen), options or Options())
         edits = emission.edits(rewriter)
     except Refusal as refusal:
         return Outcome(failure=str(refusal))
 
     for span in spans if lowering.prefix else ():
         rewriter.left.update(short_forms(document, lowering.prefix, span))
-    left = sorted(
-        Left(source.span(op.segment)[0], op.name, why) for op, why in rewriter.left.items()
-    )
+    left = _left(rewriter)
     if not edits:
         return Outcome((), left)
     before = _errors(document.diagnostics())
     if added := _errors(document.diagnostics_after(edits)) - before:
         return Outcome((), left, f"the result would have an error: {next(iter(added))}")
     return Outcome(edits, left)
+
+
+def foreseen_refusal(
+    document: Document, lowering: Lowering, span: Span, options: Options
+) -> Outcome | None:
+    """What `lower` would say, if a short trial shows that it would change nothing."""
+    ops = list(islice(candidates(document, lowering, span), _OPS_TRIED + 1))
+    whole = len(ops) <= _OPS_TRIED
+    # Most often the first op settles it, but a unit cannot be tried in part.
+    trials = [] if any(map(lowering.unit, ops)) else [ops[:1]]
+    trials += [ops] if whole else []
+    rewriter = Rewriter(document)
+    try:
+        _require_no_error(document, [span])
+        for trial in trials:
+            rewriter = Rewriter(document)
+            if _would_change(lowering, rewriter, _sound(rewriter, trial), options):
+                return None
+    except Refusal as refusal:
+        return Outcome(failure=str(refusal))
+    return Outcome((), _left(rewriter)) if whole else None
+
+
+def _would_change(
+    lowering: Lowering, rewriter: Rewriter, ops: Sequence[Operation], options: Options
+) -> bool:
+    if lowering.would_change:
+        return lowering.would_change(rewriter, ops, options)
+    lowering.run(rewriter, ops, options)
+    return bool(rewriter.replaced or emission.edits(rewriter))
+
+
+def _require_no_error(document: Document, spans: Sequence[Span]) -> None:
+    # While braces do not pair up, the ops that are known to use a value may not be all of them.
+    balanced = all(section.balanced for section in document.sections)
+    for error in document.diagnostics():
+        if error.severity == "error" and (
+            not balanced or any(start <= error.start <= end for start, end in spans)
+        ):
+            line = document.source.line_of(error.start) + 1
+            raise Refusal(f"line {line} has an error: {error.message}")
+
+
+def _sound(rewriter: Rewriter, chosen: Sequence[Operation]) -> list[Operation]:
+    """Those that can be lowered, in text order. The others are left."""
+    ops = []
+    for op in sorted(set(chosen), key=lambda op: op.segment.order):
+        if rewriter.sound(op) and op.block.region.scope.section.balanced:
+            ops.append(op)
+        else:
+            rewriter.left[op] = f"it {rewriter.flaw(op)}"
+    return ops
+
+
+def _left(rewriter: Rewriter) -> list[Left]:
+    span = rewriter.document.source.span
+    return sorted(Left(span(op.segment)[0], op.name, why) for op, why in rewriter.left.items())
 
 
 def _errors(diagnostics: Sequence[Diagnostic]) -> Counter[str]:

@@ -70,8 +70,9 @@ def test_later_functions_stay_siblings(style):
         at = broken.index("@helper")
         assert len(references(document, at)) == 2, broken
         assert applied(broken, rename(document, at, "aid")) == broken.replace("@helper", "@aid")
-        _, (_, last) = errors(document)
+        *about_the_brace, (_, last) = errors(document)
         assert last == "%missing is not defined", broken
+        assert len(about_the_brace) == 1 or style == "not indented", broken
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.lsp import URI, Client, edited, position
+from support.lsp import URI, Client, edited, position, position_at
 
 TEXT = """func.func @f(%tile: !xegpu.tensor_desc<8x16xf16>) {
   %v = xegpu.load_nd %tiel[0, 0] : !xegpu.tensor_desc<8x16xf16> -> vector<8x16xf16>
@@ -62,3 +62,16 @@ def test_a_plain_client_gets_neither_markdown_nor_snippets():
         contents = plain.ask("hover", position=position(TEXT, "%tile", 1))["contents"]
     assert contents["kind"] == "plaintext"
     assert not set("`*") & set(contents["value"])
+
+
+@pytest.mark.parametrize(
+    ("slot", "filtered_by", "offered"),
+    [(": type", "type", "f32"), ("%rhs", "%rhs", "%x"), ("%lhs", None, "%lhs")],
+)
+def test_a_snippets_placeholder_filters_nothing_out(client, slot, filtered_by, offered):
+    text = "func.func @f(%x: f32, %lhs: f32) {\n  arith.addf %lhs, %rhs : type\n  return\n}\n"
+    client.open(text)
+    at = position_at(text, text.rindex(slot) + len(slot))
+    items = client.ask("completion", position=at)["items"]
+    assert {it.get("filterText") for it in items} == {filtered_by}
+    assert offered in [it["label"] for it in items]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.lsp import CAPABILITIES, URI, Client, edited, position
+from support.lsp import CAPABILITIES, LITERALS, URI, Client, edited, position
 
 ADD = "func.func @f(%a: i32) -> i32 {\n  %b = arith.addi %a, %a : i32\n  return %b : i32\n}\n"
 LARGE = "func.func @f(%0: i32) {\n%s  return\n}\n".replace(
@@ -109,7 +109,9 @@ def test_a_request_that_a_change_overtakes_is_answered_as_stale(client):
 
 
 def test_a_client_that_cannot_resolve_gets_the_edit_or_a_command():
-    with Client({"workspace": {"applyEdit": True}}) as client:
+    with Client(
+        {"textDocument": {"codeAction": LITERALS}, "workspace": {"applyEdit": True}}
+    ) as client:
         client.open(ADD)
         edit = actions(client, ADD, "arith.addi")["arith-to-spirv: this arith.addi"]["edit"]
         assert edited(ADD, edit["changes"][URI]) == ADD.replace("arith.addi", "spirv.IAdd")

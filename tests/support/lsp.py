@@ -6,12 +6,14 @@ import sys
 
 SERVE = (sys.executable, "-m", "mlir_analyzer", "serve")
 URI = "file:///kernel.mlir"
+LITERALS = {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix", "refactor"]}}}
 CAPABILITIES = {
     "textDocument": {
         "hover": {"contentFormat": ["markdown"]},
         "completion": {"completionItem": {"snippetSupport": True}},
         "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
-        "codeAction": {"dataSupport": True, "resolveSupport": {"properties": ["edit"]}},
+        "publishDiagnostics": {"relatedInformation": True, "tagSupport": {"valueSet": [1]}},
+        "codeAction": {**LITERALS, "dataSupport": True, "resolveSupport": {"properties": ["edit"]}},
     },
     "workspace": {"workspaceEdit": {"documentChanges": True}},
 }

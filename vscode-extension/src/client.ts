@@ -1,6 +1,7 @@
 /** The connection to one server process. */
 import * as vscode from "vscode";
-import { CloseAction, ErrorAction, LanguageClient } from "vscode-languageclient/node";
+import { CloseAction, ErrorAction, type InitializeParams, LanguageClient } from "vscode-languageclient/node";
+import { type OpsLeft, showOpsLeft } from "./opsLeft";
 
 export const PREVIEW_SCHEME = "mlir-analyzer-preview";
 const DOCUMENTS = ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" }));
@@ -19,17 +20,28 @@ export function optPath(): string {
 
 /** A failed start is reported once, by the caller, where the library would show several errors. */
 class Client extends LanguageClient {
+  protected override fillInitializeParams(params: InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { "mlir-analyzer": { opsLeft: true, optStatus: true } };
+  }
+
   override error(message: string, data?: unknown, notify?: boolean | "force"): void {
     super.error(message, data, this.isRunning() && notify);
   }
 }
 
-/** `onExit` is called if the process ends by itself after a successful start. */
+export interface Listener {
+  /** The process has ended by itself, after a successful start. */
+  exited: () => void;
+  /** `problem` is empty if the opt tool can be run. */
+  optChecked: (problem: string) => void;
+}
+
 export async function connect(
   program: string,
   safeFolder: string,
   log: vscode.OutputChannel,
-  onExit: () => void,
+  listener: Listener,
 ): Promise<LanguageClient> {
   let ready = false;
   let timer: NodeJS.Timeout | undefined;
@@ -51,13 +63,15 @@ export async function connect(
         error: () => ({ action: ErrorAction.Continue, handled: true }),
         closed: () => {
           // The library lets go of its commands only after this returns.
-          if (ready) setTimeout(onExit);
+          if (ready) setTimeout(listener.exited);
           giveUp();
           return { action: CloseAction.DoNotRestart, handled: true };
         },
       },
     },
   );
+  client.onNotification("mlir-analyzer/opsLeft", (left: OpsLeft) => void showOpsLeft(left));
+  client.onNotification("mlir-analyzer/optStatus", ({ problem }: { problem: string }) => listener.optChecked(problem));
   let giveUp: () => void;
   ready = await new Promise<boolean>((resolve) => {
     giveUp = () => resolve(false);

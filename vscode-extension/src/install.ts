@@ -17,21 +17,43 @@ const CAUSES: [RegExp, string][] = [
   [/No matching distribution/, "pip could not download the server's dependencies"],
 ];
 
-/** On failure it throws the cause, and leaves no environment that could be taken for a server. */
-export async function installServer(
+/**
+ * Builds an environment beside `environment`, which it leaves alone, and gives its path.
+ * On failure it throws the cause, and leaves nothing behind.
+ */
+export async function buildServer(
   shipped: string,
   environment: string,
   workspace: Workspace,
   run: Run,
-): Promise<void> {
+): Promise<string> {
   const base = await findPython(workspace, run);
+  await fs.mkdir(path.dirname(environment), { recursive: true });
+  const built = await fs.mkdtemp(path.join(path.dirname(environment), "build-"));
   try {
-    await insist(run(base, "-I", "-m", "venv", "--clear", environment));
-    await installArchive(shipped, inEnvironment(environment, "python"), run);
+    await insist(run(base, "-I", "-m", "venv", built));
+    await installArchive(shipped, inEnvironment(built, "python"), run);
   } catch (error) {
-    await fs.rm(environment, { recursive: true, force: true });
+    await remove(built);
     throw error;
   }
+  return built;
+}
+
+/** An environment's scripts name its folder, so it cannot be moved: `environment` is a link. */
+export async function swapIn(built: string, environment: string): Promise<void> {
+  const link = `${built}.link`;
+  await fs.symlink(built, link, "junction");
+  const earlier = await fs.readlink(environment).catch(() => undefined);
+  await remove(environment);
+  await fs.rename(link, environment);
+  // Another window may still run the earlier one, which Windows then refuses to delete.
+  const ours = earlier && path.basename(earlier).startsWith("build-");
+  if (ours) await remove(path.join(path.dirname(built), path.basename(earlier))).catch(() => undefined);
+}
+
+function remove(folder: string): Promise<void> {
+  return fs.rm(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 export function runner(log: (text: string) => void, signal: AbortSignal): Run {

@@ -61,9 +61,11 @@ async function chooseChange(
   return { title: resolved.title, document, version, edit };
 }
 
+/** If all would be refused, it is the widest, whose refusal names every op. */
 async function pick(actions: lsp.CodeAction[]): Promise<lsp.CodeAction | undefined> {
-  if (actions.length === 1) return actions[0];
-  const items = actions.map((action) => ({ label: action.title, action }));
+  const usable = actions.filter((action) => !action.disabled);
+  if (actions.length === 1 || !usable.length) return actions.at(-1);
+  const items = usable.map((action) => ({ label: action.title, action }));
   return (await vscode.window.showQuickPick(items, { placeHolder: "What to lower" }))?.action;
 }
 

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { isServed, optPath } from "./client";
+import { inert } from "./messages";
 import type { Server } from "./server";
 
 const SCHEME = "mlir-analyzer-pipeline";
@@ -55,9 +56,8 @@ export function registerPipelines(server: Server): vscode.Disposable[] {
     vscode.workspace.onDidCloseTextDocument(({ uri }) => texts.delete(uri.toString())),
     vscode.commands.registerCommand("mlir-analyzer.previewPipeline", () =>
       preview().catch((error: unknown) => {
-        // A notification turns "[text](command:...)" into a link, and the tool quotes the file.
         const message = error instanceof Error ? error.message : String(error);
-        void vscode.window.showErrorMessage(message.replaceAll("](", "] ("));
+        void vscode.window.showErrorMessage(inert(message));
       }),
     ),
   ];

@@ -22,6 +22,8 @@ export async function applyChange({ document, version, edit }: Change): Promise<
 export class Previews implements vscode.Disposable {
   private readonly open = new Map<string, { change: Change; text: string }>();
   private count = 0;
+  /** The second click of a double click finds its preview here. */
+  private readonly taken = new Set<string>();
   private readonly registrations = vscode.Disposable.from(
     vscode.workspace.registerTextDocumentContentProvider(PREVIEW_SCHEME, {
       provideTextDocumentContent: (uri) => this.open.get(uri.toString())?.text,
@@ -49,12 +51,19 @@ export class Previews implements vscode.Disposable {
   }
 
   private async apply(uri: vscode.Uri | undefined): Promise<void> {
-    const change = uri && this.open.get(uri.toString())?.change;
-    if (!change) {
+    const key = uri?.toString() ?? "";
+    if (this.taken.has(key)) return;
+    const change = this.open.get(key)?.change;
+    if (!uri || !change) {
       void vscode.window.showInformationMessage("There is no previewed lowering to apply.");
-    } else if (await applyChange(change)) {
+      return;
+    }
+    this.taken.add(key);
+    if (await applyChange(change)) {
       await vscode.window.showTextDocument(change.document, { preview: false });
       await vscode.window.tabGroups.close(tabsOf(uri));
+    } else {
+      this.taken.delete(key);
     }
   }
 }

@@ -3,8 +3,9 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import { connect } from "./client";
-import { installServer, runner } from "./install";
+import { buildServer, runner, swapIn } from "./install";
 import { findServer, type Workspace } from "./locate";
+import { inert } from "./messages";
 import { Status } from "./status";
 
 const AUTOMATIC_RESTARTS = 3;
@@ -22,7 +23,6 @@ export class Server {
   readonly onDidStart = this.started.event;
   private current: LanguageClient | undefined;
   private queue = Promise.resolve();
-  private installing = false;
   private crashes = 0;
 
   constructor(private readonly context: vscode.ExtensionContext) {
@@ -70,14 +70,13 @@ export class Server {
     this.queue = this.queue
       .then(() => this.stop())
       .then(step)
-      .catch((error: unknown) => {
-        this.fail(`could not ${verb}: ${error instanceof Error ? error.message : String(error)}`);
-      });
+      .catch((error: unknown) => this.fail(`could not ${verb}: ${reasonOf(error)}`));
     return this.queue;
   }
 
   private async start(): Promise<void> {
     this.status.set("starting");
+    this.status.optProblem = "";
     const setting = vscode.workspace.getConfiguration("mlir-analyzer").get("serverPath", "");
     const found = findServer(setting, workspace(), this.privateEnvironment);
     if (!found) {
@@ -88,8 +87,11 @@ export class Server {
     }
     const description = `${found.program}, from ${found.origin}`;
     this.log.appendLine(`Starting ${description}`);
-    const client: LanguageClient = await connect(found.program, this.context.extensionPath, this.log, () => {
-      if (client === this.current) this.crashed();
+    const client: LanguageClient = await connect(found.program, this.context.extensionPath, this.log, {
+      exited: () => {
+        if (client === this.current) this.crashed();
+      },
+      optChecked: (problem) => (this.status.optProblem = problem),
     });
     this.current = client;
     this.status.set("ready", `${client.initializeResult?.serverInfo?.version ?? ""} ${description}`);
@@ -103,23 +105,28 @@ export class Server {
     else this.fail(`exited ${this.crashes} times, and was not started again`);
   }
 
+  /** A server that is running goes on until the new one is complete. */
   private async install(): Promise<void> {
-    if (this.installing) return;
-    this.installing = true;
+    if (this.status.installing) return;
+    this.status.installing = true;
     const location = vscode.ProgressLocation.Notification;
     const progress = { location, title: "Installing mlir-analyzer", cancellable: true };
-    await this.inTurn("be installed", async () => {
-      this.status.set("installing");
-      await vscode.window.withProgress(progress, (_, cancellation) => {
-        const abort = new AbortController();
+    const abort = new AbortController();
+    try {
+      const built = await vscode.window.withProgress(progress, (_, cancellation) => {
         cancellation.onCancellationRequested(() => abort.abort());
         const run = runner((text) => this.log.append(text), abort.signal);
         const shipped = this.context.asAbsolutePath("shipped");
-        return installServer(shipped, this.privateEnvironment, workspace(), run);
+        return buildServer(shipped, this.privateEnvironment, workspace(), run);
       });
-      await this.start();
-    });
-    this.installing = false;
+      await this.inTurn("be installed", () => swapIn(built, this.privateEnvironment).then(() => this.start()));
+    } catch (error) {
+      const message = `The mlir-analyzer server could not be installed: ${reasonOf(error)}.`;
+      this.log.appendLine(message);
+      if (!abort.signal.aborted) void offer(message, "Show Log", "Install");
+    } finally {
+      this.status.installing = false;
+    }
   }
 
   /** One for each version, so that an updated extension never runs the last one's server. */
@@ -136,14 +143,17 @@ export class Server {
   }
 }
 
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 function workspace(): Workspace {
   const folders = vscode.workspace.workspaceFolders?.map((it) => it.uri.fsPath) ?? [];
   return { folders, trusted: vscode.workspace.isTrusted, env: process.env };
 }
 
 async function offer(message: string, ...remedies: (keyof typeof REMEDIES)[]): Promise<void> {
-  // A notification turns "[text](command:...)" into a link, and paths come from the workspace.
-  const choice = await vscode.window.showWarningMessage(message.replaceAll("](", "] ("), ...remedies);
+  const choice = await vscode.window.showWarningMessage(inert(message), ...remedies);
   if (!choice) return;
   const [command, ...args] = REMEDIES[choice];
   await vscode.commands.executeCommand(command, ...args);

@@ -19,20 +19,22 @@ class BraceDamage:
 
     def __init__(self, pairing: Pairing) -> None:
         self._unclosed = {segment: op_of(segment) for segment in pairing.unclosed}
-        regions = [op.bodies[-1] for op in self._unclosed.values()]
-        regions += [op_of(segment).block.region for segment in pairing.strays]
-        self._homes = {_home(region) for region in regions}
+        # An unclosed region may have taken in other functions, which a stray `}` cannot cause.
+        self._with_all_inside = {_home(op.bodies[-1]) for op in self._unclosed.values()}
+        self._homes = set(self._with_all_inside)
+        for stray in map(op_of, pairing.strays):
+            self._homes.add(_home(stray.block.region))
+            self._homes.update(_cut_short_by(stray))
 
     def certain(self, unit: Unit, findings: Sequence[Finding]) -> Sequence[Finding]:
         """Those of a unit's findings that hold however the braces were meant."""
         region = unit.block.region if isinstance(unit, Operation) else unit.region
-        around = [_home(region)]
-        if isinstance(unit, Operation):
-            around += unit.bodies
-        while region.parent:
-            around.append(region)
+        own = unit.bodies if isinstance(unit, Operation) else ()
+        damaged = not self._homes.isdisjoint((_home(region), *own))
+        while region.parent and not damaged:
+            damaged = region in self._with_all_inside
             region = region.parent.block.region
-        if not self._homes.isdisjoint(around):
+        if damaged:
             return unit.form.findings if unit.form else ()
         return [finding for finding in findings if finding.code != "undefined-symbol"]
 
@@ -40,6 +42,15 @@ class BraceDamage:
         """A text that is cut short leaves many open, and one finding says so."""
         outer = {each for op in self._unclosed.values() for each in op.ancestors()}
         return [segment for segment, op in self._unclosed.items() if op not in outer]
+
+
+def _cut_short_by(stray: Operation) -> Sequence[Region]:
+    """The function before a stray `}`, whose own `}` may be the one too many."""
+    ops = stray.block.operations
+    earlier = (ops[index] for index in range(ops.index(stray), -1, -1))
+    return next(
+        (op.bodies for op in earlier if op.bodies and op.bodies[0].scope.manner.isolated), ()
+    )
 
 
 def _home(region: Region) -> Region:

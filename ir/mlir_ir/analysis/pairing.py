@@ -125,25 +125,55 @@ def _braces(source: Source, segment: Segment) -> list[Brace]:
     braces: list[Brace] = []
     kind, margin = segment.kind, source.margin(segment)
     if kind == CLOSING:
-        after = next(islice(source.segments(segment), 1, None), None)
-        odd = after is not None and source.margin(after) > margin != MID_LINE
-        braces.append(Brace(segment, False, margin, odd))
+        braces.append(Brace(segment, False, margin, _closes_early(source, segment, margin)))
     elif kind == REOPENING:
         braces += Brace(segment, False, margin, False), Brace(segment, True, margin, False)
     elif kind == OPENING:
-        # Only a symbol or a module belongs at the left edge, when the line above is indented.
-        text = segment.text
-        function = _FUNCTION(text) is not None
-        unindented = not (margin or function or "@" in text or _MODULE(text))
-        odd = unindented and _margin_above(source, segment) > 0
-        braces.append(Brace(segment, True, margin, odd, function))
+        function = _FUNCTION(segment.text) is not None
+        braces.append(Brace(segment, True, margin, _looks_empty(source, segment), function))
     segment.piece.notes[segment] = braces
     return braces
 
 
-def _margin_above(source: Source, segment: Segment) -> int:
-    above = next(islice(source.backwards(segment), 1, None), None)
-    return source.margin(above) if above else 0
+def _looks_empty(source: Source, opener: Segment) -> bool:
+    """Whether the line after a `{` is no deeper, as when the `{` has just been typed."""
+    below = _below(source, opener)
+    if below is None or below.kind == LABEL or _may_be_flat(opener):
+        return False
+    return MID_LINE < source.margin(below) <= _depth_of(source, opener)
+
+
+def _may_be_flat(opener: Segment) -> bool:
+    """A function or a module is taken to have contents, even if they are not indented."""
+    return bool(_FUNCTION(opener.text) or _MODULE(opener.text))
+
+
+def _depth_of(source: Source, opener: Segment) -> int:
+    """Its margin. An op at the left edge, below an indented one, is taken as that one's sibling."""
+    margin, above = source.margin(opener), _above(source, opener)
+    if margin or above is None or "@" in opener.text or _may_be_flat(opener):
+        return margin
+    return max(source.margin(above), 0)
+
+
+def _closes_early(source: Source, closer: Segment, margin: int) -> bool:
+    """Whether deeper lines follow, or it doubles the `}` of a function that has a sibling next."""
+    below = _below(source, closer)
+    if below is None or margin == MID_LINE:
+        return False
+    if source.margin(below) > margin:
+        return True
+    above = _above(source, closer)
+    doubles = above is not None and above.kind == CLOSING and source.margin(above) == margin
+    return doubles and _FUNCTION(below.text) is not None
+
+
+def _above(source: Source, segment: Segment) -> Segment | None:
+    return next(islice(source.backwards(segment), 1, None), None)
+
+
+def _below(source: Source, segment: Segment) -> Segment | None:
+    return next(islice(source.segments(segment), 1, None), None)
 
 
 def _unpaired(braces: list[Brace], opens: bool, count: int) -> list[Brace]:
@@ -179,9 +209,9 @@ def _likeliest(braces: list[Brace], partners: dict[int, int], parents: dict[int,
     # Where a function first holds another that is indented as its sibling.
     swallows: dict[int, int] = {}
     for index, parent in parents.items():
-        if braces[index].of_function and parent >= 0 and braces[parent].of_function:
-            if braces[index].margin <= braces[parent].margin:
-                swallows.setdefault(parent, index)
+        inner, outer = braces[index], braces[parent]
+        if inner.of_function and parent >= 0 and outer.of_function and inner.margin <= outer.margin:
+            swallows.setdefault(parent, index)
     gains: dict[int, int] = {}
     best = (-1, False, 0)
     for index, parent in parents.items():
@@ -241,12 +271,12 @@ class _Unclosed:
     def __init__(self, source: Source, brace: Brace) -> None:
         opener = brace.segment
         self._source, self._brace = source, brace
-        self._margin = _margin_above(source, opener) if brace.odd else brace.margin
+        self._margin = _depth_of(source, opener)
         # A function or a module is taken to have contents, even if they are not indented.
-        below = next(islice(source.segments(opener), 1, None), None)
-        holds = brace.of_function or _MODULE(opener.text) is not None
-        self._flat = holds and below is not None and source.margin(below) == brace.margin
-        self._flat &= below is not None and below.kind in (OPERATION, OPENING)
+        below = _below(source, opener)
+        self._flat = False
+        if below and below.kind in (OPERATION, OPENING) and source.margin(below) == brace.margin:
+            self._flat = _may_be_flat(opener)
 
     def ends_before(self, segment: Segment) -> bool:
         margin = self._source.margin(segment)

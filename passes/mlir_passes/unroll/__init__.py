@@ -31,6 +31,11 @@ def unroll(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> No
             flow.rebuild(op)
 
 
+def would_unroll(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> bool:
+    plan = Plan(rewriter, ops, options.tile)
+    return bool(plan.cuts or plan.carried)
+
+
 def _definitions_first(ops: set[Operation]) -> list[Operation]:
     """The order of the text, except where a block comes before the one that dominates it."""
     done: dict[Operation, None] = {}
@@ -48,4 +53,6 @@ def _definitions_first(ops: set[Operation]) -> list[Operation]:
 
 
 _MARKS = ("xegpu.", "layout_result_", "layout_operand_")
-LOWERING = Lowering("unroll", _MARKS, handles, unroll, tiles=offered_tiles, due=is_due)
+LOWERING = Lowering(
+    "unroll", _MARKS, handles, unroll, tiles=offered_tiles, due=is_due, would_change=would_unroll
+)

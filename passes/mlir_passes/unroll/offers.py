@@ -16,7 +16,7 @@ _USERS_ASKED = 8
 
 
 def is_due(op: Operation) -> bool:
-    """False for an op that is already instruction-sized."""
+    """False for an op that is already instruction-sized. One that is refused has a reason due."""
     return has_inst_data(op) or _tiles(op) != []
 
 
@@ -25,14 +25,19 @@ def offered_tiles(op: Operation) -> list[Shape]:
 
 
 def _tiles(op: Operation) -> list[Shape] | None:
-    """Those that Xe2 can execute and that divide the op, largest first. None if it has its own."""
+    """Those that Xe2 can execute and that divide the op, largest first.
+
+    None if it has its own, or can take none.
+    """
     try:
         splits = _splits(op)
         if any(split.inherited(_defined_tile) for split in splits):
             return None
     except Refusal:
         return None
-    if not splits or any(split.per_lane or for_workgroup(split.op) for split in splits):
+    if any(split.per_lane or for_workgroup(split.op) for split in splits):
+        return None
+    if not splits:
         return []
     # What makes or moves a descriptor takes the sizes of its first access.
     access = next((it for it in splits if it.descriptor not in it.op.results), splits[0])

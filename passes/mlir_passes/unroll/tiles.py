@@ -98,7 +98,7 @@ class Tiles:
         oversized = splits[0].oversized()
         if self._asked is None:
             if oversized:
-                raise Refusal("it has no inst_data; choose a tile, as with --tile 8x16")
+                raise Refusal("it has no inst_data, so it needs a tile size, such as 8x16")
             return None
         tile = next(self._for_products(splits), None) or splits[0].fitted(self._asked)
         return tile if oversized or len(tile) == len(splits[0].shape) else None

@@ -12,7 +12,7 @@ from mlir_ir.findings import Span
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import dims
-from mlir_passes.lowering import Lowering, Tile, candidates
+from mlir_passes.lowering import Lowering, Options, Outcome, Tile, candidates, foreseen_refusal
 from mlir_passes.registry import NAMES, lowering_named
 
 # After this many ops with nothing to do, a scope is offered unseen, which keeps listing quick.
@@ -20,13 +20,17 @@ _OPS_ASKED = 100
 
 
 class Offer(NamedTuple):
-    """`scope` is "op", "selection", "function", "module" or "file"."""
+    """`scope` is "op", "selection", "function", "module" or "file".
+
+    One with a `refusal` would change nothing, and is there only to say why.
+    """
 
     title: str
     lowering: str
     scope: str
     span: Span
     tile: Tile | None = None
+    refusal: Outcome | None = None
 
 
 def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
@@ -38,11 +42,22 @@ def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
             if first is None:
                 continue
             tiles = lowering.tiles(op if op and lowering.handles(op) else first)
-            if not tiles or scope not in ("op", "selection"):
-                yield Offer(f"{lowering.name}: {what}", lowering.name, scope, span)
-            for tile in tiles if scope != "file" else ():
-                title = f"{lowering.name} to {dims(tile)}: {what}"
-                yield Offer(title, lowering.name, scope, span, tile)
+            choices: list[Tile | None] = [] if tiles and scope in ("op", "selection") else [None]
+            choices += tiles if scope != "file" else ()
+            found = [_offer(document, lowering, scope, what, span, tile) for tile in choices]
+            usable = [offer for offer in found if not offer.refusal]
+            telling = [it for it in found if it.refusal and (it.refusal.failure or it.refusal.left)]
+            yield from usable or telling[:1]
+
+
+def _offer(
+    document: Document, lowering: Lowering, scope: str, what: str, span: Span, tile: Tile | None
+) -> Offer:
+    memo, key = document.source.memo, (lowering.name, span, tile)
+    if key not in memo:
+        memo[key] = foreseen_refusal(document, lowering, span, Options(tile))
+    name = f"{lowering.name} to {dims(tile)}" if tile else lowering.name
+    return Offer(f"{name}: {what}", lowering.name, scope, span, tile, memo[key])
 
 
 def _first_due(document: Document, lowering: Lowering, span: Span) -> Operation | None:

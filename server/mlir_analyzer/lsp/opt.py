@@ -11,6 +11,7 @@ from pygls.exceptions import JsonRpcException
 
 from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.progress import show_progress
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt
 from mlir_analyzer.project.verification import Verdict, verify
@@ -48,7 +49,19 @@ def with_opt(server: Server, work: Callable[[Opt], T]) -> Future[T]:
             server.inbox.put(lambda: None if future.done() else future.set_result(result))
 
     Thread(target=run, daemon=True).start()
+    show_progress(server, f"Running {os.path.basename(program or '')}", future)
     return future
+
+
+def report_status(server: Server) -> None:
+    """Looks for the tool, without running it, so that a wrong path shows before the first save."""
+    if server.opt is not None and server.takes("optStatus"):
+        with_opt(server, lambda _: None).add_done_callback(lambda it: _send_status(server, it))
+
+
+def _send_status(server: Server, run: Future[T]) -> None:
+    if server.takes("optStatus"):
+        server.protocol.notify("mlir-analyzer/optStatus", {"problem": str(run.exception() or "")})
 
 
 def verify_saved(server: Server, opened: OpenDocument) -> None:
@@ -64,6 +77,7 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
         again, opened.saves = opened.saves > 1, 0
         if server.documents.get(opened.uri) is not opened:
             return
+        _send_status(server, future)
         if error := future.exception():
             server.complain(error)
         elif (version, program) == (opened.version, server.opt):

@@ -56,6 +56,12 @@ class Server(LanguageServer):
         """A client capability by its path, such as "workspace.apply_edit"; None if absent."""
         return get_capability(self.client_capabilities, capability)
 
+    def takes(self, notification: str) -> bool:
+        """Whether the client has asked for one of our own notifications."""
+        experimental = self.client_capabilities.experimental
+        wanted = experimental.get("mlir-analyzer") if isinstance(experimental, dict) else None
+        return isinstance(wanted, dict) and bool(wanted.get(notification))
+
     def workspace_edit(self, document: OpenDocument, edits: Iterable[TextEdit]) -> Json:
         """Tied to the document's version, where the client can check that."""
         changes = [document.text_edit(edit) for edit in edits]

@@ -28,6 +28,20 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     assert.match((await outcome.getAttribute("aria-label")) ?? "", /from the private environment/);
   },
 
+  async "cancelling another install leaves the server in place"({ code, folder }) {
+    await code.command("MLIR Analyzer: Install Server");
+    await code.see(STATUS, "mlir-analyzer: installing");
+    const storage = path.join(folder, "../user-data-dir/User/globalStorage");
+    const builds = () => fs.readdirSync(storage).flatMap((it) => {
+      const entry = path.join(storage, it);
+      return fs.statSync(entry).isDirectory() ? fs.readdirSync(entry).filter((name) => name.startsWith("build-")) : [];
+    });
+    await eventually(() => assert.equal(builds().length, 2));
+    await code.click(BUTTON, "Cancel");
+    await code.see(STATUS, READY);
+    assert.equal(builds().length, 1);
+  },
+
   async "a slip gets a squiggle"({ code }) {
     await code.goTo(KERNEL, ", %desc[16");
     await code.press("Backspace");
@@ -76,9 +90,10 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.see(".monaco-diff-editor .modified .view-line", "vector<8x16xf16>");
     assert.equal(await code.page.locator(".tab.dirty").count(), 0);
     await code.screenshot("preview");
-    await code.click('.editor-actions [aria-label^="Apply the Previewed"]');
+    await (await code.see('.editor-actions [aria-label^="Apply the Previewed"]')).dblclick();
     await code.gone(".monaco-diff-editor");
     await saved(isUnrolled);
+    assert.equal(await code.page.locator(TOAST, { hasText: /Nothing was applied|no previewed/ }).count(), 0);
     await code.press("Control+z");
     await saved((text) => assert.equal(text, KERNEL));
   },
@@ -96,6 +111,33 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.press("Control+Alt+l");
     await saved(isUnrolled);
     await code.press("Control+z");
+    await saved((text) => assert.equal(text, KERNEL));
+  },
+
+  async "a refusal leads with its reason, and lists the ops"({ code }) {
+    await code.goTo(KERNEL, "prefetch_nd");
+    await code.command("MLIR Analyzer: Apply unroll");
+    await code.choose("unroll: the whole file");
+    await code.see(TOAST, /^\s*It works on a layout with sg_layout/);
+    await code.windowShot("refusal");
+    await code.click(BUTTON, "List the 2 Ops Left");
+    await code.see(".quick-input-list .monaco-list-row", "xegpu.create_nd_tdesc");
+    await code.windowShot("ops-left");
+    await code.choose("xegpu.prefetch_nd");
+    await code.see(STATUS, "Ln 18,");
+    await code.press("Control+z");
+  },
+
+  async "a snippet's type slot has suggestions"({ code, saved }) {
+    await code.goTo(KERNEL, "// Move the upper");
+    await code.press("Control+Shift+Enter");
+    await code.page.keyboard.type("arith.addf");
+    await code.see(".suggest-widget .monaco-list-row.focused", "arith.addf");
+    await code.press("Enter", "Tab", "Tab", "Control+Space");
+    await code.see(".suggest-widget .monaco-list-row", "index");
+    await code.windowShot("type-slot");
+    await code.press("Escape");
+    await code.command("File: Revert File");
     await saved((text) => assert.equal(text, KERNEL));
   },
 
@@ -158,6 +200,22 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.see(".monaco-dialog-box", /mlir-opt-22 .* --strip-debuginfo --symbol-privatize/);
     await code.click(".monaco-dialog-box .monaco-button", "Run");
     await code.see(".monaco-diff-editor .modified .view-line", "private");
+  },
+
+  async "a wrong optPath stays in the status bar, and a slow tool shows progress"({ code, folder }) {
+    const file = path.join(folder, ".vscode/settings.json");
+    const settings = JSON.parse(fs.readFileSync(file, "utf8")) as object;
+    write(file, JSON.stringify({ ...settings, "mlir-analyzer.optPath": "tools/slow-opt" }));
+    await code.see(STATUS, "optPath: cannot run");
+    program(path.join(folder, "tools/slow-opt"), `until [ -e '${folder}/go' ]; do sleep 0.1; done`);
+    await code.click(".explorer-item", "kernel.mlir");
+    await code.goTo(KERNEL, "Move the");
+    await code.press("Space", "Control+s");
+    await code.see(STATUS, "Running slow-opt");
+    await code.windowShot("opt");
+    write(path.join(folder, "go"), "");
+    await code.gone(STATUS, "Running slow-opt");
+    await code.page.locator(STATUS, { hasText: "optPath: cannot run" }).waitFor({ state: "hidden" });
   },
 
   async "a Markdown fence is coloured"({ code }) {

@@ -149,6 +149,12 @@ export class Workbench {
     }
   }
 
+  /** Saves the whole window, with its notifications and status bar, if SCREENSHOTS names a folder. */
+  async windowShot(name: string): Promise<void> {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
+  }
+
   private async quickOpen(text: string, label: string): Promise<void> {
     await this.press("F1");
     await (await this.see(".quick-input-box input")).fill(text);

@@ -63,7 +63,9 @@ def complete(document: Document, offset: int) -> Completions:
         unique.setdefault(item.label, item)
     left_by_snippet = any(stand_in(it) == typed.word for it in typed.template if it.kind != "word")
     untouched = left_by_snippet and not any(label.startswith(typed.word) for label in unique)
-    return Completions((typed.start, offset), list(unique.values()), typed.word if untouched else "")
+    return Completions(
+        (typed.start, offset), list(unique.values()), typed.word if untouched else ""
+    )
 
 
 def _items(document: Document, typed: HalfTyped) -> Iterable[Item]:

@@ -108,6 +108,7 @@ def _mentions(source: Source, name: Name, owners: Iterable[Owner], whole_pack: b
         each
         for owner in set(owners)
         for each in OwnText(source, owner).names(name.kind)
-        if not wanted.isdisjoint((each.target, *each.also)) or (each.declares and each.target is pack[0])
+        if not wanted.isdisjoint((each.target, *each.also))
+        or (each.declares and each.target is pack[0])
     ]
     return sorted(found, key=lambda each: each.span)

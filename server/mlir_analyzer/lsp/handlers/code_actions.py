@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcInvalidParams
 
 from mlir_analyzer.features.diagnostics.findings import findings
 from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
 from mlir_analyzer.lsp.diagnostics import diagnostic_json
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import handles
+from mlir_analyzer.lsp.handlers import executes, handles
 from mlir_analyzer.lsp.handlers.lowerings import lowering_actions
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
@@ -16,6 +17,7 @@ from mlir_ir.findings import Span
 
 _KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite]
 _MOST_FINDINGS = 10
+_COMMAND = "mlir-analyzer.fix"
 
 
 @handles(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(_KINDS, resolve_provider=True))
@@ -24,7 +26,26 @@ def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]:
     span = opened.span(params.range)
     actions = [*_fix_actions(ls, opened, span), *lowering_actions(ls, opened, span)]
     wanted = [f"{getattr(kind, 'value', kind)}." for kind in params.context.only or ()]
-    return [it for it in actions if not wanted or f"{it['kind']}.".startswith(tuple(wanted))]
+    actions = [it for it in actions if not wanted or f"{it['kind']}.".startswith(tuple(wanted))]
+    if ls.supports("text_document.code_action.code_action_literal_support"):
+        return actions
+    # Such a client takes only commands, whose edits the server must then ask it to make.
+    usable = [it for it in actions if "disabled" not in it and ls.supports("workspace.apply_edit")]
+    return [it.get("command") or _as_command(opened, it) for it in usable]
+
+
+@executes(_COMMAND)
+def apply_fix(ls: Server, data: Json) -> None:
+    if not isinstance(data, dict) or not data.keys() >= {"uri", "version", "label", "edit"}:
+        raise JsonRpcInvalidParams("this is not a fix that the server offered")
+    ls.document(data["uri"], data["version"])
+    ls.protocol.ask(types.WORKSPACE_APPLY_EDIT, {"label": data["label"], "edit": data["edit"]})
+
+
+def _as_command(opened: OpenDocument, fix: Json) -> Json:
+    title = fix["title"]
+    data = {"uri": opened.uri, "version": opened.version, "label": title, "edit": fix["edit"]}
+    return {"title": title, "command": _COMMAND, "arguments": [data]}
 
 
 def _fix_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Json]:
@@ -36,6 +57,7 @@ def _fix_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Json]
     near = [it for it in found if start <= it.end and (it.start < end or it.start == span[1])]
     near = [it for it in near if it.start <= span[1] and span[0] <= it.end] or near
     offered = set()
+    prefers = ls.supports("text_document.code_action.is_preferred_support")
     for diagnostic in near[:_MOST_FINDINGS]:
         for fix in quick_fixes(document, diagnostic):
             if tuple(fix.edits) not in offered:
@@ -43,7 +65,7 @@ def _fix_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Json]
                 yield {
                     "title": fix.title,
                     "kind": types.CodeActionKind.QuickFix.value,
-                    "diagnostics": [diagnostic_json(opened, diagnostic)],
-                    "isPreferred": fix.safe,
+                    "diagnostics": [diagnostic_json(ls, opened, diagnostic)],
+                    **({"isPreferred": fix.safe} if prefers else {}),
                     "edit": ls.workspace_edit(opened, fix.edits),
                 }

@@ -6,38 +6,46 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
 from mlir_analyzer.features.lowerings import offers
+from mlir_analyzer.features.refusals import ops_left, remarks
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import executes, handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
-from mlir_ir.findings import Span, counted
+from mlir_ir.findings import Span
 from mlir_passes.lowering import Options, Outcome, lower
 from mlir_passes.registry import NAMES, lowering_named
 
 _COMMAND = "mlir-analyzer.lower"
+_ACTION = "text_document.code_action"
 # For a client that cannot resolve, the edits of a document up to this size are listed outright.
 _EAGER_CHARACTERS = 30_000
 
 
 def lowering_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Json]:
-    resolvable = "edit" in (
-        ls.supports("text_document.code_action.resolve_support.properties") or ()
-    )
-    by_command = (
-        ls.supports("workspace.apply_edit") and len(opened.document.source) > _EAGER_CHARACTERS
-    )
+    literals = ls.supports(f"{_ACTION}.code_action_literal_support")
+    resolved = ls.supports(f"{_ACTION}.resolve_support.properties") or ()
+    resolvable = literals and ls.supports(f"{_ACTION}.data_support") and "edit" in resolved
+    large = len(opened.document.source) > _EAGER_CHARACTERS
+    by_command = ls.supports("workspace.apply_edit") and (large or not literals)
     for offer in list(offers(opened.document, *span)):
         data = {"uri": opened.uri, "version": opened.version, **offer._asdict()}
-        action = {"title": offer.title, "kind": f"refactor.rewrite.{offer.lowering}"}
+        refusal = data.pop("refusal")
+        action: Json = {"title": offer.title, "kind": f"refactor.rewrite.{offer.lowering}"}
         if resolvable:
-            yield {**action, "data": data}
-        elif by_command:
-            command = {"title": offer.title, "command": _COMMAND, "arguments": [data]}
-            yield {**action, "command": command}
-        elif (outcome := _lowered(opened, data)).edits:
-            yield {**action, "edit": ls.workspace_edit(opened, outcome.edits)}
-        elif ls.supports("text_document.code_action.disabled_support"):
-            yield {**action, "disabled": {"reason": _remark(opened, outcome)}}
+            action["data"] = data
+        elif by_command and not refusal:
+            action["command"] = {"title": offer.title, "command": _COMMAND, "arguments": [data]}
+        elif literals and not refusal:
+            outcome = _lowered(opened, data)
+            if outcome.edits:
+                action["edit"] = ls.workspace_edit(opened, outcome.edits)
+            else:
+                refusal = outcome
+        if not refusal:
+            yield action
+        elif ls.supports(f"{_ACTION}.disabled_support"):
+            reason = " ".join(remarks(offer.lowering, opened.document.source, refusal))
+            yield {**action, "disabled": {"reason": reason}}
 
 
 @handles(types.CODE_ACTION_RESOLVE)
@@ -60,8 +68,7 @@ def _edit(ls: Server, data: Json) -> Json | None:
     opened = ls.document(data["uri"], data["version"])
     outcome = _lowered(opened, data)
     if outcome.left or not outcome.edits:
-        kind = types.MessageType.Info if outcome.edits else types.MessageType.Warning
-        ls.tell(f"{data['lowering']}: {_remark(opened, outcome)}", kind)
+        _report(ls, opened, data["lowering"], outcome)
     return ls.workspace_edit(opened, outcome.edits) if outcome.edits else None
 
 
@@ -71,10 +78,16 @@ def _lowered(opened: OpenDocument, data: Json) -> Outcome:
     return lower(opened.document, lowering_named(data["lowering"]), [(start, end)], options)
 
 
-def _remark(opened: OpenDocument, outcome: Outcome) -> str:
-    if outcome.failure or not outcome.left:
-        return outcome.failure or "there is nothing to change"
-    first, others = outcome.left[0], len(outcome.left) - 1
-    line = opened.document.source.line_of(first.start) + 1
-    more = f" (and {counted(others, 'other op')})" if others else ""
-    return f"left {first.name} on line {line}{more}: {first.reason}"
+def _report(ls: Server, opened: OpenDocument, lowering: str, outcome: Outcome) -> None:
+    source = opened.document.source
+    message = " ".join(remarks(lowering, source, outcome))
+    kind = types.MessageType.Info if outcome.edits else types.MessageType.Warning
+    if not ls.takes("opsLeft"):
+        ls.tell(message, kind)
+        return
+    ops = [
+        {"name": op.name, "reason": op.reason, "line": op.line, "lineAfter": op.line_after}
+        for op in ops_left(source, outcome)
+    ]
+    params = {"uri": opened.uri, "type": kind.value, "message": message, "ops": ops}
+    ls.protocol.notify("mlir-analyzer/opsLeft", params)

@@ -13,6 +13,9 @@ from mlir_analyzer.lsp.server import Server
 def initialize(ls: Server, params: types.InitializeParams) -> None:
     opt.configure(ls, _table(params.initialization_options).get("opt"))
     projects.watch(ls)
+    if not ls.supports("text_document.code_action.code_action_literal_support"):
+        # The protocol allows only `true` as the server's capability then.
+        del ls.protocol.fm.feature_options[types.TEXT_DOCUMENT_CODE_ACTION]
 
 
 @handles(types.WORKSPACE_DID_CHANGE_CONFIGURATION)

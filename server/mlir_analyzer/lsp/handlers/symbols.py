@@ -23,6 +23,12 @@ _KINDS: dict[Kind, int] = {
     "type": types.SymbolKind.Struct.value,
     "attribute": types.SymbolKind.Constant.value,
 }
+# A client that lists no kinds knows only those of the protocol's first version.
+_FIRST_KINDS: dict[Kind, int] = {
+    **_KINDS,
+    "pass": types.SymbolKind.Namespace.value,
+    "type": types.SymbolKind.Class.value,
+}
 _MOST_SYMBOLS = 500
 _WAIT_SECONDS = 0.3
 _INDEX = FileIndex()
@@ -31,11 +37,11 @@ _INDEX = FileIndex()
 @handles(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
 def document_symbols(ls: Server, params: types.DocumentSymbolParams) -> list[Json]:
     opened = ls.document(params.text_document.uri)
-    entries = outline(opened.document)
+    entries, kinds = outline(opened.document), _kinds(ls, "text_document.document_symbol")
     if ls.supports("text_document.document_symbol.hierarchical_document_symbol_support"):
-        return [_nested(opened, entry) for entry in entries]
+        return [_nested(opened, entry, kinds) for entry in entries]
     return [
-        _flat(entry.name, entry.kind, opened.location(*entry.span), container)
+        _flat(entry.name, kinds[entry.kind], opened.location(*entry.span), container)
         for entry, container in flattened(entries)
     ]
 
@@ -46,11 +52,12 @@ def workspace_symbols(ls: Server, params: types.WorkspaceSymbolParams) -> list[J
 
 
 def _matching(ls: Server, query: str) -> Iterator[Json]:
-    matches = matcher(query)
+    matches, kinds = matcher(query), _kinds(ls, "workspace.symbol")
     for opened in ls.documents.values():
         for entry, container in flattened(outline(opened.document)):
             if entry.kind != "pass" and matches(entry.name):
-                yield _flat(entry.name, entry.kind, opened.location(*entry.name_span), container)
+                location = opened.location(*entry.name_span)
+                yield _flat(entry.name, kinds[entry.kind], location, container)
 
     already = {Path(opened.path) for opened in ls.documents.values() if opened.path}
     width = ls.workspace.position_codec.client_num_units
@@ -61,19 +68,23 @@ def _matching(ls: Server, query: str) -> Iterator[Json]:
                 start = {"line": symbol.line, "character": width(symbol.before)}
                 end = {"line": symbol.line, "character": width(symbol.before + symbol.written)}
                 location = {"uri": path.as_uri(), "range": {"start": start, "end": end}}
-                yield _flat(symbol.name, kind, location, "")
+                yield _flat(symbol.name, kinds[kind], location, "")
 
 
-def _nested(opened: OpenDocument, entry: Entry) -> Json:
+def _kinds(ls: Server, capability: str) -> dict[Kind, int]:
+    return _KINDS if ls.supports(f"{capability}.symbol_kind.value_set") else _FIRST_KINDS
+
+
+def _nested(opened: OpenDocument, entry: Entry, kinds: dict[Kind, int]) -> Json:
     return {
         "name": entry.name,
         "detail": entry.detail,
-        "kind": _KINDS[entry.kind],
+        "kind": kinds[entry.kind],
         "range": opened.range(*entry.span),
         "selectionRange": opened.range(*entry.name_span),
-        "children": [_nested(opened, child) for child in entry.children],
+        "children": [_nested(opened, child, kinds) for child in entry.children],
     }
 
 
-def _flat(name: str, kind: Kind, location: Json, container: str) -> Json:
-    return {"name": name, "kind": _KINDS[kind], "location": location, "containerName": container}
+def _flat(name: str, kind: int, location: Json, container: str) -> Json:
+    return {"name": name, "kind": kind, "location": location, "containerName": container}

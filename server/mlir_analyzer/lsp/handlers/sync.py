@@ -8,7 +8,7 @@ from mlir_analyzer.features.lookup.form_cache import forget_forms
 from mlir_analyzer.lsp.changes import merged
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.opt import verify_saved
+from mlir_analyzer.lsp.opt import report_status, verify_saved
 from mlir_analyzer.lsp.projects import reload, settings_for
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.analysis.document import Document
@@ -24,6 +24,7 @@ def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
     opened.rules = rules
     ls.documents[item.uri] = opened
     ls.outdated[item.uri] = None
+    report_status(ls)
 
 
 @handles(types.TEXT_DOCUMENT_DID_CHANGE)
