@@ -13,7 +13,7 @@ from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
-from mlir_ir.analysis.uses import unbind
+from mlir_ir.analysis.uses import unbind, unbind_many
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
@@ -21,6 +21,7 @@ from mlir_ir.syntax.source import Source
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
 _NESTING_BATCH = 10_000
+_FEW_OPS = 8
 
 
 class ReshapedError(Exception):
@@ -89,6 +90,9 @@ class Program:
     def splice(self, block: Block, start: int, count: int, segments: Iterable[Segment]) -> None:
         """Replaces `count` ops of a block by those in a run of whole ops."""
         scope, old = block.region.scope, block.operations[start : start + count]
+        removed = {inner for op in old for inner in op.walk()}
+        if len(removed) > _FEW_OPS:
+            unbind_many(removed, self.ledger)
         for op in old:
             self._touch(op)
             self._remove(op)

@@ -119,7 +119,7 @@ class _Update:
 
     def _restructure(self, run: Change, dead: list[Segment]) -> None:
         """Replaces a run of whole ops. The aliases of its `dead` segments are dropped already."""
-        self._require_few(len(run.old) + len(run.new))
+        self._require_few(2 * (len(run.old) + len(run.new)))
         kept = set(run.old).difference(dead)
         self._drop_aliases([it.owner for it in kept if it.kind == ALIAS])
         anchor = self._anchor(run)

@@ -53,6 +53,16 @@ def unbind(op: Operation, ledger: Ledger) -> None:
     op.operands = op.loose = ()
 
 
+def unbind_many(ops: set[Operation], ledger: Ledger) -> None:
+    """Goes through each value's users once, where `unbind` would do so for each of the ops."""
+    for value in {value for op in ops for value in (*op.operands, *op.loose) if value}:
+        value.users[:] = [user for user in value.users if user not in ops]
+        if value.op and not value.users:
+            ledger.note_use(value.op)
+    for op in ops:
+        op.operands = op.loose = ()
+
+
 def check_redefinitions(unit: Unit, ledger: Ledger) -> None:
     for value in declared_by(unit):
         if value.name == "%":
