@@ -178,7 +178,8 @@ def _below(source: Source, segment: Segment) -> Segment | None:
 
 def _unpaired(braces: list[Brace], opens: bool, count: int) -> list[Brace]:
     """The `count` braces of one kind to do without. For `}`, the list runs backwards."""
-    braces, taken = list(braces), []
+    braces = list(braces)
+    taken: list[Brace] = []
     while len(taken) < count:
         partners, parents, left_over = _match(braces, opens)
         if len(taken) == _MOST_WEIGHED:
