@@ -95,6 +95,11 @@ def test_each_broken_function_has_its_finding():
     assert [line for line, _ in errors(Document(text))] == [5, 10, 14]
 
 
+def test_a_second_region_at_the_left_edge_keeps_its_block():
+    text = "a.b {\n  a.c\n} then {\n^bb0(%x: i32):\n  a.c %x\na.d\n"
+    assert errors(Document(text)) == [(3, "this `{` is never closed")]
+
+
 def test_indentation_means_nothing_while_braces_balance():
     text = "  module {\nmodule @a {\n    module @b {\n}\n      }\n}\n"
     assert [around for _, around in flattened(outline(Document(text)))] == ["", "module", "@a"]

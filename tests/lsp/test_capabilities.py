@@ -69,7 +69,7 @@ def test_a_slow_tool_shows_progress_and_a_missing_one_its_status(tmp_path):
         tool.write_text(f"#!/bin/sh\nuntil [ -e {tmp_path}/go ]; do sleep 0.05; done\n")
         tool.chmod(0o755)
         client.notify("textDocument/didSave", DOCUMENT)
+        assert client.wait("mlir-analyzer/optStatus") == {"problem": ""}
         assert client.wait("$/progress")["value"] == {"kind": "begin", "title": "Running slow-opt"}
         (tmp_path / "go").touch()
-        assert client.wait("mlir-analyzer/optStatus") == {"problem": ""}
         assert client.wait("$/progress")["value"] == {"kind": "end"}

@@ -151,7 +151,9 @@ def _may_be_flat(opener: Segment) -> bool:
 def _depth_of(source: Source, opener: Segment) -> int:
     """Its margin. An op at the left edge, below an indented one, is taken as that one's sibling."""
     margin, above = source.margin(opener), _above(source, opener)
-    if margin or above is None or "@" in opener.text or _may_be_flat(opener):
+    if margin or above is None or opener.kind == REOPENING:
+        return margin
+    if "@" in opener.text or _may_be_flat(opener):
         return margin
     return max(source.margin(above), 0)
 
@@ -283,8 +285,10 @@ class _Unclosed:
         margin = self._source.margin(segment)
         if margin == MID_LINE or margin > self._margin:
             return False
+        if segment.kind == LABEL:
+            return margin < self._brace.margin
         if margin < self._margin or segment.kind in (ALIAS, METADATA):
             return True
         if self._flat:
             return self._brace.of_function and _FUNCTION(segment.text) is not None
-        return segment.kind != LABEL
+        return True

@@ -54,7 +54,7 @@ def with_opt(server: Server, work: Callable[[Opt], T]) -> Future[T]:
 
 
 def report_status(server: Server) -> None:
-    """Looks for the tool, without running it, so that a wrong path shows before the first save."""
+    """Looks for the tool, without running it, so that the status need not wait for a run."""
     if server.opt is not None and server.takes("optStatus"):
         with_opt(server, lambda _: None).add_done_callback(lambda it: _send_status(server, it))
 

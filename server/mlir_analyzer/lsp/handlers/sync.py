@@ -48,6 +48,7 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
 def did_save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
     reload(ls)
     if opened := ls.documents.get(params.text_document.uri):
+        report_status(ls)
         verify_saved(ls, opened)
 
 
