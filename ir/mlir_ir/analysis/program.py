@@ -9,12 +9,13 @@ from mlir_ir.analysis.checks import check, run_rules
 from mlir_ir.analysis.fit import Fit
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit
+from mlir_ir.analysis.pairing import Pairing, pair
 from mlir_ir.analysis.parts import Part, is_header, is_split, parts
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
-from mlir_ir.analysis.uses import unbind
+from mlir_ir.analysis.uses import unbind, unbind_many
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import MARKER, Segment
@@ -23,6 +24,7 @@ from mlir_ir.syntax.source import Source
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
 _NESTING_BATCH = 10_000
+_FEW_OPS = 8
 
 
 class ReshapedError(Exception):
@@ -40,6 +42,7 @@ class Program:
         self.sections: list[Section] = []
         # Whether the text has `//--- name` lines, and whether they start parts.
         self.has_headers = self.has_parts = False
+        self.pairing = Pairing()
         self.ledger = Ledger()
         self._budget = Budget()
         self.unchecked = UncheckedDialects()
@@ -53,15 +56,20 @@ class Program:
     def build(self, source: Source) -> Iterator[None]:
         units: list[Unit] = []
         aliases: list[Alias] = []
-        for section, contents in self._sections(source):
+        sections = list(self._sections(source))
+        if self.has_headers:
+            self.pairing = pair(source, [(it.marker, contents) for it, contents in sections])
+        else:
+            self.pairing = pair(source, nesting.sections(source.landmarks()))
+        for section, contents in sections:
+            section.unpaired = self.pairing.unpaired.get(section.marker, [])
             top = section.region.blocks[0]
-            nest = Nest(top, section)
+            nest = Nest(top, section, self.pairing)
             for at in range(0, len(contents), _NESTING_BATCH):
                 if at:
                     yield
                 nest.add(contents[at : at + _NESTING_BATCH])
             top.operations += nest.outermost
-            section.unclosed = nest.unclosed
             units += nest.units
             aliases += nest.aliases
             self.sections.append(section)
@@ -76,16 +84,28 @@ class Program:
                 yield
         self.ledger.stale.clear()
 
+    def pair_again(self, source: Source) -> bool:
+        """Takes the pairing of the present text, unless that has other sections."""
+        sections = nesting.sections(source.landmarks())
+        markers = [section.marker for section in self.sections]
+        if self.has_headers or [marker for marker, _ in sections] != markers:
+            return False
+        self.pairing = pair(source, sections)
+        for section in self.sections:
+            section.unpaired = self.pairing.unpaired.get(section.marker, [])
+        return True
+
     def splice(self, block: Block, start: int, count: int, segments: Iterable[Segment]) -> None:
         """Replaces `count` ops of a block by those in a run of whole ops."""
         scope, old = block.region.scope, block.operations[start : start + count]
+        removed = {inner for op in old for inner in op.walk()}
+        if len(removed) > _FEW_OPS:
+            unbind_many(removed, self.ledger)
         for op in old:
             self._touch(op)
             self._remove(op)
-        nest = Nest(block, scope.section, depth=sum(1 for _ in _scopes_around(scope)) - 1)
+        nest = Nest(block, scope.section, self.pairing, sum(1 for _ in _scopes_around(scope)) - 1)
         nest.add(segments)
-        if nest.unclosed:
-            scope.section.unclosed = nest.unclosed
         new = block.operations[start : start + count] = nest.outermost
         self.add_aliases(nest.aliases)
         self._declare(nest.units)

@@ -13,6 +13,7 @@ from pygls.exceptions import JsonRpcException
 from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
 from mlir_analyzer.features.diagnostics.opt_input import opt_input
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.progress import show_progress
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt
 from mlir_analyzer.project.verification import Verdict, verify
@@ -55,7 +56,20 @@ def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> 
             server.inbox.put(lambda: None if future.done() else future.set_result(result))
 
     Thread(target=run, daemon=True).start()
+    show_progress(server, f"Running {os.path.basename(program or '')}", future)
     return future
+
+
+def report_status(server: Server, opened: OpenDocument) -> None:
+    """Looks for the tool, without running it, so that the status need not wait for a run."""
+    if server.opt is not None and server.takes("optStatus"):
+        looked = with_opt(server, opened, lambda _: None)
+        looked.add_done_callback(lambda it: _send_status(server, it))
+
+
+def _send_status(server: Server, run: Future[T]) -> None:
+    if server.takes("optStatus"):
+        server.protocol.notify("mlir-analyzer/optStatus", {"problem": str(run.exception() or "")})
 
 
 def verify_saved(server: Server, opened: OpenDocument) -> None:
@@ -71,6 +85,7 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
         again, opened.saves = opened.saves > 1, 0
         if server.documents.get(opened.uri) is not opened:
             return
+        _send_status(server, future)
         if error := future.exception():
             server.complain(error)
         elif (version, program) == (opened.version, server.opt):
