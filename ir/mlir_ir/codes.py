@@ -10,8 +10,10 @@ Code = Literal[
     "unknown-attribute",
     "unknown-keyword",
     "unregistered-op",
+    "misspelt-dialect",
     "unfamiliar-syntax",
     "unchecked-dialect",
+    "mixed-releases",
     "limit-exceeded",
     "internal-error",
     # Names

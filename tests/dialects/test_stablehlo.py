@@ -46,7 +46,7 @@ def test_printing_gives_the_custom_syntax_back():
 def test_the_generic_form_is_the_same_program():
     generic = printed(generic=True)
     assert reported(Document(generic)) == []
-    run = mlir_opt(generic + SPLIT + VALID, "--split-input-file", judge="jax-opt")
+    run = mlir_opt(generic + SPLIT + VALID, "--split-input-file", release="jax")
     ours, theirs = run.stdout.split(SPLIT)
     assert (run.stderr, ours) == ("", theirs)
 

@@ -116,6 +116,13 @@ def test_formatting(client):
     assert client.ask("rangeFormatting", range=at(1, 5, 6), options=options) == []
 
 
+def test_formatting_names_a_merge_conflict(client):
+    uri = "file:///conflict.mlir"
+    client.open("module {\n<<<<<<< HEAD\na.b\n}\n", uri)
+    assert client.ask("formatting", uri, options={"tabSize": 2, "insertSpaces": True}) == []
+    assert "line 2 starts a merge conflict" in str(client.received)
+
+
 def test_semantic_tokens_count_the_clients_units(client):
     uri = "file:///tokens.mlir"
     client.open('\n  a.b "😀", %x\r\n\r\n a.c', uri)
@@ -159,7 +166,7 @@ def test_kept_tokens_follow_an_edit_far_away(client):
 
 def test_an_imported_op_is_defined_in_its_tablegen_file(tmp_path):
     toy, tblgen = TESTS / "ods/toy/Toy.td", require("llvm-tblgen-22")
-    table = import_dialect([toy], [include_folder(tblgen)], tblgen=tblgen)
+    table = import_dialect([toy], [include_folder("22")], tblgen=tblgen)
     write(tmp_path, {"toy.json": table.text, "mlir-analyzer.toml": 'dialects = ["toy.json"]'})
     name, uri = next(iter(json.loads(table.text)["ops"])), (tmp_path / "a.mlir").as_uri()
     with Client() as client:

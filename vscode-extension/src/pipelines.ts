@@ -1,7 +1,8 @@
-/** Previews a pass pipeline on the current section, through the project's own opt tool. */
+/** Previews a pass pipeline on a file or its current section, through the project's own opt tool. */
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { isServed, optPath } from "./client";
+import { inert } from "./messages";
 import type { Server } from "./server";
 
 const SCHEME = "mlir-analyzer-pipeline";
@@ -10,6 +11,7 @@ interface Pipeline {
   flags: string[];
   command: string;
   leftOut: string[];
+  split: boolean;
 }
 
 export function registerPipelines(server: Server): vscode.Disposable[] {
@@ -55,9 +57,8 @@ export function registerPipelines(server: Server): vscode.Disposable[] {
     vscode.workspace.onDidCloseTextDocument(({ uri }) => texts.delete(uri.toString())),
     vscode.commands.registerCommand("mlir-analyzer.previewPipeline", () =>
       preview().catch((error: unknown) => {
-        // A notification turns "[text](command:...)" into a link, and the tool quotes the file.
         const message = error instanceof Error ? error.message : String(error);
-        void vscode.window.showErrorMessage(message.replaceAll("](", "] ("));
+        void vscode.window.showErrorMessage(inert(message));
       }),
     ),
   ];
@@ -81,9 +82,9 @@ async function choose(client: LanguageClient, textDocument: object): Promise<Pip
   return typed ? (await list(typed))[0] : undefined;
 }
 
-async function confirmed({ command, leftOut }: Pipeline): Promise<boolean> {
+async function confirmed({ command, leftOut, split }: Pipeline): Promise<boolean> {
   const detail = leftOut.length ? `${command}\n\nLeft out: ${leftOut.join(" ")}` : command;
-  const question = "Run this command on the current section?";
+  const question = `Run this command on the ${split ? "current section" : "whole file"}?`;
   return !!(await vscode.window.showInformationMessage(question, { modal: true, detail }, "Run"));
 }
 

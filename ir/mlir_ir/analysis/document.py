@@ -7,6 +7,7 @@ from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
 from mlir_ir.analysis.nesting import unit_of
+from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
@@ -51,11 +52,21 @@ class Document:
 
     @property
     def dialects(self) -> Dialects:
-        return self.plans.dialects
+        """Those of the preferred release among the ones that the text fits."""
+        dialects = self.plans.dialects
+        return dialects.of(next(self._finished().releases(), dialects.release))
+
+    def releases(self) -> list[str]:
+        """The releases that accept every op, the preferred one first."""
+        return list(self._finished().releases())
 
     @property
     def sections(self) -> list[Section]:
         return self._finished().sections
+
+    @property
+    def pairing(self) -> Pairing:
+        return self._finished().pairing
 
     def edit(self, start: int, end: int, text: str) -> None:
         change = self.source.edit(start, end, text)
@@ -155,7 +166,7 @@ class Document:
 
     def _build(self) -> Iterator[None]:
         try:
-            yield from self._program.build(list(self.source.segments()))
+            yield from self._program.build(self.source)
         except LimitError as error:
             end = self.source.span(error.segment)[1]
             message = f"{error}, so this file is not checked"

@@ -6,19 +6,25 @@ from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
 from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
+from mlir_ir.analysis.fit import Fit
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit
+from mlir_ir.analysis.pairing import Pairing, pair
+from mlir_ir.analysis.parts import Part, is_header, is_split, parts
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
-from mlir_ir.analysis.uses import unbind
+from mlir_ir.analysis.uses import unbind, unbind_many
+from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
-from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.segments import MARKER, Segment
+from mlir_ir.syntax.source import Source
 
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
 _NESTING_BATCH = 10_000
+_FEW_OPS = 8
 
 
 class ReshapedError(Exception):
@@ -34,30 +40,36 @@ class Program:
     def __init__(self, plans: Plans) -> None:
         self.plans = plans
         self.sections: list[Section] = []
+        # Whether the text has `//--- name` lines, and whether they start parts.
+        self.has_headers = self.has_parts = False
+        self.pairing = Pairing()
         self.ledger = Ledger()
         self._budget = Budget()
         self.unchecked = UncheckedDialects()
         self.structs = NamedStructs()
+        self.fit = Fit(plans.dialects.accepted)
         self.faulty_aliases: set[Alias] = set()
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
 
-    def build(self, segments: Sequence[Segment]) -> Iterator[None]:
+    def build(self, source: Source) -> Iterator[None]:
         units: list[Unit] = []
         aliases: list[Alias] = []
-        for marker, contents in nesting.sections(segments):
-            section = Section(marker)
-            if marker:
-                marker.owner = section
+        sections = list(self._sections(source))
+        if self.has_headers:
+            self.pairing = pair(source, [(it.marker, contents) for it, contents in sections])
+        else:
+            self.pairing = pair(source, nesting.sections(source.landmarks()))
+        for section, contents in sections:
+            section.unpaired = self.pairing.unpaired.get(section.marker, [])
             top = section.region.blocks[0]
-            nest = Nest(top, section)
+            nest = Nest(top, section, self.pairing)
             for at in range(0, len(contents), _NESTING_BATCH):
                 if at:
                     yield
                 nest.add(contents[at : at + _NESTING_BATCH])
             top.operations += nest.outermost
-            section.unclosed = nest.unclosed
             units += nest.units
             aliases += nest.aliases
             self.sections.append(section)
@@ -72,16 +84,28 @@ class Program:
                 yield
         self.ledger.stale.clear()
 
+    def pair_again(self, source: Source) -> bool:
+        """Takes the pairing of the present text, unless that has other sections."""
+        sections = nesting.sections(source.landmarks())
+        markers = [section.marker for section in self.sections]
+        if self.has_headers or [marker for marker, _ in sections] != markers:
+            return False
+        self.pairing = pair(source, sections)
+        for section in self.sections:
+            section.unpaired = self.pairing.unpaired.get(section.marker, [])
+        return True
+
     def splice(self, block: Block, start: int, count: int, segments: Iterable[Segment]) -> None:
         """Replaces `count` ops of a block by those in a run of whole ops."""
         scope, old = block.region.scope, block.operations[start : start + count]
+        removed = {inner for op in old for inner in op.walk()}
+        if len(removed) > _FEW_OPS:
+            unbind_many(removed, self.ledger)
         for op in old:
             self._touch(op)
             self._remove(op)
-        nest = Nest(block, scope.section, depth=sum(1 for _ in _scopes_around(scope)) - 1)
+        nest = Nest(block, scope.section, self.pairing, sum(1 for _ in _scopes_around(scope)) - 1)
         nest.add(segments)
-        if nest.unclosed:
-            scope.section.unclosed = nest.unclosed
         new = block.operations[start : start + count] = nest.outermost
         self.add_aliases(nest.aliases)
         self._declare(nest.units)
@@ -145,6 +169,23 @@ class Program:
                     self.ledger.stale.add(unit)
         return outdated
 
+    def releases(self) -> Iterator[str]:
+        """The releases that accept every op, the preferred one first. Each is found on demand."""
+        for release in self.fit.candidates():
+            self.fit.survey(release, self._ops())
+            if not self.fit.rejected[release]:
+                yield release
+
+    def mixed_releases(self) -> Iterator[tuple[Operation, Finding]]:
+        if next(self.releases(), None) is None:
+            for release in self.plans.dialects.accepted:
+                self.fit.survey(release, self._ops())
+            yield from self.fit.disagreement()
+
+    def _ops(self) -> Iterator[Operation]:
+        for section in self.sections:
+            yield from section.region.walk()
+
     def settle(self) -> None:
         ledger = self.ledger
         for scope, names in self._touched.items():
@@ -167,8 +208,23 @@ class Program:
         ledger.stale.clear()
         self._run_rules(done)
 
+    def _sections(self, source: Source) -> Iterator[tuple[Section, Sequence[Segment]]]:
+        segments = list(source.segments())
+        self.has_headers = any(is_header(each) for each in segments if each.kind == MARKER)
+        if self.has_headers:
+            for segment in segments:
+                segment.owner = None
+        for part in parts(source, segments) if self.has_headers else [Part(None, segments)]:
+            for marker, contents in nesting.sections(part.segments if part.is_mlir else []):
+                section = Section(marker or part.header, foreign=not part.is_mlir)
+                if section.marker:
+                    section.marker.owner = section
+                yield section, contents
+        self.has_parts = self.has_headers and is_split(source)
+
     def _declare(self, units: Iterable[Unit]) -> None:
-        plans, budget = self.plans, self._budget
+        plans, budget, release = self.plans, self._budget, self.plans.dialects.release
+        surveyed = len(self.fit.rejected) > 1
         for unit in units:
             if isinstance(unit, Operation):
                 declarations.declare_op(unit, plans)
@@ -180,6 +236,8 @@ class Program:
                     self.unchecked.add(unit)
                 if unit.plan.structs:
                     self.structs.add(unit)
+                if surveyed or unit.form.release != release:
+                    self.fit.add(unit)
             else:
                 declarations.declare_label(unit, plans)
             if budget.has_long_alias and unit.segment and unit.form and unit.form.aliases:
@@ -218,6 +276,7 @@ class Program:
         if op.plan.structs:
             self.structs.remove(op)
         self.ledger.unused.discard(op)
+        self.fit.remove(op)
         self._drop(declarations.retract_op(op))
         unbind(op, self.ledger)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_ir.findings import Finding, UnreadableError
-from mlir_ir.model.floats import float_literal
+from mlir_ir.model.elements import number_literal
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import F64, DialectType, FloatType, IntegerType, Type
 from mlir_ir.ods.hooks import parses_type, verifies_term
@@ -85,7 +85,7 @@ def parse_uniform(parser: TermParser) -> Type:
     parser.expect(">")
     scales, zero_points = tuple(it[0] for it in pairs), tuple(it[1] for it in pairs)
     view = Quantized(signed, width, lowest, highest, expressed, axis, scales, zero_points)
-    shown = listed(float_literal(scale, F64) + f":{zero}" * bool(zero) for scale, zero in pairs)
+    shown = listed(number_literal(scale, F64) + f":{zero}" * bool(zero) for scale, zero in pairs)
     tail = f", {shown}" if axis is None else f":{axis}, {{{shown}}}"
     return DialectType(_NAME, f"!{_NAME}<{view.storage}:{expressed}{tail}>", view._asdict())
 

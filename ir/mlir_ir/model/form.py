@@ -5,7 +5,7 @@ that text, where each value name is a bare `%`.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import Attribute
@@ -45,12 +45,13 @@ class Operand(Typed):
 class Argument(Typed):
     """A block argument that the op's `slot`-th name declares, at `span`."""
 
-    __slots__ = ("slot",)
+    __slots__ = ("location", "slot")
 
     def __init__(self, slot: int, span: Span, type_: Type = UNKNOWN) -> None:
         self.type = type_
         self.span = span
         self.slot = slot
+        self.location: Span | None = None
 
 
 class ResultName:
@@ -105,8 +106,10 @@ class Form:
         "attribute_spans",
         "attributes",
         "definition",
+        "dialects",
         "findings",
         "generic",
+        "hooked",
         "location",
         "loose",
         "name",
@@ -114,6 +117,7 @@ class Form:
         "operands",
         "properties",
         "regions",
+        "release",
         "result_groups",
         "result_names",
         "results",
@@ -125,8 +129,13 @@ class Form:
         "valid",
     )
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, dialects: Any) -> None:
         self.text = text
+        # The `Dialects` of the release whose reading this is.
+        self.dialects = dialects
+        self.release: str = dialects.release
+        # Whether hand-written rules hold: not if it uses what an imported table has changed.
+        self.hooked = True
         self.name = ""
         self.span: Span = (0, 0)
         # Where the trailing `loc(...)` of an understood op is.
@@ -175,6 +184,11 @@ class Form:
     def at(self, name: str) -> Span | None:
         """Where an attribute's value is written, as a finding's place."""
         return self.attribute_spans.get(name)
+
+    def discardable(self) -> dict[str, Attribute]:
+        """The attributes that the op's definition does not name."""
+        definition, given = self.definition, self.attributes.items()
+        return {name: it for name, it in given if not (definition and definition.attribute(name))}
 
     def has_trait(self, trait: str) -> bool:
         return self.definition is not None and trait in self.definition.traits

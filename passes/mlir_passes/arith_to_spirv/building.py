@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr
-from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.attributes import ArrayAttr, Attribute, IntegerAttr
+from mlir_ir.model.elements import DenseElementsAttr, number_attribute, number_literal
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import I1, I32, FloatType, Type, VectorType, element_of, with_element
+from mlir_ir.model.types import I1, I32, Type, VectorType, element_of, with_element
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.bits import Bits
+from mlir_passes.arith_to_spirv.boundaries import converted
 from mlir_passes.arith_to_spirv.target import Target
 from mlir_passes.patterns import Patterns, operands
 from mlir_passes.rewriter.builder import Builder
@@ -38,7 +39,7 @@ class SpirvBuilder:
 
     def carried(self, value: Value) -> AnyValue:
         """A value in its carrier, with anything in the upper bits."""
-        return self.builder.cast(value, self.target.carrier(value.type))
+        return converted(self.builder, value, self.target.carrier(value.type))
 
     def operands(self) -> list[AnyValue]:
         return [self.carried(value) for value in self.inputs]
@@ -88,6 +89,11 @@ class SpirvBuilder:
         chosen = self.op("spirv.Select", condition, a, b, hint=hint)
         return self.knowing(chosen, bits.of_either(self.bits(a), self.bits(b)))
 
+    def copied(self, value: AnyValue) -> NewValue:
+        """The same value from an op of its own. MLIR's SPIR-V dialect has no plain copy."""
+        always = self.constant(with_element(value.type, I1), 1)
+        return self.op("spirv.Select", always, value, value)
+
     def extract(self, composite: AnyValue, index: int, type_: Type, hint: str = "") -> NewValue:
         indices = ArrayAttr([IntegerAttr(index, I32)])
         name = "spirv.CompositeExtract"
@@ -110,15 +116,10 @@ class SpirvBuilder:
 def literal(type_: Type, numbers: Sequence[float]) -> Attribute:
     """The attribute of a scalar or a vector, from a number for each lane or one for all."""
     element = element_of(type_)
-    lanes: Sequence[Attribute]
-    if isinstance(element, FloatType):
-        lanes = [FloatAttr(float(number), element) for number in numbers]
-    else:
-        lanes = [IntegerAttr(int(number), element) for number in numbers]
     if not isinstance(type_, VectorType):
-        return lanes[0]
-    text = ", ".join(lane.text.partition(" ")[0] for lane in lanes)
-    return DenseElementsAttr(type_, f"[{text}]" if len(lanes) > 1 else text)
+        return number_attribute(numbers[0], element)
+    text = ", ".join(number_literal(number, element) for number in numbers)
+    return DenseElementsAttr(type_, f"[{text}]" if len(numbers) > 1 else text)
 
 
 @lru_cache(maxsize=256)

@@ -1,16 +1,12 @@
 """What the patterns build with: LLVM ops in place of one SPIR-V op."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from mlir_ir.model.attributes import (
     Attribute,
     DenseArrayAttr,
-    FloatAttr,
-    IntegerAttr,
-    integer_value,
 )
-from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.elements import DenseElementsAttr, number_attribute, number_literal
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import (
     I1,
@@ -38,6 +34,7 @@ class Build:
         self._op = op
         self.builder = builder
         self.symbols = symbols
+        self.dialects = builder.rewriter.dialects
 
     @property
     def type(self) -> Type:
@@ -67,7 +64,8 @@ class Build:
     ) -> AnyValue:
         name = "fcmp" if isinstance(element_of(left.type), FloatType) else "icmp"
         type_, right = with_element(left.type, I1), self._operand(right, left.type)
-        return self.value(name, type_, left, right, hint=hint, predicate=_predicate(name, test))
+        predicate = enum_attribute(self.dialects.op(f"llvm.{name}"), "predicate", test)
+        return self.value(name, type_, left, right, hint=hint, predicate=predicate)
 
     def select(self, condition: AnyValue, chosen: AnyValue, otherwise: AnyValue) -> AnyValue:
         return self.value("select", chosen.type, condition, chosen, otherwise)
@@ -77,7 +75,7 @@ class Build:
         element = element_of(type_)
         value: Attribute = number_attribute(number, element)
         if isinstance(type_, VectorType):
-            value = DenseElementsAttr(type_, value.text.partition(" : ")[0])
+            value = DenseElementsAttr(type_, number_literal(number, element))
         lanes = f"{type_.size}x" if isinstance(type_, VectorType) else ""
         hint = f"%c{number:g}_{lanes}{element}".replace("-", "m").replace("+", "")
         return self.builder.value("llvm.mlir.constant", type_, hint=hint, shared=True, value=value)
@@ -138,20 +136,9 @@ def width_of(type_: Type) -> int:
     return bit_width(element_of(type_)) or 0
 
 
-def number_attribute(number: float, type_: Type) -> Attribute:
-    if isinstance(type_, FloatType):
-        return FloatAttr(float(number), type_)
-    return IntegerAttr(integer_value(int(number), type_), type_)
-
-
 def spirv(*names: str) -> list[str]:
     return [f"spirv.{name}" for name in names]
 
 
 def short_name(op: Operation) -> str:
     return op.name.removeprefix("spirv.")
-
-
-@cache
-def _predicate(name: str, test: str) -> Attribute:
-    return enum_attribute(f"llvm.{name}", "predicate", test)

@@ -37,7 +37,7 @@ _MODES_THAT_CHANGE_VALUES = ("RoundingModeRTZ", "DenormFlushToZero")
 
 @lowers(MODULE)
 def module(op: Operation, build: Build) -> None:
-    attributes = foreign.of_symbol(op)
+    attributes = foreign.of_symbol(op, "builtin.module")
     if op.plan.symbol is not None:
         attributes["sym_name"] = StringAttr(op.plan.symbol)
     build.builder.op("builtin.module", (), (), attributes, regions=[NewRegion((), op.regions[0])])
@@ -50,7 +50,8 @@ def function(op: Operation, build: Build) -> None:
         raise Refusal("its type cannot be read")
     result = converted(signature.results[0]) if signature.results else llvm.VOID
     type_ = llvm.function(result, [converted(it) for it in signature.inputs])
-    attributes = {"sym_name": StringAttr(build.symbols.name_of(op)), **foreign.of_symbol(op)}
+    attributes = foreign.of_symbol(op, "llvm.func")
+    attributes["sym_name"] = StringAttr(build.symbols.name_of(op))
     attributes["function_type"] = TypeAttr(type_)
     control = flags(op.form, "function_control")
     if control & {"Inline", "DontInline"}:
@@ -58,7 +59,7 @@ def function(op: Operation, build: Build) -> None:
     region, rewriter = NewRegion((), ()), build.builder.rewriter
     if has_body(op) and body.opener:
         if linkage_of(op.form) == "LinkOnceODR":
-            attributes["linkage"] = LINKAGE.values["linkonce_odr"]
+            attributes["linkage"] = LINKAGE.value("linkonce_odr", build.dialects)
         region = NewRegion(new_arguments(rewriter, body.blocks[0]), body)
         convert_labels(rewriter, body.blocks[1:])
     build.builder.op("llvm.func", (), (), attributes, regions=[region])
@@ -76,11 +77,11 @@ def global_variable(op: Operation, build: Build) -> None:
     attributes = {
         "sym_name": StringAttr(build.symbols.name_of(op)),
         "global_type": TypeAttr(converted(held)),
-        "linkage": LINKAGE.values["private" if private else "external"],
+        "linkage": LINKAGE.value("private" if private else "external", build.dialects),
         **({"constant": UNIT} if storage in _READ_ONLY else {}),
         **{name: form.attributes[name] for name in _INTERFACE if name in form.attributes},
         **storage_alignment(held),
-        **foreign.of_symbol(op),
+        **foreign.of_symbol(op, "llvm.mlir.global"),
     }
     build.builder.op("llvm.mlir.global", (), (), attributes, regions=[NewRegion((), ())])
 
@@ -116,7 +117,7 @@ def execution_mode(op: Operation, build: Build) -> None:
     attributes = {
         "sym_name": StringAttr(build.symbols.fresh(op, wanted)),
         "global_type": TypeAttr(record.type),
-        "linkage": LINKAGE.values["external"],
+        "linkage": LINKAGE.value("external", build.dialects),
         "constant": UNIT,
     }
     initializer = NewRegion((), body.builder.items)

@@ -80,9 +80,10 @@ class ControlFlow:
         return [self._glue.piece(build, value, corner, tile) for corner in carried.corners]
 
     def _declared(self, old: Value) -> list[NewValue]:
+        name, location = name_of(old), old.location
         if carried := self._outputs.get(old):
-            return [NewValue(carried.type, f"{name_of(old)}_{label}") for label in carried.labels]
-        return [NewValue(old.type, name_of(old))]
+            return [NewValue(carried.type, f"{name}_{it}", None, location) for it in carried.labels]
+        return [NewValue(old.type, name, None, location)]
 
     def _standing_for(self, build: Builder, old: Value, new: list[NewValue]) -> AnyValue | None:
         carried = self._outputs.get(old)
@@ -105,7 +106,7 @@ class ControlFlow:
             position = 0
             for index, carried in enumerate(slots):
                 layout = given.get(f"layout_{side}_{index}")
-                layout = tile_attribute(layout) if layout and carried else layout
+                layout = tile_attribute(op, layout) if layout and carried else layout
                 for _ in carried.labels if carried else [""]:
                     if layout:
                         attributes[f"layout_{side}_{position}"] = layout

@@ -26,6 +26,8 @@ class Outcome(NamedTuple):
     fixed: int = 0
     output: bytes = b""
     failure: str | None = None
+    # How many findings a baseline took out of `reports`.
+    known: int = 0
 
 
 class Checker(NamedTuple):
@@ -34,6 +36,7 @@ class Checker(NamedTuple):
     extend_select: list[str]
     ignore: list[str]
     mode: Literal["report", "fix", "diff"]
+    unsafe_fixes: bool
     opt: Opt | None
     # The name under which standard input is configured and reported.
     stdin_name: str
@@ -57,7 +60,7 @@ class Checker(NamedTuple):
         if self.mode != "report":
             from mlir_analyzer.features.fixes.fix_all import fix_all
 
-            fixed = fix_all(document, lambda: _findings(document, rules, []))
+            fixed = fix_all(document, lambda: _findings(document, rules, []), self.unsafe_fixes)
             output = self._delivered(file, document.text)
         found = _findings(document, rules, self._from_opt(document))
         reports = tuple(report(name, document.source, each) for each in found)
@@ -74,11 +77,12 @@ class Checker(NamedTuple):
         if self.opt is None:
             return []
         from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
+        from mlir_analyzer.features.diagnostics.opt_input import opt_input
         from mlir_analyzer.project.opt import OptError
         from mlir_analyzer.project.verification import verify
 
         try:
-            return opt_findings(document, verify(self.opt, document.text))
+            return opt_findings(document, verify(self.opt, opt_input(document)))
         except OptError as error:
             raise CommandError(str(error)) from error
 

@@ -40,7 +40,7 @@ def _meant_names(form: Form, name: str) -> list[str]:
         return []
     real = {*_declared(form.definition)}
     if "." in name:
-        real.update(verifies_attribute.names())
+        real.update(verifies_attribute.names(form.release))
     if getattr(form.attributes.get(name), "name", "") in ("xegpu.layout", "xegpu.slice"):
         real.update(f"layout_result_{index}" for index in range(len(form.results)))
         real.update(f"layout_operand_{index}" for index in range(len(form.operands)))
@@ -62,5 +62,5 @@ def _slip(form: Form, name: str) -> Iterator[Finding]:
             (start, start + len(name)),
             f"{message}; did you mean {' or '.join(meant)}?",
             "warning",
-            fix=Fix(f"Change to {meant[0]}", meant[0], safe=len(meant) == 1),
+            fix=Fix(f"Change to {meant[0]}", meant[0]),
         )

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
@@ -10,7 +11,9 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
+from mlir_analyzer.features.diagnostics.opt_input import opt_input
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.progress import show_progress
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt
 from mlir_analyzer.project.verification import Verdict, verify
@@ -19,22 +22,27 @@ T = TypeVar("T")
 
 
 def configure(server: Server, program: object) -> None:
-    """A relative path starts at the workspace's root, and a bare name is looked for on PATH."""
-    before, server.opt = server.opt, None
-    if isinstance(program, str) and program:
-        if os.path.dirname(program):
-            program = os.path.join(server.workspace.root_path or "", os.path.expanduser(program))
-        server.opt = program
+    before, server.opt = server.opt, program if isinstance(program, str) and program else None
     for opened in server.documents.values():
         if opened.opt_findings and server.opt != before:
             opened.opt_findings = []
             server.outdated[opened.uri] = None
 
 
-def with_opt(server: Server, work: Callable[[Opt], T]) -> Future[T]:
+def _program(server: Server, opened: OpenDocument) -> str | None:
+    """A relative path starts at the document's workspace folder, or else at one that has it."""
+    if server.opt is None or not os.path.dirname(server.opt):
+        return server.opt
+    file, program = Path(opened.path or ""), os.path.expanduser(server.opt)
+    roots = sorted(server.roots(), key=lambda it: -len(it.parts) if file.is_relative_to(it) else 0)
+    paths = [os.path.join(root, program) for root in roots] or [program]
+    return next(filter(os.path.exists, paths), paths[0])
+
+
+def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> Future[T]:
     """`work` runs on another thread, and the future is settled on the server's own."""
     future: Future[T] = Future()
-    program = server.opt
+    program = _program(server, opened)
 
     def run() -> None:
         try:
@@ -48,7 +56,20 @@ def with_opt(server: Server, work: Callable[[Opt], T]) -> Future[T]:
             server.inbox.put(lambda: None if future.done() else future.set_result(result))
 
     Thread(target=run, daemon=True).start()
+    show_progress(server, f"Running {os.path.basename(program or '')}", future)
     return future
+
+
+def report_status(server: Server, opened: OpenDocument) -> None:
+    """Looks for the tool, without running it, so that the status need not wait for a run."""
+    if server.opt is not None and server.takes("optStatus"):
+        looked = with_opt(server, opened, lambda _: None)
+        looked.add_done_callback(lambda it: _send_status(server, it))
+
+
+def _send_status(server: Server, run: Future[T]) -> None:
+    if server.takes("optStatus"):
+        server.protocol.notify("mlir-analyzer/optStatus", {"problem": str(run.exception() or "")})
 
 
 def verify_saved(server: Server, opened: OpenDocument) -> None:
@@ -58,12 +79,13 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
     opened.saves += 1
     if opened.saves > 1:
         return
-    text, version, program = opened.document.text, opened.version, server.opt
+    text, version, program = opt_input(opened.document), opened.version, server.opt
 
     def finish(future: Future[Verdict]) -> None:
         again, opened.saves = opened.saves > 1, 0
         if server.documents.get(opened.uri) is not opened:
             return
+        _send_status(server, future)
         if error := future.exception():
             server.complain(error)
         elif (version, program) == (opened.version, server.opt):
@@ -72,4 +94,4 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
         if again:
             verify_saved(server, opened)
 
-    with_opt(server, lambda opt: verify(opt, text)).add_done_callback(finish)
+    with_opt(server, opened, lambda opt: verify(opt, text)).add_done_callback(finish)

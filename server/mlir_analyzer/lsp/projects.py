@@ -22,8 +22,8 @@ def settings_for(server: Server, path: str | None) -> tuple[Plans, Rules]:
     try:
         if path:
             project = server.projects.of(path)
-        elif server.workspace.root_path:
-            project = server.projects.of_folder(server.workspace.root_path)
+        elif roots := server.roots():
+            project = server.projects.of_folder(str(roots[0]))
         dialects = project.dialects
     except ConfigurationError as error:
         server.complain(error)
@@ -53,7 +53,7 @@ def watch(server: Server) -> None:
 
 def _refresh(server: Server, opened: OpenDocument) -> None:
     plans, rules = settings_for(server, opened.path)
-    if plans.dialects is not opened.document.dialects:
+    if plans.dialects is not opened.document.plans.dialects:
         opened.document = Document(opened.document.text, plans)
     elif rules == opened.rules:
         return

@@ -151,7 +151,7 @@ def algorithm_counts_are_positive(algorithm: DialectAttr) -> Iterator[Finding]:
 def tolerances_suit_the_mode(accuracy: DialectAttr) -> Iterator[Finding]:
     mode = getattr(accuracy.params["mode"], "params", {}).get("value", "TOLERANCE")
     for name in "atol", "rtol", "ulps":
-        tolerance = accuracy.params[name] or 0
+        tolerance = float(accuracy.params[name] or 0)
         if tolerance < 0:
             yield Finding("invalid-attribute", None, f"{name} cannot be negative")
         elif tolerance and mode != "TOLERANCE":

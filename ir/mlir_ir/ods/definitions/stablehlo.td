@@ -6,7 +6,7 @@ def HLO : Namespace<"stablehlo">;
 
 // Types
 
-def Token : TypeDef<HLO, "Token"> { let mnemonic = "token"; }
+def HloToken : TypeDef<HLO, "Token"> { let mnemonic = "token"; }
 def Future : TypeDef<HLO, "Future"> {
   let mnemonic = "future";
   let parameters = (ins ArrayRefParameter<"Type">:$types);
@@ -22,8 +22,8 @@ def Sizes : Ranked<Int # [Index]<Type>, 1>;
 def Real : Of<Float # Quant>;
 def Inexact : Of<Float # Cplx # Quant>;
 def Channels : Ranked<Float # Quant, 1>;
-def Payload : AnyTypeOf<[T, Token]>;
-def Carried : AnyTypeOf<[T, Token, AnyTuple, AnyRankedOrUnrankedMemRef, Future]>;
+def Payload : AnyTypeOf<[T, HloToken]>;
+def Carried : AnyTypeOf<[T, HloToken, AnyTuple, AnyRankedOrUnrankedMemRef, Future]>;
 
 // Attributes
 
@@ -93,7 +93,8 @@ class OneType<string types> {
 
 class Unary<string name, Type takes, Type gives = takes, list<Trait> traits = [Alike],
             dag more = (ins)>
-    : Fn<name, !con((ins takes:$operand), more), gives, "$operand" # OneType<"type($operand)">.format, traits>;
+    : Fn<name, !con((ins takes:$operand), more), gives,
+         "$operand" # OneType<"type($operand)">.format, traits>;
 class Binary<string name, Type type, list<Trait> traits = []>
     : Fn<name, (ins type:$lhs, type:$rhs), type,
          "$lhs `,` $rhs" # OneType<"type($lhs), type($rhs)">.format, traits # [Alike]<Trait>>;
@@ -177,7 +178,8 @@ def : Fn<"set_dimension_size", (ins T:$operand, Ranked<[I32], 0>:$size, Natural:
 def : Fn<"slice", (ins T:$operand, Dims:$start_indices, Dims:$limit_indices, Dims:$strides), T,
     "$operand custom<SliceRanges>($start_indices, $limit_indices, $strides) ...">;
 def : Fn<"dynamic_slice", (ins T:$operand, Variadic<Offset>:$start_indices, Dims:$slice_sizes), T,
-    "$operand `,` custom<VariadicOperandWithAttribute>($start_indices) `sizes` `=` $slice_sizes ...">;
+    "$operand `,` custom<VariadicOperandWithAttribute>($start_indices)"
+    " `sizes` `=` $slice_sizes ...">;
 def : Fn<"dynamic_update_slice", (ins T:$operand, T:$update, Variadic<Offset>:$start_indices), T,
     "operands ...">;
 def : Fn<"real_dynamic_slice",
@@ -310,21 +312,23 @@ def : Effect<"composite",
 
 // Other processes, and the host
 
-def : Effect<"create_token", (ins), (outs Token:$output), "attr-dict `:` qualified(type($output))">;
-def : Effect<"after_all", (ins Variadic<Token>:$inputs), (outs Token:$result),
+def : Effect<"create_token", (ins), (outs HloToken:$output),
+    "attr-dict `:` qualified(type($output))">;
+def : Effect<"after_all", (ins Variadic<HloToken>:$inputs), (outs HloToken:$result),
     "$inputs attr-dict `:`"
     " custom<VariadicSameOperandsAndResultType>(ref($inputs), type($inputs), type($result))">;
 foreach name = ["partition_id", "replica_id"] in
   def : Fn<name, (ins), Ranked<[UI32], 0>, "attr-dict `:` type($result)">;
 
-defvar Transfer = (ins Token:$token, Channel:$channel_handle, Maybe<BoolAttr>:$is_host_transfer,
+defvar Transfer = (ins HloToken:$token, Channel:$channel_handle, Maybe<BoolAttr>:$is_host_transfer,
     Maybe<I64ElementsAttr>:$source_target_pairs);
-def : Effect<"send", !con((ins Variadic<T>:$inputs), Transfer), (outs Token:$result)>;
+def : Effect<"send", !con((ins Variadic<T>:$inputs), Transfer), (outs HloToken:$result)>;
 def : Effect<"recv", Transfer, (outs Variadic<Payload>:$result)>;
-def : Effect<"infeed", (ins Token:$token, Maybe<StrAttr>:$infeed_config, Maybe<ArrayAttr>:$layout),
+def : Effect<"infeed",
+    (ins HloToken:$token, Maybe<StrAttr>:$infeed_config, Maybe<ArrayAttr>:$layout),
     (outs Variadic<Payload>:$result)>;
-def : Effect<"outfeed", (ins Variadic<T>:$inputs, Token:$token, Maybe<StrAttr>:$outfeed_config),
-    (outs Token:$result)>;
+def : Effect<"outfeed", (ins Variadic<T>:$inputs, HloToken:$token, Maybe<StrAttr>:$outfeed_config),
+    (outs HloToken:$result)>;
 
 defvar Grouped = (ins Groups:$replica_groups, Maybe<Channel>:$channel_handle);
 defvar Global = !con(Grouped, (ins UnitAttr:$use_global_device_ids));

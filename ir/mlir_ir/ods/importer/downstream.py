@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mlir_ir.ods.bundle import DOWNSTREAM
 from mlir_ir.ods.importer.records import read_records
 from mlir_ir.ods.importer.tables import class_index, make_table, table_text
 
@@ -11,10 +12,12 @@ _UNKNOWN_OPS = {"chlo": "error", "mhlo": "open", "sdy": "error", "stablehlo": "e
 
 
 def downstream_files(tblgen: str, include: Path) -> dict[str, str]:
-    """The text of each table, by the name of its file."""
+    """The text of each table, by its path in the folder of tables."""
     files = {}
     for name, unknown_ops in _UNKNOWN_OPS.items():
         runs = [read_records(_DEFINITIONS / f"{name}.td", [include], tblgen)]
         table = make_table(runs, name, class_index(runs))
-        files[f"{name}.json"] = table_text(table | {"unknown_ops": unknown_ops, "strict": False})
+        files[f"{DOWNSTREAM}/{name}.json"] = table_text(
+            table | {"unknown_ops": unknown_ops, "strict": False}
+        )
     return files

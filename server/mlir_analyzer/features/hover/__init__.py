@@ -50,7 +50,7 @@ def hover(document: Document, offset: int, folders: Sequence[Path] = ()) -> Hove
         return Hover(name.span, page)
     op = owner if isinstance(owner, Operation) else None
     if op and op.name and (span := locate(document.source, op))[0] <= offset <= span[1]:
-        explain_op(page, op, document.dialects)
+        explain_op(page, op, op.form.dialects)
         explain_location(page, frames_of(op), folders)
         return Hover(span, page)
     if op and (sharding := explain_sharding_at(page, document, op, offset)):

@@ -56,7 +56,7 @@ def explain_op(page: Page, op: Operation, dialects: Dialects) -> None:
         page.facts(constant_facts(form.attributes["value"]))
     if generic := _generic_form(op, dialects):
         page.listing(generic, "Generic form")
-    page.say(f"Checked: {MEANINGS[depth_of(definition)]}.")
+    page.say(f"Checked: {MEANINGS[depth_of(op.name, dialects)]}.")
     if definition and dialect in _OWN_DOCS:
         page.link(f"The documentation of {dialect}", _OWN_DOCS[dialect])
     elif definition and (dialect in _PAGES or not dialects.is_imported(dialect)):
@@ -65,7 +65,7 @@ def explain_op(page: Page, op: Operation, dialects: Dialects) -> None:
 
 
 def describe_op(page: Page, definition: OpDef) -> None:
-    if definition.source and not (definition.hooked and op_meaning(definition.name)):
+    if definition.source and not (definition.hooks and op_meaning(definition.name)):
         page.quote(f"{definition.source.summary}\n\n{definition.source.description}")
     else:
         page.say(op_meaning(definition.name))
@@ -139,4 +139,4 @@ def _generic_form(op: Operation, dialects: Dialects) -> str | None:
     ]
     results, labels = [it.type for it in form.results], [it.label for it in form.successors]
     draft = Draft(form.name, operands, results, attributes, regions, labels)
-    return print_op(draft, result_names_of(op), generic=True, dialects=dialects)
+    return print_op(draft, dialects, result_names_of(op), generic=True)
