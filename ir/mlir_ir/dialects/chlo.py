@@ -60,7 +60,7 @@ def _aligned(form: Form) -> list[Shape]:
     return shapes
 
 
-@rule("chlo.Broadcasting")
+@rule("chlo.BroadcastsOperands")
 def operands_broadcast_to_the_result(form: Form) -> Findings:
     yield from elements_agree(form, *form.operands[-2:])
     element = element_of(form.operands[-1].type)

@@ -66,9 +66,10 @@ func.func @calls(%a: tensor<4x6xf32>, %s: tensor<f32>) {
   %2:2 = stablehlo.optimization_barrier %a, %s : tensor<4x6xf32>, tensor<f32>
   %3 = stablehlo.create_token : !stablehlo.token
   %4 = stablehlo.after_all %3, %3 : !stablehlo.token
-  %5 = stablehlo.custom_call @"my kernel"(%a) {has_side_effect = true} : (tensor<4x6xf32>) -> tensor<f32>
+  %5 = stablehlo.custom_call @"my kernel"(%a) {output_operand_aliases = [#stablehlo.output_operand_alias<output_tuple_indices = [], operand_index = 0, operand_tuple_indices = []>]} : (tensor<4x6xf32>) -> tensor<4x6xf32>
   %6 = stablehlo.composite "my.double" %a {decomposition = @double} : (tensor<4x6xf32>) -> tensor<4x6xf32>
-  %7 = stablehlo.replica_id : tensor<ui32>
+  %7 = stablehlo.custom_call @wait(%4) : (!stablehlo.token) -> !stablehlo.token
+  %8 = stablehlo.replica_id : tensor<ui32>
   return
 }
 

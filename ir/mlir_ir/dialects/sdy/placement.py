@@ -24,7 +24,7 @@ from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.symbols import resolved
 from mlir_ir.dialects.stablehlo.rules import Findings, first_fault, rule, rule_in_context
 from mlir_ir.findings import Finding, Fix, Span, UnreadableError, counted, nearest
-from mlir_ir.model.attributes import DialectAttr, SymbolRefAttr, quoted
+from mlir_ir.model.attributes import Attribute, DialectAttr, SymbolRefAttr, quoted
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.term import listed
@@ -154,11 +154,15 @@ def shardings_fit(op: Operation, context: Context, name: str) -> Findings:
         yield from sharding_fits(op, context, site)
 
 
+def _is_other_than(attribute: Attribute, name: str) -> bool:
+    return attribute.exact and not (isinstance(attribute, DialectAttr) and attribute.name == name)
+
+
 @verifies_attribute(SHARDING)
 @first_fault
 def each_result_has_a_fitting_sharding(op: Operation, context: Context) -> Findings:
     attribute = op.form.attributes[SHARDING]
-    if attribute.exact and held(attribute, "sharding_per_value") is None:
+    if _is_other_than(attribute, "sdy.sharding_per_value"):
         message = f"on an op, {SHARDING} must be a #sdy.sharding_per_value<[...]>"
         yield Finding("invalid-attribute", op.form.at(SHARDING), message)
     yield from shardings_fit(op, context, SHARDING)
@@ -169,7 +173,7 @@ def each_result_has_a_fitting_sharding(op: Operation, context: Context) -> Findi
 def parameters_have_fitting_shardings(op: Operation, context: Context) -> Findings:
     for name in "arg_attrs", "res_attrs":
         for attribute, _ in parameter_shardings(op.form, name).values():
-            if attribute.exact and held(attribute, "sharding") is None:
+            if _is_other_than(attribute, SHARDING):
                 message = f"on an argument or a result, {SHARDING} must be a #sdy.sharding<...>"
                 yield Finding("invalid-attribute", op.form.at(name), message)
     for site in parameter_sites(op.form):

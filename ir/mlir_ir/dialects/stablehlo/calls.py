@@ -74,7 +74,7 @@ def call_describes_its_own_values(form: Form) -> Findings:
     yield from _layouts_order_the_dimensions(form, "result_layouts", results)
     aliases = form.attr(_ALIASES, ArrayAttr)
     for alias in aliases.values if aliases else ():
-        if isinstance(alias, DialectAttr):
+        if isinstance(alias, DialectAttr) and "operand_index" in alias.params:
             yield from _alias_joins_equal_types(form, alias)
     typed = numbers(form, "api_version").values == (_TYPED_FFI,)
     if form.attr("backend_config", DictionaryAttr) and not typed:

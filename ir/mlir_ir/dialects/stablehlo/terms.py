@@ -47,11 +47,6 @@ _STRUCTS: dict[str, Fields] = {
     **dict.fromkeys(GATHERS, DimensionNumbers._field_defaults),
     "stablehlo.scatter": dict(zip(SCATTER_FIELDS, DimensionNumbers(), strict=True)),
     "stablehlo.dot": dict.fromkeys(DOT_FIELDS, ()),
-    "stablehlo.output_operand_alias": {
-        "output_tuple_indices": (),
-        "operand_index": 0,
-        "operand_tuple_indices": (),
-    },
     "chlo.ragged_dot": dict.fromkeys(
         (*DOT_FIELDS, "lhs_ragged_dimensions", "rhs_group_dimensions"), ()
     ),

@@ -14,7 +14,7 @@ def Real : TensorOf<Float>;
 def Inexact : TensorOf<Float # Cplx>;
 def Truth : TensorOf<Bool>;
 def Alike : NativeOpTrait<"CompatibleOperandsAndResultType">;
-def Broadcasting : NativeOpTrait<"Broadcasting">;
+def Broadcasting : NativeOpTrait<"BroadcastsOperands">;
 
 class Fn<string name, dag takes, Type gives, string format = "", list<Trait> traits = []>
     : Define<CHLO, name, takes, (outs gives:$result), format, traits # [Pure]<Trait>>;

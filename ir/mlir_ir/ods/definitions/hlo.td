@@ -1,5 +1,5 @@
 // What our definitions of StableHLO, CHLO, MHLO and Shardy share. No package ships those dialects'
-// own files, so these are written from their specifications. Fields, traits and directives have the
+// own files, so these are written from their specifications. Fields and directives have the
 // names that the dialects give them, so that our hooks can also serve an imported table.
 
 include "mlir/IR/AttrTypeBase.td"

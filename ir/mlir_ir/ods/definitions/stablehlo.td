@@ -6,7 +6,7 @@ def HLO : Namespace<"stablehlo">;
 
 // Types
 
-def HloToken : TypeDef<HLO, "Token"> { let mnemonic = "token"; }
+def HloToken : TypeDef<HLO, "HloToken"> { let mnemonic = "token"; }
 def Future : TypeDef<HLO, "Future"> {
   let mnemonic = "future";
   let parameters = (ins ArrayRefParameter<"Type">:$types);
@@ -43,7 +43,11 @@ def GatherNumbers : Term<HLO, "GatherDimensionNumbers", "gather">;
 def ScatterNumbers : Term<HLO, "ScatterDimensionNumbers", "scatter">;
 def DotNumbers : Term<HLO, "DotDimensionNumbers", "dot">;
 def ConvNumbers : Term<HLO, "ConvDimensionNumbers", "conv">;
-def Aliasing : Term<HLO, "OutputOperandAlias", "output_operand_alias">;
+def Path : ArrayRefParameter<"int64_t">;
+def Aliasing : Term<HLO, "OutputOperandAlias", "output_operand_alias",
+    (ins Path:$output_tuple_indices, "int64_t":$operand_index, Path:$operand_tuple_indices),
+    "`<` `output_tuple_indices` `=` `[` $output_tuple_indices `]` `,` `operand_index` `=`"
+    " $operand_index `,` `operand_tuple_indices` `=` `[` $operand_tuple_indices `]` `>`">;
 def : Term<HLO, "Bounds", "bounds">;
 def : Term<HLO, "TypeExtensions", "type_extensions">;
 
