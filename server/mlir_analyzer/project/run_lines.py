@@ -1,0 +1,152 @@
+"""Reads a test's RUN lines as lit does, down to each command's words. Nothing is run.
+
+lit's own substitutions, such as `%s` and `%t`, stay as they are written.
+"""
+
+import re
+import shlex
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+# Whether the test runs with a feature that `%if` asks about.
+Features = Callable[[str], bool]
+
+_DIRECTIVE = re.compile(r"(RUN:|REDEFINE:|DEFINE:|END\.(?=[ \t]*(?:\r|\n|\Z)))([^\r\n]*)")
+_DEFINITION = re.compile(r"(%\{[\w:-]+\})\s*=\s*(.*)")
+# An `%if` with no other inside it. A branch opens with `%{`, and only a branch closes with `%}`.
+_BRANCH = r"%\{((?:(?!%if |%\}).)*+)%\}"
+_CONDITIONAL = re.compile(rf"%if ([^%]*+){_BRANCH}(?:\s*%else\s*{_BRANCH}|(?!\s*%else))")
+_SHELL_TOKEN = re.compile(
+    r"""(?P<joiner>&&|\|\||\|&?|;|&(?!>))|(?P<redirect>\d?(?:>>|>&|&>|<&|>|<))"""
+    r"""|(?:[^\s|&;<>'"\\]|\\.?|'[^']*'|"(?:[^"\\]|\\.)*+")++|(?P<unclosed>['"])"""
+)
+# Definitions that use one another can double a line at each step.
+_MOST_CHARACTERS = 20_000
+
+
+class Command(NamedTuple):
+    """`words` are unquoted, and begin with the program: `not` and `env` are taken off.
+
+    `reads` is the file after `<`, and `writes` the one that standard output goes to.
+    """
+
+    words: tuple[str, ...]
+    expects_failure: bool = False
+    reads: str | None = None
+    writes: str | None = None
+
+
+class RunLine(NamedTuple):
+    """`offset` is that of its `RUN:`, and `text` is after substitution.
+
+    `pipes` are what `&&`, `||` and `;` part. There are none if the line cannot be read.
+    """
+
+    offset: int
+    text: str
+    pipes: tuple[tuple[Command, ...], ...]
+
+
+def run_lines(text: str, has: Features = lambda _: False) -> list[RunLine]:
+    definitions: dict[str, str] = {}
+    lines = []
+    for offset, keyword, rest in _directives(text):
+        if keyword == "RUN:":
+            try:
+                rest = _expanded(rest, definitions, has)
+                lines.append(RunLine(offset, rest, _pipes(rest)))
+            except (ValueError, RecursionError):
+                lines.append(RunLine(offset, rest, ()))
+        elif definition := _DEFINITION.fullmatch(rest):
+            definitions[definition[1]] = definition[2]
+    return lines
+
+
+def _directives(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each with the lines that continue it."""
+    offset = 0
+    parts: list[str] = []
+    for match in _DIRECTIVE.finditer(text):
+        if match[1] == "END.":
+            return
+        if not parts:
+            offset = match.start()
+        rest = match[2].strip()
+        parts.append(rest.removesuffix("\\").rstrip())
+        if not rest.endswith("\\"):
+            yield offset, match[1], " ".join(parts)
+            parts = []
+
+
+def _expanded(line: str, definitions: dict[str, str], has: Features) -> str:
+    """The latest definition goes first, so that it can use earlier ones."""
+
+    def branch(match: re.Match[str]) -> str:
+        return match[2] if _holds(match[1], has) else match[3] or ""
+
+    for name, value in reversed(definitions.items()):
+        if len(line) + line.count(name) * len(value) > _MOST_CHARACTERS:
+            raise ValueError("the line is too long")
+        line = line.replace(name, value)
+    count = 1
+    while count:
+        line, count = _CONDITIONAL.subn(branch, line)
+    return line.strip()
+
+
+def _holds(condition: str, has: Features) -> bool:
+    tokens = re.findall(r"&&|\|\||[!()]|(?:\{\{.*?\}\}|[^\s!()&|])+", condition)[::-1]
+
+    def took(token: str) -> bool:
+        return tokens[-1:] == [token] and bool(tokens.pop())
+
+    def alternatives() -> bool:
+        groups = [[operand()]]
+        while tokens[-1:] in (["&&"], ["||"]):
+            if tokens.pop() == "||":
+                groups.append([])
+            groups[-1].append(operand())
+        return any(map(all, groups))
+
+    def operand() -> bool:
+        if took("!"):
+            return not operand()
+        if took("("):
+            value = alternatives()
+            took(")")
+            return value
+        if not tokens:
+            raise ValueError("the condition is cut short")
+        return took("true") or has(tokens.pop())
+
+    return alternatives()
+
+
+def _pipes(line: str) -> tuple[tuple[Command, ...], ...]:
+    pipes: list[list[Command]] = [[]]
+    words: list[str] = []
+    files: dict[str, str] = {}
+    redirect = None
+    for token in _SHELL_TOKEN.finditer(f"{line} ;"):
+        if token["joiner"]:
+            if words:
+                pipes[-1].append(_command(words, files))
+            if token[0] not in ("|", "|&"):
+                pipes.append([])
+            words, files, redirect = [], {}, None
+        elif token["redirect"]:
+            redirect = token[0].removeprefix("1")
+        elif redirect:
+            files[redirect], redirect = "".join(shlex.split(token[0])), None
+        else:
+            words.append("".join(shlex.split(token[0])))
+    return tuple(tuple(pipe) for pipe in pipes if pipe)
+
+
+def _command(words: list[str], files: dict[str, str]) -> Command:
+    start = 0
+    while start < len(words) - 1 and re.fullmatch(r"not|!|--crash|env|\w+=.*", words[start]):
+        start += 1
+    negations = sum(word in ("not", "!") for word in words[:start])
+    writes = files.get(">") or files.get(">>") or files.get("&>")
+    return Command(tuple(words[start:]), negations % 2 == 1, files.get("<"), writes)
