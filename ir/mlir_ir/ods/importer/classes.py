@@ -130,6 +130,10 @@ class Classes:
 
     def declared(self, name: str) -> str | None:
         """The op, `!type` or `#attribute` that a `.td` file defines as this class."""
+        return None if unqualified(name) in BUILTIN | SPELLINGS else self.namesake(name)
+
+    def namesake(self, name: str) -> str | None:
+        """As `declared`, but even for a name that is also a builtin class's."""
         return next((self._declared[c] for c in self._scoped(name) if c in self._declared), None)
 
     def terms(self, name: str) -> tuple[str, ...]:

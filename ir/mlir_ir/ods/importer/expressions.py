@@ -120,10 +120,12 @@ class Translator:
             return ["named", subject, *terms]
         if name in ("Type", "Attribute"):
             return True
-        if name in SPELLINGS:
-            return ["is", subject, SPELLINGS[name]]
-        if name in BUILTIN:
-            return ["isa", subject, BUILTIN[name]]
+        if name in SPELLINGS or name in BUILTIN:
+            test = ["is", subject, SPELLINGS[name]] if name in SPELLINGS else None
+            test = test or ["isa", subject, BUILTIN[name]]
+            # Without its `mlir::`, the name may mean a class of the dialect as well.
+            own = self._classes.namesake(name)
+            return ["or", test, ["named", subject, own[1:]]] if own else test
         if name in DENSE_ARRAYS:
             return ["dense_array", subject, DENSE_ARRAYS[name]]
         if enum := self._classes.enum_attribute(name):
