@@ -5,18 +5,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.extents import segments_in
+from mlir_analyzer.features.lookup.likely_types import likely_results
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import UNKNOWN, FunctionType
+from mlir_ir.ods.registry import Dialects
 
 _COUNT = re.compile(r"%(?:\s*:\s*\d+)?")
+# The end of a line, or a region.
+_BREAK = re.compile(r"[\r\n\0]")
 
 
 class Hint(NamedTuple):
-    """`types` is one type, or a list in parentheses for a pack."""
+    """`types` is one type, or a list in parentheses for a pack. A guess ends with `?`."""
 
     offset: int
     types: str
@@ -27,23 +31,30 @@ def hints(document: Document, start: int, end: int) -> Iterator[Hint]:
         return
     for segment, _ in segments_in(document.source, start, end):
         op = segment.owner
-        if isinstance(op, Operation) and op.form.understood:
-            for at, types in _hidden(op.form):
+        if isinstance(op, Operation):
+            for at, types in _hidden(op.form, document.dialects):
                 offset = Places(document.source, op).offset(at)
                 if start <= offset <= end:
                     yield Hint(offset, types)
 
 
-def _hidden(form: Form) -> Iterator[tuple[int, str]]:
+def _hidden(form: Form, dialects: Dialects) -> Iterator[tuple[int, str]]:
+    every = form.results if form.understood else likely_results(form, dialects)
+    is_shown = _is_shown if form.understood else _is_on_first_line
     first = 0
     for name in form.result_names:
-        results = form.results[first : first + name.count]
+        results = every[first : first + name.count]
         first += name.count
-        if not all(_is_shown(form, it) for it in results) and (
+        if not all(is_shown(form, it) for it in results) and (
             declared := _COUNT.match(form.text, name.span[0])
         ):
             listed = ", ".join(result.type.text for result in results)
-            yield declared.end(), listed if len(results) == 1 else f"({listed})"
+            types = listed if len(results) == 1 else f"({listed})"
+            yield declared.end(), types if form.understood else f"{types}?"
+
+
+def _is_on_first_line(form: Form, likely: Typed) -> bool:
+    return likely.type is UNKNOWN or not _BREAK.search(form.text, 0, likely.span[0])
 
 
 def _is_shown(form: Form, result: Typed) -> bool:

@@ -25,7 +25,6 @@ from mlir_ir.dialects.xegpu import descriptors, layouts
 from mlir_ir.findings import Span
 from mlir_ir.ods.registry import Dialects
 
-_NAMED = {"%": value_items, "^": block_items, "@": symbol_items}
 # The shaped types, and the attributes that may follow their element type.
 _SHAPED = {
     "vector": (),
@@ -65,8 +64,8 @@ def _items(document: Document, typed: HalfTyped) -> Iterable[Item]:
     if typed.names_op:
         declares = sigil in ("%", "^", "@", "#", "!")
         return () if declares else op_items(document, typed.start, typed.word)
-    if sigil in _NAMED:
-        return _NAMED[sigil](typed)
+    if sigil in ("%", "^", "@"):
+        return _named(sigil, typed, dialects)
     if sigil == "!" or _at_element(typed):
         return type_items(typed, dialects)
     bracket = tokens.unclosed[-1] if tokens.unclosed else -1
@@ -155,4 +154,10 @@ def _for_piece(typed: HalfTyped, piece: Piece, dialects: Dialects) -> Iterable[I
         return attribute_items(typed, field, dialects)
     sigil = {"value": "%", "index": "%", "block": "^", "symbol": "@"}.get(piece.kind)
     declares = field is not None and field.storage == "symbol_name"
-    return _NAMED[sigil](typed) if sigil and not declares else ()
+    return _named(sigil, typed, dialects) if sigil and not declares else ()
+
+
+def _named(sigil: str, typed: HalfTyped, dialects: Dialects) -> Iterable[Item]:
+    if sigil == "%":
+        return value_items(typed, dialects)
+    return block_items(typed) if sigil == "^" else symbol_items(typed)

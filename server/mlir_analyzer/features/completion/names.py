@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_analyzer.features.completion.items import Item
+from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.names import scope_of
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
 from mlir_analyzer.features.lookup.visible import (
@@ -23,12 +24,13 @@ from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.term import Term, listed
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.constraints.fields import constraint_of
+from mlir_ir.ods.registry import Dialects
 
 _LONGEST_DETAIL = 160
 _UNIFORM = frozenset(("SameOperandsAndResultType", "SameTypeOperands"))
 
 
-def value_items(typed: HalfTyped) -> list[Item]:
+def value_items(typed: HalfTyped, dialects: Dialects) -> list[Item]:
     """Those of a fitting type first, and among equals the nearest."""
     op = typed.op
     if op is None:
@@ -39,17 +41,20 @@ def value_items(typed: HalfTyped) -> list[Item]:
         return []
     values = visible_values(op, typed.word.partition("#")[0] or "%")
     field = typed.template[place.piece].field if place else None
-    needed = _needed_type(typed, op, place, values)
+    types = shown_types(values, dialects)
+    needed = _needed_type(typed, op, place, types)
 
     def misfit(value: Value) -> tuple[bool, bool]:
-        unknown = value.type is UNKNOWN
-        other = needed is not None and (unknown or value.type != needed)
-        return other, unknown or not allows(typed, field, value.type)
+        unknown = types[value] is UNKNOWN
+        other = needed is not None and (unknown or types[value] != needed)
+        return other, unknown or not allows(typed, field, types[value])
 
-    return [
-        Item(value.reference, "value", "" if value.type is UNKNOWN else _detail(value.type))
-        for value in sorted(values, key=misfit)
-    ]
+    def detail(value: Value) -> str:
+        if types[value] is UNKNOWN:
+            return ""
+        return _detail(types[value]) + ("?" if value.type is UNKNOWN else "")
+
+    return [Item(value.reference, "value", detail(value)) for value in sorted(values, key=misfit)]
 
 
 def allows(typed: HalfTyped, field: Field | None, term: Term) -> bool:
@@ -98,7 +103,7 @@ def alias_item(alias: Alias) -> Item:
 
 
 def _needed_type(
-    typed: HalfTyped, op: Operation, place: Place | None, values: list[Value]
+    typed: HalfTyped, op: Operation, place: Place | None, types: dict[Value, Type]
 ) -> Type | None:
     """What the rest of the op says, if it is there; or else the type of a twin operand."""
     slot = len(op.form.result_names) + len(typed.values)
@@ -106,7 +111,7 @@ def _needed_type(
         if operand.slot == slot and operand.type is not UNKNOWN:
             return operand.type
     if place and typed.definition and typed.values and _UNIFORM & typed.definition.traits:
-        return next((it.type for it in values if it.reference == typed.values[0][1]), None)
+        return next((types[it] for it in types if it.reference == typed.values[0][1]), None)
     return None
 
 

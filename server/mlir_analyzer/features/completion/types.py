@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_analyzer.features.completion.items import Item
 from mlir_analyzer.features.completion.names import alias_item, aliases_for, allows
 from mlir_analyzer.features.completion.terms import dialect_term_items
+from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.visible import AliasSpeller, visible_values
 from mlir_analyzer.features.syntax.half_typed import HalfTyped
 from mlir_analyzer.features.syntax.matching import Place
@@ -28,7 +29,8 @@ _LONGEST_OFFERED = 400
 
 def type_items(typed: HalfTyped, dialects: Dialects) -> Iterator[Item]:
     if typed.op and not any(typed.tokens.at(it) == "<" for it in typed.tokens.unclosed):
-        yield from (it for it in _suggested(typed, typed.op) if len(it.label) <= _LONGEST_OFFERED)
+        suggested = _suggested(typed, typed.op, dialects)
+        yield from (it for it in suggested if len(it.label) <= _LONGEST_OFFERED)
     yield from map(alias_item, aliases_for(typed, "!"))
     if typed.word.startswith("!"):
         yield from dialect_term_items(typed.word, dialects)
@@ -37,23 +39,26 @@ def type_items(typed: HalfTyped, dialects: Dialects) -> Iterator[Item]:
     yield from (Item(name, "type", snippet=text) for name, text in _CONTAINERS.items())
 
 
-def _suggested(typed: HalfTyped, op: Operation) -> Iterator[Item]:
+def _suggested(typed: HalfTyped, op: Operation, dialects: Dialects) -> Iterator[Item]:
     names = [reference.partition("#")[0] for _, reference in typed.values]
-    visible = {it.reference: it for it in visible_values(op, also=names) if it.type is not UNKNOWN}
+    types = shown_types(visible_values(op, also=names), dialects)
+    visible = {it.reference: it for it in types if types[it] is not UNKNOWN}
     values = [visible[reference] for _, reference in typed.values if reference in visible]
     place = next((it for it in typed.places if typed.template[it.piece].kind == "type"), None)
     field = typed.template[place.piece].field if place else None
     if typed.definition and field in typed.definition.results:
-        if values and (loaded := _loaded(typed, values[0].type)):
+        if values and (loaded := _loaded(typed, types[values[0]])):
             yield Item(loaded.text, "type", "what this load gives")
         # A result is more often like the last operand, such as an accumulator, than the first.
         values.reverse()
-    values += list({it.type.text: it for it in visible.values()}.values())[:_MOST_NEARBY]
+    values += list({types[it].text: it for it in visible.values()}.values())[:_MOST_NEARBY]
     own = visible.get(_described(typed, place)) if place else None
     spelt = AliasSpeller(op)
     for value in [own, *values]:
-        if value and (value is own or allows(typed, field, value.type)):
-            yield Item(spelt.type_of(value), "type", f"the type of {value.reference}")
+        if value and (value is own or allows(typed, field, types[value])):
+            kind = "likely type" if value.type is UNKNOWN else "type"
+            label = spelt.type_of(value, types[value])
+            yield Item(label, "type", f"the {kind} of {value.reference}")
 
 
 def _described(typed: HalfTyped, place: Place) -> str:

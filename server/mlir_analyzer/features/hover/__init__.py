@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.hover.constants import spelling
 from mlir_analyzer.features.hover.descriptors import descriptor_facts
-from mlir_analyzer.features.hover.names import explain_target
+from mlir_analyzer.features.hover.names import explain_pack, explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
 from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.descriptors import descriptor_at
-from mlir_analyzer.features.lookup.names import name_at, pack_of
+from mlir_analyzer.features.lookup.names import name_at
 from mlir_analyzer.features.lookup.terms import terms_at
 from mlir_analyzer.features.prose.page import Page, code
 from mlir_analyzer.features.prose.xegpu_glossary import WORDS
@@ -35,7 +35,7 @@ def hover(document: Document, offset: int) -> Hover | None:
         if name.target is None:
             return None
         if name.declares and isinstance(name.target, Value) and name.target.number is not None:
-            page.listing("\n".join(f"{it.reference} : {it.type}" for it in pack_of(name.target)))
+            explain_pack(page, document, name.target)
         else:
             explain_target(page, document, name.target)
         return Hover(name.span, page)

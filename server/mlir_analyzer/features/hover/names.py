@@ -3,7 +3,8 @@
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
 from mlir_analyzer.features.hover.descriptors import distribution_facts
 from mlir_analyzer.features.hover.terms import explain_term
-from mlir_analyzer.features.lookup.names import Target
+from mlir_analyzer.features.lookup.likely_types import shown_types
+from mlir_analyzer.features.lookup.names import Target, pack_of
 from mlir_analyzer.features.prose.page import Page, code
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
@@ -35,11 +36,18 @@ def explain_target(page: Page, document: Document, target: Target) -> None:
         page.say(f"Defined by {code(target.name)}{_line(document, target)}.")
 
 
+def explain_pack(page: Page, document: Document, value: Value) -> None:
+    """All the results that share one name."""
+    types = shown_types(pack_of(value), document.dialects)
+    page.listing("\n".join(f"{it.reference} : {type_}" for it, type_ in types.items()))
+    if any(type_ is not it.type for it, type_ in types.items()):
+        page.say("This op could not be read, so these are their likely types.")
+
+
 def _explain_value(page: Page, document: Document, value: Value) -> None:
     op, line = value.op, _line(document, value.declarer)
     if value.type is UNKNOWN:
-        page.listing(value.reference)
-        page.say(f"Defined{line}. Its type is not known, since that op could not be read.")
+        _explain_unread(page, document, value, line)
         return
     page.listing(f"{value.reference} : {value.type}")
     if op is None:
@@ -56,6 +64,17 @@ def _explain_value(page: Page, document: Document, value: Value) -> None:
     layout = Layout.of(attributes.get(f"layout_result_{value.index}"))
     if layout and isinstance(value.type, VectorType):
         page.facts(distribution_facts(layout, value.type.shape, value.type.element))
+
+
+def _explain_unread(page: Page, document: Document, value: Value, line: str) -> None:
+    likely = shown_types([value], document.dialects)[value]
+    if likely is UNKNOWN:
+        page.listing(value.reference)
+        page.say(f"Defined{line}. Its type is not known, since that op could not be read.")
+        return
+    page.listing(f"{value.reference} : {likely}")
+    page.say(f"Defined{line}. That op could not be read, so this is its likely type.")
+    explain_term(page, likely, document.dialects)
 
 
 def _head(segment: Segment) -> str:

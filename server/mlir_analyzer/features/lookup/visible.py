@@ -75,11 +75,11 @@ class AliasSpeller:
     def __call__(self, term: Term) -> str:
         return with_aliases(term.text, self._names)
 
-    def type_of(self, value: Value) -> str:
+    def type_of(self, value: Value, likely: Term | None = None) -> str:
         """Of several aliases for one term, this takes the one that the value's definition has."""
         used = value.declarer.form.aliases.items() if value.declarer.form else ()
         own = {it.text: name for name, it in used if it and it.exact and it.text in self._names}
-        return with_aliases(value.type.text, self._names | own)
+        return with_aliases((likely or value.type).text, self._names | own)
 
 
 def _levels(op: Operation) -> Iterator[Operation]:
