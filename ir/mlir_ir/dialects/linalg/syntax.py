@@ -106,8 +106,9 @@ def parse_elementwise(parser: OpParser) -> None:
 @parses("linalg.generic")
 def parse_generic(parser: OpParser) -> None:
     parse_loop_dictionary(parser)
-    # With no operands, the `{` that follows opens the region.
-    inputs, outputs = ((), ()) if parser.token == "{" else _parse_operands(parser)
+    # With no operands, the `{}` that follows is the region.
+    empty = parser.token == "{" and parser.peek() == "}"
+    inputs, outputs = ((), ()) if empty else _parse_operands(parser)
     parser.operands.update(inputs=inputs, outputs=outputs)
     if parser.accept("attrs"):
         parser.expect("=")
