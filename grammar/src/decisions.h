@@ -115,6 +115,12 @@ static bool at_alias_definition(TSLexer *lexer) {
   return accept(lexer, '=') && lexer->lookahead != '=';
 }
 
+// Whether an entry starts here, in braces that a dialect reads itself, as in `<{ #key = 1 }>`.
+static bool at_key(const State *state) {
+  bool separated = state->previous == AFTER_OPERATOR || state->previous == AFTER_COMMA;
+  return separated && state->depth > 1 && innermost_is(state, BRACE);
+}
+
 static bool at_op_word(const State *state, TSLexer *lexer, bool line_start) {
   Word word;
   read_word(lexer, &word);
@@ -122,6 +128,8 @@ static bool at_op_word(const State *state, TSLexer *lexer, bool line_start) {
     if (!is_listed(word.text, line_start ? BARE_OPS : COMMON_BARE_OPS)) return false;
     pass_blanks(lexer);
     if (lexer->lookahead == '(' || lexer->lookahead == '=') return false;
+    // In brackets, `for` gives a length, as in `%a[%offset for %length]`.
+    if (state->depth && !strcmp(word.text, "for")) return false;
   }
   if (!state->depth) return true;
   pass_trivia(lexer);
@@ -161,7 +169,7 @@ static enum Decision decide_end(const State *state, TSLexer *lexer, bool line_st
     if (previous == AFTER_UNWIND_KEYWORD) return CONTINUES;
     ends = at_label(lexer, likely && previous != AFTER_OPERATOR && previous != AFTER_COLON);
   } else if (c == '#' || c == '!') {
-    if (previous == AFTER_COLON) return CONTINUES;
+    if (previous == AFTER_COLON || at_key(state)) return CONTINUES;
     ends = at_alias_definition(lexer);
   } else if (c == '{' && line_start) {
     ends = accept(lexer, '{') && accept(lexer, '-') && accept(lexer, '#');
@@ -183,7 +191,9 @@ static bool names_terminator(const Word *word) {
 // Whether the `{` just read opens a region. `{}` and `{name}` can be either; when they are left as
 // plain tokens, the op's parser still accepts them as a region.
 static bool opens_region(const State *state, TSLexer *lexer) {
-  if (state->segment != OPERATION && state->segment != CLOSING) return false;
+  // What looks like an alias may be a line in an op's own braces, as in `#key if(%a: i1) {`.
+  bool keyed = state->segment == ALIAS && !state->depth && state->previous == AFTER_COMPLETE;
+  if (state->segment != OPERATION && state->segment != CLOSING && !keyed) return false;
   // Whatever follows `<{` or `{a = {`, it is the next op only because the rest is not typed yet.
   bool in_attribute = innermost_is(state, ANGLE) || innermost_is(state, BRACE);
   if (in_attribute && state->previous == AFTER_OPERATOR) return false;

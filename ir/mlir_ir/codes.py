@@ -41,6 +41,7 @@ Code = Literal[
     "memory-space-mismatch",
     "out-of-bounds",
     "invalid-type",
+    "missing-interface",
     "invalid-operand",
     "invalid-cast",
     "invalid-attribute",

@@ -7,6 +7,7 @@ from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.symbols import resolve
 from mlir_ir.model.attributes import SymbolRefAttr
 from support.findings import found
+from support.tools import accepted
 
 STYLES = {
     "custom": "%r:2 = shop.weigh %a <net> [1, ?] {tare = #shop.grams<1 + 2>} : !shop.box<{a:i32}>",
@@ -23,6 +24,16 @@ STYLES = {
     "branches": "shop.pick %a [0: ^one(%a : i32),\n1: ^two]\n^one(%b: i32):\nshop.go ^two\n^two:",
     "one line": "shop.ask { shop.say %a } else { shop.stop }",
     "known op, unknown type": "%b = shop.box : !shop.box\n%c = arith.addi %b, %b : !shop.box",
+    "empty body": "shop.on @shelf with %item {}",
+    "no body": "shop.each (%i) of (%size = %a)\nshop.each %j in %a\nshop.on %a as %b",
+    "signature": "shop.func @g(%x[%from for %to]: i32, %y: i32 near [%x])",
+    "tied result": "%r = shop.fill %a -> %tied as i32\nshop.func @g() -> (i32, %tied)",
+    "`for` on a new line": "shop.each (%i)\n  for %j = %i to %a {\n  shop.say %i, %j\n}",
+    "`for` in brackets": "shop.cut %a[%a\nfor %a] : i32",
+    "alias as a key": "shop.put {m = #shop.map<{\n#k = [1],\n#j = [2]\n}>}",
+    "keyed lines": "shop.put items({\n#k ordinal(0) = [1],\n!t = 2\n})",
+    "keyed region": "shop.put items({\n#shop.k<1> if(%c: i1) {\n%d = shop.not %c\n} = [1]\n})",
+    "fields in braces": "shop.record {\n  field %name : i32\n  @key -> @value\n}",
     "percent in a string": 'shop.print "100%free {", %a',
 }
 
@@ -55,6 +66,11 @@ def test_a_known_op_inside_one_is_verified():
         ('"shop.say"(%a) : (f32) -> ()', "type-mismatch", "%a"),
         ('"shop.say"() {map = #gone} : () -> ()', "undefined-alias", "#gone"),
         ('"shop.go"()[^gone] : () -> ()\n^next:', "undefined-block", "^gone"),
+        ("%r = shop.call @g(%gone) : (i32) -> i32", "undefined-value", "%gone"),
+        ("%r = shop.take -> tensor<?xi8>{%gone}", "undefined-value", "%gone"),
+        ("shop.in {\n%w = shop.wire\nconnect %w, %gone\n}", "undefined-value", "%gone"),
+        ("shop.in {\n%w = shop.wire\n#map = 1\n}", "syntax-error", "#map"),
+        ("shop.each (%i)\n  for %a {\n  shop.say %gone\n}", "undefined-value", "%gone"),
         ("%a = shop.take", "redefined-value", "%a"),
         ("shop.each %i = %a {\n}\nshop.say %i", "undefined-value", "%i"),
     ],
@@ -113,3 +129,25 @@ def test_a_stray_word_at_the_same_depth_is_not_part_of_it():
 def test_an_unknown_op_of_a_known_dialect(text, errors, warnings):
     assert [code for _, code, _ in found(text)] == errors
     assert [code for _, code, _ in found(text, "warning")] == warnings
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "cf.br ^next { shop.unreachable }\n^next:",
+        "cf.br ^next {return}\n^next:",
+        "%n = arith.addi %a, %a { shop.yield } : i32",
+        "%m = memref.alloc() : memref<i32>\n"
+        "linalg.generic {indexing_maps = [affine_map<() -> ()>], iterator_types = []} {shop.tag}"
+        " outs(%m : memref<i32>) {\n^bb0(%x: i32):\nlinalg.yield %x : i32\n}",
+    ],
+)
+def test_a_dictionary_that_looks_like_a_region_is_accepted(body):
+    assert accepted(function(body))
+    assert found(function(body)) == []
+
+
+def test_such_a_dictionary_is_still_wrong_where_none_may_stand():
+    assert found(function("%n = arith.addi %a, %a : i32 { shop.yield }")) == [
+        (2, "syntax-error", "{")
+    ]

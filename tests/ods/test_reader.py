@@ -155,9 +155,10 @@ def test_a_generic_op_of_an_unknown_dialect_is_understood():
     [
         ('%r = my.op %a, "%s" %b#2 // %c', [1, 2], []),
         ("my.op %a : i32, (%b : i32)", [0, 1], []),
-        ("my.op %i = %a, %b == %c", [1, 2, 3], [0]),
+        ("my.op %i = %a", [], [0, 1]),
+        ("my.op %a => %b == %c", [0, 1, 2], []),
         ("my.for %i in %a {...}", [], [0, 1]),
-        ("my.func @f(%a: i32) uses %b : i32", [1], [0]),
+        ("my.func @f(%a: i32) uses %b : i32", [], [0, 1]),
         ("my.call [@f](%a: i32)", [0], []),
         ("arith.addi %a %b : i32", [], [0, 1]),
     ],

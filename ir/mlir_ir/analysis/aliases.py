@@ -11,6 +11,7 @@ from mlir_ir.faults import InternalError, guarded
 from mlir_ir.findings import Finding, ParseError, Related, Span, UnreadableError
 from mlir_ir.model.attributes import OpaqueAttr
 from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Region
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.parser.terms import Environment, TermParser
@@ -24,14 +25,15 @@ _LOCATION = rf"{STRING}|{COMMENT}|\bloc\s*\(\s*(#{SUFFIX_ID})\s*\)"
 class Alias:
     """`value` is unknown when the definition cannot be read, so that its users stay quiet."""
 
-    __slots__ = ("fault", "name", "nested", "section", "segment", "uses", "value")
+    __slots__ = ("fault", "name", "nested", "region", "section", "segment", "uses", "value")
 
     value: Term
 
-    def __init__(self, segment: Segment, section: Section, nested: bool) -> None:
+    def __init__(self, segment: Segment, section: Section, region: Region) -> None:
         self.segment = segment
         self.section = section
-        self.nested = nested
+        self.region = region
+        self.nested = region.parent is not None
         self.name = ""
         self.uses: Mapping[str, Term | None] = {}
         self.fault: Finding | None = None

@@ -32,20 +32,27 @@ def independent(findings: Sequence[Finding], ledger: Ledger) -> Iterator[Finding
 
 def continues_unknown_op(source: Source, op: Operation) -> bool:
     """Whether what failed to read as an op is a further, indented line of an unknown one."""
-    if op.form.understood or op.form.result_names or not op.form.findings:
-        return False
+    before = unread_op_before(source, op) if op.form.findings else None
+    return before is not None and hangs_under(source, op, before)
+
+
+def unread_op_before(source: Source, op: Operation) -> Operation | None:
+    """The op that this one may be a further line of, since neither could be read."""
+    if op.form.understood or op.form.result_names:
+        return None
     earlier = source.backwards(op.segment)
     next(earlier)
     segment = next(earlier, None)
-    if segment is None or segment.kind not in (OPERATION, CLOSING):
-        return False
-    before = unit_of(segment)
-    if not isinstance(before, Operation) or before.form.understood or before.form.findings:
-        return False
-    start = source.span(before.segment)[0]
+    before = unit_of(segment) if segment and segment.kind in (OPERATION, CLOSING) else None
+    return before if isinstance(before, Operation) and not before.form.understood else None
+
+
+def hangs_under(source: Source, op: Operation, head: Operation) -> bool:
+    """Whether an op is indented further than an unknown one."""
+    start = source.span(head.segment)[0]
     outer = len(source.indentation(start))
     # The indentation of a line says nothing about an op that starts in the middle of it.
-    if source.position(start)[1] > outer:
+    if head.form.findings or source.position(start)[1] > outer:
         return False
     return len(source.indentation(source.span(op.segment)[0])) > outer
 

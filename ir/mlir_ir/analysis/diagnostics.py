@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mlir_ir.analysis.cascades import continues_unknown_op, independent
+from mlir_ir.analysis.cascades import independent
+from mlir_ir.analysis.misread import Misreadings
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
 from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Finding, Severity, Span
-from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
 
@@ -32,6 +33,15 @@ class Diagnostic(NamedTuple):
     safe_fix: bool = False
 
 
+def op_of(subject: object) -> Operation | None:
+    """The op that a diagnostic's subject or cause is, or is part of."""
+    if isinstance(subject, Value):
+        subject = subject.declarer
+    if isinstance(subject, Block):
+        return subject.region.parent
+    return subject if isinstance(subject, Operation) else None
+
+
 def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
     subject = finding.owner or unit
     start, end = locate(source, subject, finding.at)
@@ -47,18 +57,21 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
 
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     findings: Sequence[Finding]
+    misreadings = Misreadings(source, program.plans)
     for unit, findings in program.ledger.findings.items():
-        if isinstance(unit, Operation) and continues_unknown_op(source, unit):
-            continue
         block = unit.block if isinstance(unit, Operation) else unit
         section = block.region.scope.section
         if not section.balanced:
             # With a brace missing, what an op is inside is a guess.
             findings = unit.form.findings if unit.form else ()
+        if isinstance(unit, Operation):
+            findings = misreadings.without(unit, findings)
         for finding in independent(findings, program.ledger):
             if not (finding.code == "wrong-parent" and _dumped_alone(unit, section)):
                 yield place(source, unit, finding)
     for alias in program.faulty_aliases:
+        if misreadings.is_custom(alias.region):
+            continue
         if alias.section.balanced or not alias.nested:
             yield from (place(source, alias, finding) for finding in alias.findings())
     for op, finding in (*program.unchecked.hints(), *program.structs.clashes()):

@@ -70,7 +70,7 @@ class Nest:
                     units.append(block)
                 block.segment, segment.owner = segment, block
             elif kind == ALIAS:
-                segment.owner = Alias(segment, section, nested=bool(depth or enclosing))
+                segment.owner = Alias(segment, section, block.region)
                 self.aliases.append(segment.owner)
             else:
                 segment.owner = None

@@ -39,6 +39,9 @@ def manner_of(form: Form, outer: Manner) -> Manner:
     if definition is None:
         generic = UNKNOWN_MANNER._replace(dialect=outer.dialect, shadows=False)
         return generic if form.generic else UNKNOWN_MANNER
+    if not definition.regions and not form.understood and not form.findings:
+        # Its braces are syntax of its own.
+        return UNKNOWN_MANNER
     dialect = outer.dialect if form.generic else definition.default_dialect
     return _declared_manner(definition, dialect, form.understood)
 

@@ -196,6 +196,15 @@ class OpaqueType(Type):
         return type_name(other).partition(".")[0] == self.name.partition(".")[0]
 
 
+class UnprefixedType(OpaqueType):
+    """Text such as `i8`, which is either the builtin type or a dialect's without its prefix."""
+
+    __slots__ = ()
+
+    def may_equal(self, other: Term) -> bool:
+        return not isinstance(other, UnprefixedType) and super().may_equal(other)
+
+
 # The type of a value whose definition could not be read. It equals every type.
 UNKNOWN: Final = OpaqueType("", "<unknown>")
 INDEX = IndexType("index")

@@ -179,7 +179,9 @@ def _keep_names(form: Form, environment: Environment, broken: bool) -> None:
     # A broken function is still what its callers name.
     form.attributes = {name: it for name, it in form.attributes.items() if name == "sym_name"}
     form.regions, form.successors = names.regions, names.successors
-    if broken or names.regions:
+    # A region that is left out may still have its arguments named.
+    definition = form.definition
+    if broken or names.regions or (definition and (definition.regions or not definition.operands)):
         form.operands, form.loose = (), names.values
     else:
         form.operands = [value for value in names.values if value.slot not in names.declaring]

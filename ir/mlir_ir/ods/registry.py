@@ -47,6 +47,10 @@ class Dialects:
     def is_imported(self, dialect: str) -> bool:
         return dialect in self._imported
 
+    def is_downstream(self, dialect: str) -> bool:
+        """Whether a dialect is a project's own, whose C++ may do things that no table shows."""
+        return dialect not in _bundled_names()
+
     def table(self, dialect: str) -> Table | None:
         bundled_table = self._bundled_table(dialect)
         return self._imported.get(dialect, bundled_table)
@@ -54,6 +58,8 @@ class Dialects:
     def unknown_ops(self, dialect: str) -> str:
         """As `Table.unknown_ops`; "open" for a dialect that has no table."""
         table = self.table(dialect)
+        if table and table.unknown_ops == "error" and self.is_downstream(dialect):
+            return "generic"  # Only its C++ says whether it allows ops that it does not define.
         return table.unknown_ops if table else "open"
 
     def lists_every_term(self, dialect: str) -> bool:

@@ -43,7 +43,7 @@ func.func private @f(vector<4xcomplex<f32>>)
 // -----
 
 func.func private @f(vector<4x!gpu.async.token>)
-//                            ^^^^^^^^^^^^^^^^ invalid-type: a vector cannot hold
+//                            ^^^^^^^^^^^^^^^^ missing-interface: a vector cannot hold
 
 // -----
 
@@ -73,7 +73,7 @@ func.func private @f(memref<4xtensor<f32>>)
 // -----
 
 func.func private @f(memref<4x!llvm.ptr>)
-//                            ^^^^^^^^^ invalid-type: a memref cannot hold !llvm.ptr
+//                            ^^^^^^^^^ missing-interface: a memref cannot hold !llvm.ptr
 
 // -----
 

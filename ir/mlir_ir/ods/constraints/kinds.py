@@ -113,10 +113,13 @@ def implements(term: Term, interface: str, dialects: Dialects) -> bool | None:
     owner, _, name = interface.partition(".")
     if hook := defines_predicate.one(interface):
         return hook(term)
+    # Only of upstream's interfaces is it known where C++ attaches them.
+    upstream = not dialects.is_downstream(owner)
     if not isinstance(term, _NAMED):
-        return None if isinstance(term, types.ShapedType) and owner != "transform" else False
+        shaped = isinstance(term, types.ShapedType) and owner != "transform"
+        return False if upstream and not shaped else None
     found = _has_trait(term, name, dialects)
-    return found or (found if term.name.startswith(f"{owner}.") else None)
+    return found or (found if upstream and term.name.startswith(f"{owner}.") else None)
 
 
 def _has_trait(term: Term, trait: str, dialects: Dialects) -> bool | None:

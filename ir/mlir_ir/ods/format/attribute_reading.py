@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from mlir_ir.findings import UnreadableError
+from mlir_ir.findings import ParseError, UnreadableError
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr, StringAttr
 from mlir_ir.model.definitions import EnumDef, Field, OpDef
 from mlir_ir.model.types import I64, NONE, Type
@@ -11,6 +11,7 @@ from mlir_ir.ods.enums import enum_attribute
 from mlir_ir.ods.format.elements import Attr
 from mlir_ir.ods.parser.literals import scalar
 from mlir_ir.ods.parser.op import OpParser
+from mlir_ir.ods.parser.own_classes import own_attribute
 from mlir_ir.ods.parser.parameters import enum_value
 from mlir_ir.ods.spelling import type_from
 
@@ -29,8 +30,12 @@ def attribute_reader(definition: OpDef, element: Attr) -> Callable[[OpParser], N
     return read
 
 
-def starts_attribute(field: Field) -> Callable[[OpParser], bool]:
+def starts_attribute(definition: OpDef, element: Attr) -> Callable[[OpParser], bool]:
     """Whether an attribute that may be left out is there."""
+    field, dialect = element.field, definition.name.partition(".")[0]
+    # It may be stripped if it has a default, and an imported table may not show that it has one.
+    if field.term and not element.qualified and definition.dialects.is_downstream(dialect):
+        return partial(_at_term, field.term)
     if field.property == "named":
         keyword = field.facts["keyword"]
         return lambda parser: parser.token == keyword
@@ -44,6 +49,19 @@ def starts_attribute(field: Field) -> Callable[[OpParser], bool]:
     if field.storage in ("symbol", "symbol_name"):
         return OpParser.at_symbol
     return OpParser.at_string if field.storage == "string" else OpParser.at_attribute
+
+
+def _at_term(name: str, parser: OpParser) -> bool:
+    if parser.at_attribute():
+        return True
+    before, start = parser.last_end, parser.start
+    try:
+        parser.stripped_attribute(name)
+        return parser.start != start
+    except (ParseError, UnreadableError):
+        return False
+    finally:
+        parser.seek(before)
 
 
 def _value_reader(definition: OpDef, element: Attr) -> Reader:
@@ -64,6 +82,9 @@ def _value_reader(definition: OpDef, element: Attr) -> Reader:
         return lambda parser: parser.stripped_attribute(term, type_)
     if field.property and field.arity == "optional":
         return lambda parser: _optional_property(parser, type_)
+    if field.storage == "any" and not element.qualified:
+        dialect = definition.name.partition(".")[0]
+        return lambda parser: own_attribute(parser, dialect, field.facts, type_)
     return lambda parser: parser.attribute(type_)
 
 

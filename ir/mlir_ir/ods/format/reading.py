@@ -30,6 +30,7 @@ from mlir_ir.ods.format.elements import (
 from mlir_ir.ods.format.grammar import elements_of
 from mlir_ir.ods.hooks import parses_directive
 from mlir_ir.ods.parser.op import OpParser
+from mlir_ir.ods.parser.own_classes import own_type
 from mlir_ir.ods.parser.properties import read_format_properties
 from mlir_ir.syntax.cursor import HOLE
 
@@ -86,6 +87,8 @@ class _Compiler:
         match element:
             case Token(text):
                 return _token(text)
+            case Group() if element.kind == "types":
+                return _types(element, self.definition)
             case Group():
                 return _GROUP_READERS[element.kind](element)
             case Attr(field):
@@ -115,9 +118,8 @@ class _Compiler:
                 return lambda parser: parser.at_region() and _open_brace(parser)
             return lambda parser: parser.accept(text)
         if isinstance(element, Attr):
-            return _when(
-                starts_attribute(element.field), attribute_reader(self.definition, element)
-            )
+            present = starts_attribute(self.definition, element)
+            return _when(present, attribute_reader(self.definition, element))
         step = self.step(element, required=False)
         if isinstance(element, Group) and element.kind == "regions":
             return _when(OpParser.at_region, step)
@@ -267,7 +269,8 @@ def _operands(group: Group) -> Step:
     return steps[group.field.arity]
 
 
-def _types(group: Group) -> Step:
+def _types(group: Group, definition: OpDef) -> Step:
+    dialect = definition.name.partition(".")[0]
     name, term = group.field.name, None if group.qualified else group.field.term
 
     def one(parser: OpParser) -> None:
@@ -275,10 +278,11 @@ def _types(group: Group) -> Step:
         parser.types[name] = [Typed(parser.type(), (start, parser.last_end))]
 
     def stripped(parser: OpParser) -> None:
-        assert term
         start = parser.start
-        builtin = parser.at_word() and parser.at_type()
-        type_ = parser.type() if builtin else parser.stripped_type(term)
+        type_ = own_type(parser, dialect, group.field.facts)
+        if type_ is None:
+            builtin = parser.at_word() and parser.at_type()
+            type_ = parser.stripped_type(term) if term and not builtin else parser.type()
         parser.types[name] = [Typed(type_, parser.since(start))]
 
     def optional(parser: OpParser) -> None:
@@ -291,7 +295,8 @@ def _types(group: Group) -> Step:
     def nested(parser: OpParser) -> None:
         parser.types[name] = [typed for each in _lists(parser, parser.typed) for typed in each]
 
-    single = stripped if term else one
+    may_be_own = not group.qualified and definition.dialects.is_downstream(dialect)
+    single = stripped if term or may_be_own else one
     steps = {"one": single, "optional": optional, "variadic": variadic, "nested": nested}
     return steps[group.field.arity]
 
@@ -323,7 +328,6 @@ def _successors(group: Group) -> Step:
 
 _GROUP_READERS = {
     "operands": _operands,
-    "types": _types,
     "regions": _regions,
     "successors": _successors,
 }

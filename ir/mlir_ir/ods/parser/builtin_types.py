@@ -54,8 +54,13 @@ def _element(parser: TermParser, container: str) -> Type:
     builtin, interface = _ELEMENTS[container]
     if isinstance(element, builtin) or parser.may_be_float(element):
         return element
-    if not type_name(element) or (interface and not parser.implements(element, interface)):
-        parser.fail("invalid-type", parser.since(start), f"a {container} cannot hold {element}")
+    name = type_name(element)
+    # A project may attach the interface to its own type in C++.
+    if name and parser.environment.dialects.is_downstream(name.partition(".")[0]):
+        return element
+    if not name or (interface and not parser.implements(element, interface)):
+        message = f"a {container} cannot hold {element}"
+        parser.fail("missing-interface" if name else "invalid-type", parser.since(start), message)
     return element
 
 

@@ -125,7 +125,7 @@ def _read_format(parser: TermParser, definition: TermDef, type_: Type | None) ->
     elements = elements_of(definition)
     if elements is None:
         raise UnreadableError
-    reader = ParameterReader(parser)
+    reader = ParameterReader(parser, definition.name.partition(".")[0])
     reader.sequence(elements)
     for parameter in definition.parameters:
         if parameter.kind == "self_type" and type_:

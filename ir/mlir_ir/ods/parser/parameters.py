@@ -12,6 +12,7 @@ from mlir_ir.model.definitions import EnumDef, Parameter
 from mlir_ir.model.types import F64, FloatType, IntegerType
 from mlir_ir.ods.parser.elements import array_item
 from mlir_ir.ods.parser.literals import scalar
+from mlir_ir.ods.parser.own_classes import own_attribute, own_type
 from mlir_ir.ods.term_grammar import SPACES, Choice, Element, Value, Values
 
 if TYPE_CHECKING:
@@ -23,10 +24,11 @@ _ENDS = ("", ">", ")", "]", "}", ",")
 class ParameterReader:
     """`values` has the parameters that the text gives."""
 
-    __slots__ = ("parser", "values")
+    __slots__ = ("dialect", "parser", "values")
 
-    def __init__(self, parser: TermParser) -> None:
+    def __init__(self, parser: TermParser, dialect: str) -> None:
         self.parser = parser
+        self.dialect = dialect
         self.values: dict[str, Any] = {}
 
     def sequence(self, elements: Sequence[Element]) -> None:
@@ -55,15 +57,15 @@ class ParameterReader:
         parser = self.parser
         if parameter.optional and not keyed and parser.token in _ENDS:
             return
-        start, read = parser.start, _READERS[parameter.kind]
+        start = parser.start
         if not parameter.many:
-            value = read(parser, parameter)
+            value = self.item(parameter)
         elif parser.token in _ENDS and not keyed:
             value = []
         else:
-            value = [read(parser, parameter)]
+            value = [self.item(parameter)]
             while _accept_separator(parser, ","):
-                value.append(read(parser, parameter))
+                value.append(self.item(parameter))
         self.values[parameter.name] = value
         if "is" in parameter.facts:
             from mlir_ir.ods.constraints.fields import parameter_fault  # It imports the parser.
@@ -71,6 +73,14 @@ class ParameterReader:
             if fault := parameter_fault(parameter, value, parser.environment.dialects):
                 code: Code = "invalid-type" if parameter.kind == "type" else "invalid-attribute"
                 parser.fail(code, parser.since(start), fault)
+
+    def item(self, parameter: Parameter) -> Any:
+        parser, kind = self.parser, parameter.kind
+        if kind == "type" and (type_ := own_type(parser, self.dialect, parameter.facts)):
+            return type_
+        if kind == "attribute" and parameter.storage == "any":
+            return own_attribute(parser, self.dialect, parameter.facts)
+        return _READERS[kind](parser, parameter)
 
     def positional(self, element: Values) -> None:
         for position, (parameter, _) in enumerate(element.values):
