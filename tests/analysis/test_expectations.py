@@ -111,3 +111,39 @@ def test_check_shows_an_expected_error_and_passes(tmp_path):
     done = cli.run("check", "f.mlir", cwd=tmp_path)
     assert done.returncode == 0
     assert "expected: " in done.stdout
+
+
+UNVERIFIED = "%n = arith.addf %a, %a : i32"
+UNPARSED = "%m = arith.negf %a : f32"
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        "shop.weigh %a",
+        '"shop.weigh"() {unit = #shop.unit<grams>} : () -> ()',
+        "%sum = arith.addi %a %a : i32",
+    ],
+    ids=["unknown syntax", "unknown attribute", "our own syntax error"],
+)
+def test_nothing_is_read_past_an_error_that_may_be_the_parsers(stop):
+    stop += " // expected-error {{x}}"
+    assert found(function(UNVERIFIED, stop, UNPARSED, "x.use %gone")) == []
+    assert found(function(stop).removesuffix("}\n")) == []
+    assert found(function(UNPARSED, stop)) == [(2, "type-mismatch", "%a")]
+    assert found(f"{function(stop)}// -----\n{function(UNVERIFIED)}") == [
+        (7, "invalid-type", "i32")
+    ]
+
+
+def test_nothing_is_verified_past_an_error_of_an_unknown_verifier():
+    stop = '"shop.weigh"() : () -> () // expected-error {{x}}'
+    assert found(function(stop, UNVERIFIED)) == []
+    assert found(function(stop, UNPARSED)) == [(3, "type-mismatch", "%a")]
+    assert found(function(stop, "x.use %gone")) == [(3, "undefined-value", "%gone")]
+
+
+def test_a_dialects_attribute_may_have_such_a_verifier():
+    text = function("%one = arith.constant 1 // expected-error {{x}}", UNVERIFIED)
+    assert found(f"module attributes {{shop.open}} {{\n{text}}}") == []
+    assert found(f"module {{\n{text}}}") == [(4, "invalid-type", "i32")]

@@ -88,7 +88,7 @@ class Document:
         if self._diagnostics is None:
             found = [self._refusal] if self._refusal else list(collect(program, self.source))
             found.sort(key=lambda each: each[:5])
-            self._diagnostics = apply_expectations(self.source, faults_once(found))
+            self._diagnostics = apply_expectations(self.source, self.dialects, faults_once(found))
         return self._diagnostics
 
     def diagnostics_after(self, edits: Sequence[TextEdit]) -> list[Diagnostic]:

@@ -2,11 +2,10 @@
 
 import re
 
-from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.analysis.diagnostics import Diagnostic, op_of
 from mlir_ir.analysis.scope import Section
-from mlir_ir.model.form import Form
-from mlir_ir.model.operation import Block, Operation, Value
-from mlir_ir.ods.hooks import has_own_rules
+from mlir_ir.analysis.stops import Stops
+from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.source import Source
 
 _DIRECTIVE = re.compile(
@@ -19,7 +18,9 @@ _ABOUT_NAMES = ("undefined-", "redefined-", "unknown-")
 _UNFINISHED = ("count-mismatch", "wrong-parent")
 
 
-def apply_expectations(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+def apply_expectations(
+    source: Source, dialects: Dialects, diagnostics: list[Diagnostic]
+) -> list[Diagnostic]:
     """Marks the errors on expected lines, and drops those that only follow from them.
 
     Lines are matched rather than messages, since the wording here is not upstream's.
@@ -30,31 +31,40 @@ def apply_expectations(source: Source, diagnostics: list[Diagnostic]) -> list[Di
     if not lines:
         return diagnostics
     marked = [
-        each._replace(severity="info", expected=True, message=_EXPECTED + each.message)
+        as_expected(each)
         if each.severity == "error" and not lines.isdisjoint(lines_of(source, each))
         else each
         for each in diagnostics
     ]
-    faults = _Faults(marked, _presumed_faults(source, lines))
-    return [it for it in marked if it.severity != "error" or not faults.explain(it)]
+    expected = [each for each in marked if each.expected]
+    unmet = lines.difference(*[lines_of(source, each) for each in expected])
+    faults, stops = _Faults(expected), Stops(source, dialects, expected, unmet)
+    return [
+        each
+        for each in marked
+        if each.severity != "error" or not (faults.explain(each) or stops.hide(each))
+    ]
+
+
+def as_expected(error: Diagnostic) -> Diagnostic:
+    return error._replace(severity="info", expected=True, message=_EXPECTED + error.message)
 
 
 class _Faults:
     """The ops with expected errors. Upstream stops at those, so tests leave the rest unfinished."""
 
-    def __init__(self, diagnostics: list[Diagnostic], presumed: list[Operation]) -> None:
-        expected = [each for each in diagnostics if each.expected]
-        culprits = (_op_of(it) for each in expected for it in (each.subject, each.cause))
+    def __init__(self, expected: list[Diagnostic]) -> None:
+        culprits = (op_of(it) for each in expected for it in (each.subject, each.cause))
         self.ops = {op for op in culprits if op}
-        self.blocks = {it.block for op in (*self.ops, *presumed) for it in (op, *op.ancestors())}
+        self.blocks = {it.block for op in self.ops for it in (op, *op.ancestors())}
         self.holders = {outer for op in self.ops for outer in op.ancestors()}
         self.names = {_missing_name(each) for each in expected} - {None}
 
     def explain(self, diagnostic: Diagnostic) -> bool:
-        op, code = _op_of(diagnostic.subject), diagnostic.code
+        op, code = op_of(diagnostic.subject), diagnostic.code
         if op is None:
             return False
-        around = [it for it in (op, *op.ancestors(), _op_of(diagnostic.cause)) if it in self.ops]
+        around = [it for it in (op, *op.ancestors(), op_of(diagnostic.cause)) if it in self.ops]
         if code.startswith(_ABOUT_NAMES):
             unread = any(it and not it.form.understood for it in around)
             return unread or _missing_name(diagnostic) in self.names
@@ -66,21 +76,9 @@ class _Faults:
         return ends_block and op.block in self.blocks
 
 
-def _presumed_faults(source: Source, lines: set[int]) -> list[Operation]:
-    """The ops on expected lines that may break a rule which is not known here."""
-    segments = (source.segment_at(source.line_start(line + 1) - 1) for line in lines if line >= 0)
-    ops = (segment.owner for segment in segments if segment)
-    return [op for op in ops if isinstance(op, Operation) and not _fully_checked(op.form)]
-
-
-def _fully_checked(form: Form) -> bool:
-    definition = form.definition if form.understood else None
-    return definition is not None and (has_own_rules(definition) or not definition.has_verifier)
-
-
 def _missing_name(diagnostic: Diagnostic) -> tuple[Section, str] | None:
     """Upstream reports only one use of a name that is not defined."""
-    op = _op_of(diagnostic.subject)
+    op = op_of(diagnostic.subject)
     if op is None or not diagnostic.code.startswith("undefined-"):
         return None
     return op.block.region.scope.section, diagnostic.message.removeprefix(_EXPECTED)
@@ -117,7 +115,7 @@ def lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
         # An earlier definition gets only a note.
         if span[0] > diagnostic.start or not remark.endswith("defined here"):
             spans.append(span)
-    for op in (_op_of(diagnostic.subject), _op_of(diagnostic.cause)):
+    for op in (op_of(diagnostic.subject), op_of(diagnostic.cause)):
         if op:
             spans += map(source.span, op.segments())
             if diagnostic.code in ("syntax-error", "unknown-keyword"):
@@ -129,11 +127,3 @@ def lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
         for start, end in spans
         for line in range(source.line_of(start), source.line_of(end) + 1)
     }
-
-
-def _op_of(subject: object) -> Operation | None:
-    if isinstance(subject, Value):
-        subject = subject.declarer
-    if isinstance(subject, Block):
-        return subject.region.parent
-    return subject if isinstance(subject, Operation) else None

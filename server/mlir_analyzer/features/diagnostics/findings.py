@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from mlir_analyzer.features.diagnostics.contents import HEAD, why_not_text
+from mlir_analyzer.features.diagnostics.intended import apply_intent
 from mlir_analyzer.features.diagnostics.suppressions import unsuppressed
 from mlir_analyzer.lints import lints_for
 from mlir_analyzer.project.rules import DEFAULT_RULES, Rules
@@ -22,7 +23,7 @@ def plans_for(dialects: Dialects) -> Plans:
 def findings(
     document: Document, extra: Iterable[Diagnostic] = (), rules: Rules = DEFAULT_RULES
 ) -> list[Diagnostic]:
-    found = [*document.diagnostics(), *extra]
+    found = apply_intent(document, [*document.diagnostics(), *extra])
     if found and (reason := why_not_text(document.source.slice(0, HEAD))):
         return [Diagnostic(0, 1, "error", "syntax-error", f"this file is not checked: {reason}")]
     return sorted(unsuppressed(document, rules.applied(found)), key=lambda each: each[:5])

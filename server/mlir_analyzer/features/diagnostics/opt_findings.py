@@ -33,7 +33,7 @@ def opt_findings(document: Document, verdict: Verdict) -> list[Diagnostic]:
             if repeats:
                 continue
         added[diagnostic[:5]] = diagnostic
-    expected = apply_expectations(source, list(added.values()))
+    expected = apply_expectations(source, document.dialects, list(added.values()))
     return [each._replace(subject=None) for each in expected]
 
 
