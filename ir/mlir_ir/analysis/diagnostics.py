@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mlir_ir.analysis.cascades import BraceDamage, continues_unknown_op, independent
+from mlir_ir.analysis.cascades import BraceDamage, independent
+from mlir_ir.analysis.misread import Misreadings
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
@@ -35,6 +36,15 @@ class Diagnostic(NamedTuple):
     safe_fix: bool = False
 
 
+def op_of(subject: object) -> Operation | None:
+    """The op that a diagnostic's subject or cause is, or is part of."""
+    if isinstance(subject, Value):
+        subject = subject.declarer
+    if isinstance(subject, Block):
+        return subject.region.parent
+    return subject if isinstance(subject, Operation) else None
+
+
 def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
     subject = finding.owner or unit
     start, end = locate(source, subject, finding.at)
@@ -62,17 +72,20 @@ def _aliases(*owners: object) -> dict[str, Term | None]:
 def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
     findings: Sequence[Finding]
     damage = BraceDamage(program.pairing)
+    misreadings = Misreadings(source, program.plans)
     for unit, findings in program.ledger.findings.items():
-        if isinstance(unit, Operation) and continues_unknown_op(source, unit):
-            continue
         block = unit.block if isinstance(unit, Operation) else unit
         section = block.region.scope.section
         if not section.balanced:
             findings = damage.certain(unit, findings)
+        if isinstance(unit, Operation):
+            findings = misreadings.without(unit, findings)
         for finding in independent(findings, program.ledger):
             if not (finding.code == "wrong-parent" and _dumped_alone(unit, section)):
                 yield place(source, unit, finding)
     for alias in program.faulty_aliases:
+        if misreadings.is_custom(alias.region):
+            continue
         if alias.section.balanced or not alias.nested:
             yield from (place(source, alias, finding) for finding in alias.findings())
     for op, finding in (

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from mlir_ir.model.definitions import EnumDef, OpDef, TermDef
-from mlir_ir.ods.bundle import bundled_names, bundled_table, load_hooks
+from mlir_ir.ods.bundle import bundled_names, bundled_table, load_hooks, upstream_names
 from mlir_ir.ods.hooks import Hook
 from mlir_ir.ods.resolution import resolve_op, resolve_term
 from mlir_ir.ods.table import Section, Table
@@ -72,6 +72,10 @@ class Dialects:
     def is_imported(self, dialect: str) -> bool:
         return dialect in self._imported
 
+    def is_downstream(self, dialect: str) -> bool:
+        """Whether a dialect is a project's own, whose C++ may do things that no table shows."""
+        return dialect not in upstream_names()
+
     def table(self, dialect: str) -> Table | None:
         """It is empty for a dialect that only other releases have."""
         if dialect in _PARTLY_KNOWN:
@@ -96,6 +100,8 @@ class Dialects:
     def unknown_ops(self, dialect: str) -> str:
         """As `Table.unknown_ops`; "open" for a dialect that has no table."""
         table = self.table(dialect)
+        if table and table.unknown_ops == "error" and self.is_downstream(dialect):
+            return "generic"  # Only its C++ says whether it allows ops that it does not define.
         return table.unknown_ops if table else "open"
 
     def lists_every_term(self, dialect: str) -> bool:
