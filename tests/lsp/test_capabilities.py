@@ -73,3 +73,12 @@ def test_a_slow_tool_shows_progress_and_a_missing_one_its_status(tmp_path):
         assert client.wait("$/progress")["value"] == {"kind": "begin", "title": "Running slow-opt"}
         (tmp_path / "go").touch()
         assert client.wait("$/progress")["value"] == {"kind": "end"}
+
+
+def test_the_releases_that_a_file_fits_follow_its_edits():
+    with Client({"experimental": {"mlir-analyzer": {"releases": True}}}) as client:
+        client.open(SOUND)
+        status = client.wait("mlir-analyzer/releases")
+        assert status == {"uri": URI, "releases": ["22", "23", "main"], "pinned": False}
+        client.change({"text": f"{SOUND}%tile = amx.tile_zero : !amx.tile<16x16xf32>\n"})
+        assert client.wait("mlir-analyzer/releases")["releases"] == ["22"]

@@ -15,7 +15,7 @@ BLOCK = re.compile(r"^```(?:\w+ file (\S+)|console\n\$ (.*?))\n(.*?)^```", re.MU
 
 
 @pytest.mark.parametrize(
-    "page", ["linting.md", "configuration.md", "own-dialects.md", "dialects.md"]
+    "page", ["linting.md", "configuration.md", "own-dialects.md", "dialects.md", "releases.md"]
 )
 def test_a_page_shows_what_its_commands_print(tmp_path, page):
     blocks = BLOCK.findall((DOCS / page).read_text())

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import { CloseAction, ErrorAction, type InitializeParams, LanguageClient } from "vscode-languageclient/node";
 import { type OpsLeft, showOpsLeft } from "./opsLeft";
+import type { Fit } from "./releases";
 
 export const PREVIEW_SCHEME = "mlir-analyzer-preview";
 const DOCUMENTS = ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" }));
@@ -22,7 +23,7 @@ export function optPath(): string {
 class Client extends LanguageClient {
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    params.capabilities.experimental = { "mlir-analyzer": { opsLeft: true, optStatus: true } };
+    params.capabilities.experimental = { "mlir-analyzer": { opsLeft: true, optStatus: true, releases: true } };
   }
 
   override error(message: string, data?: unknown, notify?: boolean | "force"): void {
@@ -35,6 +36,7 @@ export interface Listener {
   exited: () => void;
   /** `problem` is empty if the opt tool can be run. */
   optChecked: (problem: string) => void;
+  fitted: (fit: Fit) => void;
 }
 
 export async function connect(
@@ -72,6 +74,7 @@ export async function connect(
   );
   client.onNotification("mlir-analyzer/opsLeft", (left: OpsLeft) => void showOpsLeft(left));
   client.onNotification("mlir-analyzer/optStatus", ({ problem }: { problem: string }) => listener.optChecked(problem));
+  client.onNotification("mlir-analyzer/releases", listener.fitted);
   let giveUp: () => void;
   ready = await new Promise<boolean>((resolve) => {
     giveUp = () => resolve(false);

@@ -6,6 +6,7 @@ import { connect } from "./client";
 import { buildServer, runner, swapIn } from "./install";
 import { findServer, type Workspace } from "./locate";
 import { inert } from "./messages";
+import { ReleaseStatus } from "./releases";
 import { Status } from "./status";
 
 const AUTOMATIC_RESTARTS = 3;
@@ -19,6 +20,7 @@ const REMEDIES = {
 export class Server {
   private readonly log = vscode.window.createOutputChannel("MLIR Analyzer");
   private readonly status = new Status();
+  private readonly releases = new ReleaseStatus();
   private readonly started = new vscode.EventEmitter<void>();
   readonly onDidStart = this.started.event;
   private current: LanguageClient | undefined;
@@ -30,6 +32,7 @@ export class Server {
     context.subscriptions.push(
       this.log,
       this.status,
+      this.releases,
       this.started,
       vscode.commands.registerCommand("mlir-analyzer.restart", restart),
       vscode.commands.registerCommand("mlir-analyzer.install", () => this.install()),
@@ -92,6 +95,7 @@ export class Server {
         if (client === this.current) this.crashed();
       },
       optChecked: (problem) => (this.status.optProblem = problem),
+      fitted: (fit) => this.releases.set(fit),
     });
     this.current = client;
     this.status.set("ready", `${client.initializeResult?.serverInfo?.version ?? ""} ${description}`);

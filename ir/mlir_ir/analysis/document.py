@@ -17,6 +17,8 @@ from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
 
+_SURVEY_BATCH = 100
+
 
 @cache
 def _bundled_plans() -> Plans:
@@ -55,6 +57,15 @@ class Document:
         """Those of the preferred release among the ones that the text fits."""
         dialects = self.plans.dialects
         return dialects.of(next(self._finished().releases(), dialects.release))
+
+    def survey(self) -> Iterator[None]:
+        """Does in short steps the reading that `releases` needs. An edit spoils the iterator."""
+        fit = self._finished().fit
+        for release in fit.candidates():
+            for count, op in enumerate(() if release in fit.rejected else self.walk()):
+                op.plan.reading(release)
+                if not count % _SURVEY_BATCH:
+                    yield
 
     def releases(self) -> list[str]:
         """The releases that accept every op, the preferred one first."""

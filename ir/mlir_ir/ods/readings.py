@@ -6,6 +6,7 @@ from mlir_ir.findings import Finding, span_of
 from mlir_ir.model.form import Form
 from mlir_ir.ods.differences import agree_on
 from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.ods.parser.unknown_ops import todays_name
 from mlir_ir.ods.reader import read_form, read_label
 from mlir_ir.releases import PREFERRED, RELEASES, is_older, named
 
@@ -104,5 +105,8 @@ def _cause(pinned: str, fitting: list[str]) -> str:
 def _explained(finding: Finding, form: Form, cause: str) -> Finding:
     tense = "was" if cause.startswith("removed") else "is"
     if form.definition is None:
-        return finding._replace(message=f"{form.name} {tense} {cause}", fix=None)
+        message = f"{form.name} {tense} {cause}"
+        if today := todays_name(form.name, form.dialects):
+            return finding._replace(message=f"{message}; it is now {today}")
+        return finding._replace(message=message, fix=None)
     return finding._replace(message=f"{finding.message} (this form {tense} {cause})")

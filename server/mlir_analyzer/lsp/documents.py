@@ -25,6 +25,8 @@ class OpenDocument:
         # What the opt tool found at the last save, and the saves that it has yet to answer.
         self.opt_findings: list[Diagnostic] = []
         self.saves = 0
+        # What the client was last told of the releases that it fits.
+        self.releases: Json = {}
         self._codec, self._unit = _UNITS[encoding]
         self._last = (0, 0), 0, 0
 

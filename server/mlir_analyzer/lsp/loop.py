@@ -5,6 +5,7 @@ So a burst of changes is analysed once, and a long analysis holds up only its ow
 
 import logging
 import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import Empty
 
@@ -23,6 +24,7 @@ from mlir_analyzer.lsp.diagnostics import publish
 from mlir_analyzer.lsp.memory import Collector
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.reader import start_reading
+from mlir_analyzer.lsp.releases import report_releases
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.lsp.warming import warm
 
@@ -54,6 +56,8 @@ class _Loop:
         self._held: list[Json] = []
         # Documents that were published without their hints.
         self._unhinted: set[str] = set()
+        # Work that nothing waits for, by its document. It is begun again after each change.
+        self._chores: dict[str, Iterator[None]] = {}
         self._collector = Collector()
         # What each document's analysis was last seen to be, by which one that is gone is noticed.
         self._builds: dict[str, object] = {}
@@ -63,9 +67,9 @@ class _Loop:
         while True:
             timeout = _PAUSE_SECONDS if self._unhinted or self._collector.due else None
             try:
-                message = server.inbox.get(not server.outdated, timeout)
+                message = server.inbox.get(not (server.outdated or self._chores), timeout)
             except Empty:
-                message = self._work if server.outdated or self._unhinted else self._rest
+                message = self._next_job()
             if message is None:
                 return
             try:
@@ -73,6 +77,16 @@ class _Loop:
             except Exception as error:  # noqa: BLE001
                 server.report_server_error(error, JsonRpcException)
             self._tidy()
+
+    def _next_job(self) -> Callable[[], None]:
+        if self._chores and not self._server.outdated:
+            return self._do_chore
+        return self._work if self._server.outdated or self._unhinted else self._rest
+
+    def _do_chore(self) -> None:
+        uri, steps = self._chores.popitem()
+        if uri in self._server.documents and next(steps, self) is not self:
+            self._chores[uri] = steps
 
     def _tidy(self) -> None:
         builds = {uri: it.document.build for uri, it in self._server.documents.items()}
@@ -129,6 +143,8 @@ class _Loop:
                 hints = sorted(unused_results(opened.document))[:_MOST_HINTS] if hinted else ()
                 extra = [*hints, *opened.opt_findings]
                 publish(server, opened, findings(opened.document, extra, opened.rules))
+                if server.takes("releases"):
+                    self._chores[uri] = report_releases(server, opened)
             finally:
                 if uri not in server.outdated:
                     self._release(uri)

@@ -218,6 +218,13 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.page.locator(STATUS, { hasText: "optPath: cannot run" }).waitFor({ state: "hidden" });
   },
 
+  async "the status bar shows the releases that the file fits"({ code, folder }) {
+    write(path.join(folder, "newer.mlir"), "%tile = x86.amx.tile_zero : !x86.amx.tile<16x16xf32>\n");
+    await code.click(".explorer-item", "newer.mlir");
+    await code.see(STATUS, "MLIR 23, main");
+    await code.windowShot("releases");
+  },
+
   async "a Markdown fence is coloured"({ code }) {
     await code.click(".explorer-item", "notes.md");
     await code.see(".view-line span span", /^\s*arith\.constant\s*$/);

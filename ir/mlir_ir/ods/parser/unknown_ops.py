@@ -24,7 +24,7 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
             return None
         raise ParseError(_unknown_bare(form, dialects, default_dialect))
     policy = dialects.unknown_ops(dialect)
-    if today := _todays_name(name, dialects):
+    if today := todays_name(name, dialects):
         message = f"{name} is from an older MLIR; it is now {today}"
         # MLIR can be told to accept any generic op, and then renaming one changes the program.
         safe = not form.generic and dialect not in REUSABLE_DIALECTS
@@ -65,7 +65,7 @@ def _misspelt_dialect(form: Form, dialects: Dialects) -> Finding | None:
     return None
 
 
-def _todays_name(name: str, dialects: Dialects) -> str | None:
+def todays_name(name: str, dialects: Dialects) -> str | None:
     if dialects.is_imported(name.partition(".")[0]):
         return None
     return next((each for each in successors_of(name) if dialects.op(each)), None)
@@ -84,7 +84,7 @@ def _unknown_bare(form: Form, dialects: Dialects, default_dialect: str) -> Findi
     message = f"`{name[:40]}` is not an op here"
     if name in ("return", "yield"):
         return _renaming(form, f"{message}; it needs the dialect of the op that it ends", None)
-    today = _todays_name(f"builtin.{name}", dialects) or _todays_name(f"std.{name}", dialects)
+    today = todays_name(f"builtin.{name}", dialects) or todays_name(f"std.{name}", dialects)
     if today := f"builtin.{name}" if dialects.op(f"builtin.{name}") else today:
         return _renaming(form, f"{message}; it needs its dialect, as in {today}", today)
     dialect = default_dialect or "builtin"
