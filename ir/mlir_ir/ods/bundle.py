@@ -16,9 +16,14 @@ DOWNSTREAM = "downstream"
 
 
 @cache
-def bundled_names() -> frozenset[str]:
+def upstream_names() -> frozenset[str]:
     """The dialects of any release."""
-    return frozenset(name for folder in (*RELEASES, DOWNSTREAM) for name in _names_in(folder))
+    return frozenset(name for release in RELEASES for name in _names_in(release))
+
+
+@cache
+def bundled_names() -> frozenset[str]:
+    return upstream_names() | _names_in(DOWNSTREAM)
 
 
 @cache
