@@ -17,7 +17,7 @@ from support.tools import SPLIT, mlir_opt
 VALID = (VERIFY / "stablehlo" / "valid.mlir").read_text()
 UNFAMILIAR = [
     ("%0 = stablehlo.softplus %a : tensor<4xf32>", "unknown-op"),
-    ('%0 = "stablehlo.softplus"(%a) : (tensor<4xf32>) -> tensor<4xf32>', "unknown-op"),
+    ('%0 = "stablehlo.softplus"(%a) : (tensor<4xf32>) -> tensor<4xf32>', "unregistered-op"),
     ("%0 = stablehlo.reverse %a, axes = [0] : tensor<4xf32>", "unknown-keyword"),
     ("%0 = stablehlo.tanh %a fast : tensor<4xf32>", "syntax-error"),
     ("%0 = arith.negf %a {x = #stablehlo.dot<ragged = [0]>} : tensor<4xf32>", "unknown-keyword"),
@@ -73,7 +73,9 @@ def test_an_imported_table_is_strict(op, code, tmp_path):
     table = json.loads(Path(bundled().table("stablehlo").path).read_text())
     del table["strict"]
     (path := tmp_path / "stablehlo.json").write_text(json.dumps(table))
-    assert reported(Document(function(op), Plans(Dialects([path])))) == [(code, "error")]
+    # A project's dialect may take generic ops that it does not define.
+    severity = "warning" if code == "unregistered-op" else "error"
+    assert reported(Document(function(op), Plans(Dialects([path])))) == [(code, severity)]
 
 
 def test_the_fix_of_an_unfamiliar_name_is_not_safe():

@@ -44,6 +44,8 @@ defvar Directions = ["EQ", "NE", "GE", "GT", "LE", "LT"];
 defvar Orders = ["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"];
 defvar Precisions = ["DEFAULT", "HIGH", "HIGHEST"];
 
+def Anything : Type<CPred<"true">>;
+
 // Elements
 
 defvar Widths = [2, 4, 8, 16, 32, 64];

@@ -40,7 +40,7 @@ class Collective<string name, dag more, string format>
 def : Fn<"mesh", (ins SymbolNameAttr:$sym_name, Maybe<Mesh>:$mesh), (outs),
     "$sym_name (`=` $mesh^)? attr-dict", [Symbol]>;
 foreach name = ["sharding_constraint", "reshard"] in
-  def : Relay<name, "input", AnyType, (ins Sharding:$sharding), "$input $sharding">;
+  def : Relay<name, "input", Anything, (ins Sharding:$sharding), "$input $sharding">;
 def : Relay<"data_flow_edge", "input", AnyShaped, (ins Maybe<Sharding>:$sharding),
     "$input (`sharding` `` `=` `` $sharding^)?">;
 def : Relay<"func_data_flow_edge", "operand", AnyShaped, (ins), "$operand">;
@@ -50,7 +50,7 @@ def : Fn<"sharding_group", (ins AnyRankedTensor:$input, I64Attr:$group_id), (out
     "$input `group_id` `` `=` `` $group_id attr-dict `:` type($input)">;
 def : Fn<"constant", (ins ElementsAttr:$value), (outs AnyStaticShapeTensor:$output),
     "attr-dict $value", [Pure, AllTypesMatch<["value", "output"]>]>;
-def : Fn<"return", (ins Variadic<AnyType>:$results), (outs),
+def : Fn<"return", (ins Variadic<Anything>:$results), (outs),
     "attr-dict ($results^ `:` type($results))?", [Pure, Terminator]>;
 
 defvar Reducing = (ins Maybe<Reduction>:$reduction_op);
@@ -71,14 +71,14 @@ class Listed<string name> {
 }
 let regions = (region SizedRegion<1>:$body) in {
   def : Fn<"manual_computation",
-      (ins Variadic<AnyType>:$tensors, Shardings:$in_shardings, Shardings:$out_shardings,
-           ManualAxes:$manual_axes), (outs Variadic<AnyType>:$results),
+      (ins Variadic<Anything>:$tensors, Shardings:$in_shardings, Shardings:$out_shardings,
+           ManualAxes:$manual_axes), (outs Variadic<Anything>:$results),
       "`(` $tensors `)`" # Listed<"in_shardings">.format # Listed<"out_shardings">.format
       # " `manual_axes` `` `=` `` $manual_axes"
       " custom<SingleBlockRegionNoBlockId>($body) ...", [IsolatedFromAbove]>;
   def : Fn<"named_computation",
-      (ins StrAttr:$name, Variadic<AnyType>:$operands, Maybe<Shardings>:$in_shardings,
-           Maybe<Shardings>:$out_shardings), (outs Variadic<AnyType>:$results),
+      (ins StrAttr:$name, Variadic<Anything>:$operands, Maybe<Shardings>:$in_shardings,
+           Maybe<Shardings>:$out_shardings), (outs Variadic<Anything>:$results),
       "`<` $name `>` `` `(` $operands `)` (" # Listed<"in_shardings">.format # "^)? ("
       # Listed<"out_shardings">.format # "^)?"
       " custom<SingleBlockRegionNoBlockId>($body) ...", [IsolatedFromAbove]>;

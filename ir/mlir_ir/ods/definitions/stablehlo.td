@@ -287,7 +287,7 @@ def : Nest<"if", (ins Of<Bool>:$pred), Passed, (region Block:$true_branch, Block
 def : Nest<"case", (ins Of<[I32]>:$index), Passed, (region VariadicRegion<Block>:$branches)>;
 let hasCustomAssemblyFormat = 1 in
 def : Nest<"while", (ins Variadic<Carried>:$operand), Passed, (region Block:$cond, Block:$body)>;
-def : Effect<"return", (ins Variadic<AnyType>:$results), (outs),
+def : Effect<"return", (ins Variadic<Anything>:$results), (outs),
     "$results attr-dict (`:` type($results)^)?", [Pure, Terminator]>;
 def : Effect<"optimization_barrier", (ins Variadic<Carried>:$operand), Passed,
     "attr-dict ($operand^ `:` custom<PairwiseOpType>(type($operand), type($result))) : (`(` `)`)?">;
@@ -297,9 +297,9 @@ def : Fn<"get_tuple_element",
     (ins AnyTuple:$operand, ConfinedAttr<I32Attr, [IntNonNegative]>:$index),
     Carried, "$operand `[` $index `]` ...">;
 
-defvar Any = (outs Variadic<AnyType>:$result);
+defvar Any = (outs Variadic<Anything>:$result);
 def : Effect<"custom_call",
-    (ins Variadic<AnyType>:$inputs, StrAttr:$call_target_name, Maybe<BoolAttr>:$has_side_effect,
+    (ins Variadic<Anything>:$inputs, StrAttr:$call_target_name, Maybe<BoolAttr>:$has_side_effect,
          Maybe<AnyAttrOf<[StrAttr, DictionaryAttr]>>:$backend_config,
          Maybe<ConfinedAttr<I32Attr, [IntMinValue<0>, IntMaxValue<4>]>>:$api_version,
          Maybe<FlatSymbolRefArrayAttr>:$called_computations,
@@ -310,7 +310,7 @@ def : Effect<"custom_call",
     Any, "custom<CustomCallTarget>($call_target_name) `(` $inputs `)` ...">;
 let regions = (region VariadicRegion<AnyRegion>:$composite_regions) in
 def : Effect<"composite",
-    (ins Variadic<AnyType>:$inputs, StrAttr:$name, Maybe<DictionaryAttr>:$composite_attributes,
+    (ins Variadic<Anything>:$inputs, StrAttr:$name, Maybe<DictionaryAttr>:$composite_attributes,
          FlatSymbolRefAttr:$decomposition, Maybe<I32Attr>:$version),
     Any, "$name $inputs (` ` `(` $composite_regions^ `)`)? ...">;
 
@@ -353,6 +353,6 @@ def : Effect<"collective_permute",
     (outs T:$result), "", [Alike]>;
 def : Effect<"cross-replica-sum", (ins T:$operand, I64ElementsAttr:$replica_groups),
     (outs T:$result), "", [Alike]>;
-def : Nest<"async_start", (ins Variadic<AnyType>:$operands), (outs Future:$result),
+def : Nest<"async_start", (ins Variadic<Anything>:$operands), (outs Future:$result),
     (region Block:$body)>;
 def : Effect<"async_done", (ins Future:$operand), Any>;
