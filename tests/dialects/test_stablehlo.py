@@ -83,6 +83,11 @@ def test_the_fix_of_an_unfamiliar_name_is_not_safe():
     assert (found.fix[1].text, found.safe_fix) == ("stablehlo.tanh", False)
 
 
+def test_unfamiliar_syntax_meets_an_expected_error():
+    op = "stablehlo.softplus %a : tensor<4xf32>  // expected-error {{unknown}}"
+    assert [each.expected for each in Document(function(op)).diagnostics()] == [True]
+
+
 def test_a_list_of_older_releases_is_checked_as_a_newer_one():
     op = '"stablehlo.reverse"(%a) {{dimensions = dense<{}> : tensor<1xi64>}} : {}'
     types = "(tensor<4xf32>) -> tensor<4xf32>"

@@ -25,14 +25,14 @@ def apply_expectations(
 
     Lines are matched rather than messages, since the wording here is not upstream's.
     """
-    if not any(each.severity == "error" for each in diagnostics):
+    if not any(map(_may_be_error, diagnostics)):
         return diagnostics
     lines = _expected_lines(source)
     if not lines:
         return diagnostics
     marked = [
         as_expected(each)
-        if each.severity == "error" and not lines.isdisjoint(lines_of(source, each))
+        if _may_be_error(each) and not lines.isdisjoint(lines_of(source, each))
         else each
         for each in diagnostics
     ]
@@ -44,6 +44,10 @@ def apply_expectations(
         for each in marked
         if each.severity != "error" or not (faults.explain(each) or stops.hide(each))
     ]
+
+
+def _may_be_error(diagnostic: Diagnostic) -> bool:
+    return diagnostic.severity == "error" or diagnostic.code == "unfamiliar-syntax"
 
 
 def as_expected(error: Diagnostic) -> Diagnostic:

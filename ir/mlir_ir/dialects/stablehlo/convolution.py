@@ -6,7 +6,8 @@ from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.stablehlo.convolution_syntax import LETTERS
 from mlir_ir.dialects.stablehlo.dots import precisions_are_for_two
 from mlir_ir.dialects.stablehlo.numbers import parameters
-from mlir_ir.dialects.stablehlo.rules import Findings, rule
+from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
+from mlir_ir.dialects.stablehlo.shapes import constant_operand
 from mlir_ir.dialects.stablehlo.tensors import (
     differ,
     elements_agree,
@@ -16,10 +17,12 @@ from mlir_ir.dialects.stablehlo.tensors import (
     tensor,
 )
 from mlir_ir.dialects.stablehlo.terms import Dims
-from mlir_ir.dialects.stablehlo.windows import window_is_possible, windows
+from mlir_ir.dialects.stablehlo.windows import Window, window_is_possible, windows
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span
+from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, FloatType, Shape, compatible
+from mlir_ir.ods.hooks import Context
 
 _NUMBERS, _FEATURE_GROUPS, _BATCH_GROUPS = (
     "dimension_numbers",
@@ -85,25 +88,38 @@ def kernel_slides_over_the_input(form: Form) -> Findings:
     yield from rank_is(form, rhs, rank, rank)
     if not is_quantized(tensor(rhs).element):
         yield from _elements_are_of_one_kind(form)
-    source, kernel, output = every = layouts(form)
+    every = layouts(form)
     for name, layout in zip(LETTERS, every, strict=True):
         if sorted((layout.batch, layout.feature, *layout.spatial)) != list(range(rank)):
             message = f"the layout of the {name} must name each of its {rank} dimensions once"
             yield Finding("rank-mismatch", form.at(_NUMBERS), message)
-    batch, features, extents = source.sizes(tensor(lhs).shape)
-    taken, made, sizes = kernel.sizes(tensor(rhs).shape)
+    batch, features, _ = every[0].sizes(tensor(lhs).shape)
+    taken, made, _ = every[1].sizes(tensor(rhs).shape)
     yield from _groups_divide(form, batch, features, taken, made)
     yield from precisions_are_for_two(form)
-    yield from window_is_possible(form, rank - 2)
+    padding = form.optional_operand("padding")
+    if padding is None:
+        yield from _windows_give_the_result(form)
+    elif not compatible(tensor(padding).shape, (rank - 2, 2)):
+        message = f"padding must be {rank - 2}x2, but is {padding.type}"
+        yield Finding("shape-mismatch", type_span(padding), message)
+
+
+@rule_in_context("dynamic_conv")
+def constant_padding_fixes_the_windows(op: Operation, context: Context) -> Findings:
+    """With any other padding, StableHLO accepts whatever window is written."""
+    yield from _windows_give_the_result(op.form, constant_operand(op, context, "padding"))
+
+
+def _windows_give_the_result(form: Form, padding: Dims = ()) -> Findings:
+    (lhs, rhs), (source, kernel, output) = form.operands[:2], layouts(form)
+    batch, _, extents = source.sizes(tensor(lhs).shape)
+    _, made, sizes = kernel.sizes(tensor(rhs).shape)
+    yield from window_is_possible(form, len(sizes))
     if 0 in sizes:
         yield Finding("invalid-type", type_span(rhs), f"the window of {rhs.type} is empty")
-    places = [it.places(size) for it, size in zip(windows(form, sizes), extents, strict=True)]
-    if padding := form.optional_operand("padding"):
-        places = [DYNAMIC] * len(places)
-        if not compatible(tensor(padding).shape, (rank - 2, 2)):
-            message = f"padding must be {rank - 2}x2, but is {padding.type}"
-            yield Finding("shape-mismatch", type_span(padding), message)
+    places = map(Window.places, windows(form, sizes, padding), extents)
     shape = dict(zip(output.spatial, places, strict=True))
     shape[output.batch] = batch if batch == DYNAMIC else batch // number(form, _BATCH_GROUPS)
     shape[output.feature] = made
-    yield from result_has(form, [shape[dim] for dim in range(rank)], "this convolution gives")
+    yield from result_has(form, [shape[dim] for dim in sorted(shape)], "this convolution gives")

@@ -63,6 +63,8 @@ def _convolution(form: Form) -> Iterator[Fact]:
     batch, _, extents = source.sizes(tensor(form.operand("lhs")).shape)
     taken, made, sizes = kernel.sizes(tensor(form.operand("rhs")).shape)
     result = tensor(form.result).shape
+    if len(result) != len(sizes) + 2:
+        return  # The result of a dynamic_conv may be unchecked.
 
     def groups(name: str) -> str:
         return f", in {count} groups" if (count := number(form, name)) > 1 else ""
