@@ -19,7 +19,7 @@ def errors(tmp_path_factory):
     tblgen = require("llvm-tblgen-22")
     source = Path(__file__).parent / "toy" / "Chip.td"
     table = tmp_path_factory.mktemp("tables") / "chip.json"
-    table.write_text(import_dialect([source], [include_folder(tblgen)], tblgen=tblgen).text)
+    table.write_text(import_dialect([source], [include_folder("22")], tblgen=tblgen).text)
     plans = Plans(Dialects([table]))
 
     def codes(body):
