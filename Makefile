@@ -14,9 +14,10 @@ INSTALLED := $(VENV)/$(if $(wildcard $(VENV)/editable),editable,compiled)
 
 .PHONY: demo test lint bench vsix develop grammar tables clean
 
-demo: $(INSTALLED)
+demo: $(VENV)/$(if $(wildcard $(VENV)/editable),editable,quick)
 	$(BIN)/mlir-analyzer check examples
 	$(BIN)/mlir-analyzer lower unroll --diff examples/gemm.mlir
+	@$(BIN)/mlir-analyzer --version
 
 test: $(INSTALLED) $(VENV)/tools
 	$(BIN)/pytest --numprocesses auto $(PYTEST_FLAGS)
@@ -32,7 +33,7 @@ bench: $(INSTALLED)
 
 # The extension ships the compiled wheel, a wheel for any Python version, and the sdist.
 vsix: $(VENV)/wheel vscode-extension/node_modules
-	@MLIR_ANALYZER_INTERPRETED=1 $(BUILD)
+	@$(BUILD)
 	npm --prefix vscode-extension run check
 	npm --prefix vscode-extension run package
 
@@ -49,22 +50,30 @@ clean:
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
-	$(PIP) install --upgrade pip build
 
-$(VENV)/tools: pyproject.toml | $(BIN)/python
+$(VENV)/builder: | $(BIN)/python
+	$(PIP) install --upgrade pip build
+	touch $@
+
+$(VENV)/quick: $(BUILD_INPUTS) $(SOURCES) | $(BIN)/python
+	$(PIP) install .
+	rm -f $(VENV)/compiled
+	touch $@
+
+$(VENV)/tools: pyproject.toml | $(VENV)/builder
 	$(PIP) install --group dev
 	touch $@
 
-$(VENV)/wheel: $(BUILD_INPUTS) $(SOURCES) | $(BIN)/python
-	@echo "Compiling mlir-analyzer, which takes a minute or two."
+$(VENV)/wheel: $(BUILD_INPUTS) $(SOURCES) | $(VENV)/builder
+	@echo "Compiling mlir-analyzer, which takes a few minutes."
 	rm -f dist/*.whl dist/*.tar.gz
-	@$(BUILD)
+	@export MLIR_ANALYZER_COMPILED=1; $(BUILD)
 	ls dist/*.whl > $@
 
 $(VENV)/compiled: $(VENV)/wheel
 	$(PIP) install $$(cat $<)
 	$(PIP) install --force-reinstall --no-deps $$(cat $<)
-	touch $@
+	touch $(VENV)/quick $@
 
 $(VENV)/editable: $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) install --editable .

@@ -1,7 +1,7 @@
-"""Compiles the committed parser, and the hot modules with mypyc. pyproject.toml has the rest.
+"""Compiles the committed parser, and on request the hot modules. pyproject.toml has the rest.
 
-An editable install leaves the Python as it is, since compiled modules would hide later changes to
-their source. So does MLIR_ANALYZER_INTERPRETED=1, which gives one wheel for every Python version.
+MLIR_ANALYZER_COMPILED=1 compiles them with mypyc, which takes minutes and gives a wheel for one
+Python version. Without it, a build takes seconds and its wheel fits every version.
 """
 
 import os
@@ -37,7 +37,11 @@ grammar = Extension(
     py_limited_api=True,
 )
 
-if "bdist_wheel" in sys.argv and not os.environ.get("MLIR_ANALYZER_INTERPRETED"):
+if not os.environ.get("MLIR_ANALYZER_COMPILED"):
+    setup(ext_modules=[grammar], options={"bdist_wheel": {"py_limited_api": "cp311"}})
+elif "bdist_wheel" not in sys.argv:
+    setup(ext_modules=[grammar], setup_requires=["mypy==2.5.0", "tree-sitter>=0.27,<0.28"])
+else:
     from mypyc.build import mypycify
 
     paths = sorted(path for pattern in HOT_MODULES for path in glob(pattern))
@@ -45,5 +49,3 @@ if "bdist_wheel" in sys.argv and not os.environ.get("MLIR_ANALYZER_INTERPRETED")
     flags = ["--follow-imports=silent", "--cache-dir=build/mypy"]
     compiled = mypycify([*flags, *paths], opt_level="1", debug_level="0", group_name="mlir_ir.hot")
     setup(ext_modules=[grammar, *compiled])
-else:
-    setup(ext_modules=[grammar], options={"bdist_wheel": {"py_limited_api": "cp311"}})

@@ -1,23 +1,22 @@
 """Each way of installing gives a command that does the main job outside the checkout.
 
-These builds are interpreted, which keeps them short. `make test` runs all else on the compiled one.
+These are the quick builds. `make test` runs all else on the compiled one.
 """
 
-import os
 import shutil
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
+from support.cli import BROKEN, environment, write
 from support.paths import ROOT
 from support.tools import require
 
-ENVIRONMENT = {**os.environ, "MLIR_ANALYZER_INTERPRETED": "1"}
-
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -44,3 +43,25 @@ def test_an_install_checks_and_unrolls(source, tmp_path):
     assert (tmp_path / "gemm.mlir").read_text().count("xegpu.dpas") > 1
     assert run("env/bin/mlir-analyzer", "check", "--output-format", "json", cwd=tmp_path) == "[]\n"
     assert "undefined-value" in run("env/bin/mlir-analyzer", "explain", "all", cwd=tmp_path)
+    assert "MLIR_ANALYZER_COMPILED=1" in run("env/bin/mlir-analyzer", "--version", cwd=tmp_path)
+
+
+def test_the_release_workflow_is_well_formed():
+    run(require("actionlint"), ".github/workflows/release.yml", cwd=ROOT)
+
+
+def test_the_actions_script_annotates_a_repository(tmp_path):
+    script = textwrap.dedent((ROOT / "action.yml").read_text().partition("run: |\n")[2])
+    write(tmp_path / "work", {"my kernels/a.mlir": BROKEN, "other/b.mlir": BROKEN})
+    given = {"PYTHON": sys.executable, "PATHS": "my kernels\n", "VERSION": "23"}
+    runner = {"RUNNER_TEMP": str(tmp_path), "GITHUB_ACTION_PATH": str(ROOT)}
+    done = subprocess.run(
+        ["bash", "-e", "-c", script],
+        cwd=tmp_path / "work",
+        env=environment(**given, **runner),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1, done.stderr
+    [annotation] = done.stdout.splitlines()
+    assert annotation.startswith("::error ") and "file=my kernels/a.mlir" in annotation

@@ -55,9 +55,7 @@ def test_the_hook_fails_on_an_error_and_passes_without(tmp_path, hook):
         return subprocess.run(
             [sys.executable, "-m", "pre_commit", "run", "--all-files"],
             cwd=project,
-            env=environment(
-                PATH=path, PRE_COMMIT_HOME=str(tmp_path / "home"), MLIR_ANALYZER_INTERPRETED="1"
-            ),
+            env=environment(PATH=path, PRE_COMMIT_HOME=str(tmp_path / "home")),
             capture_output=True,
             text=True,
         )

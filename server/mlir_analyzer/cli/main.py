@@ -48,9 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="mlir-analyzer", description="Editor tooling for MLIR.")
     if "--version" in arguments[:1]:
-        from importlib.metadata import version
+        from mlir_analyzer.version import described_version
 
-        number = version("mlir-analyzer")
+        number = described_version()
     else:
         number = ""
     parser.add_argument("--version", action="version", version=f"mlir-analyzer {number}")

@@ -3,7 +3,6 @@
 import logging
 import sys
 from collections.abc import Callable, Iterable
-from importlib.metadata import version
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
@@ -17,6 +16,7 @@ from pygls.uris import to_fs_path
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.protocol import Json, Protocol
 from mlir_analyzer.project.projects import Projects
+from mlir_analyzer.version import described_version
 from mlir_ir.syntax.edits import TextEdit
 
 logger = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Server(LanguageServer):
     protocol: Protocol
 
     def __init__(self) -> None:
-        super().__init__("mlir-analyzer", version("mlir-analyzer"), protocol_cls=Protocol)
+        super().__init__("mlir-analyzer", described_version(), protocol_cls=Protocol)
         self.documents: dict[str, OpenDocument] = {}
         # The documents whose diagnostics are yet to be published, in the order of their turns.
         self.outdated: dict[str, None] = {}
