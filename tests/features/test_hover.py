@@ -52,12 +52,12 @@ def test_a_block_descriptor_shows_its_defaults():
         (
             f"!xegpu.tensor_desc<256x64xf16, {LAYOUT}>",
             [
-                "Size: 16384 elements, 32768 bytes (32 KiB)",
                 "Subgroups: 8, as a 4x2 grid",
                 "Tile per subgroup: 32x32; each subgroup takes 2 of them, round robin",
                 "Instructions per tile: 8 of 8x16 (4x2)",
                 "Fragment per lane: 8x1 in each instruction, in pieces of 1x1",
                 "Vector per lane: vector<8xf16>",
+                "Size: 16384 elements, 32768 bytes (32 KiB)",
             ],
         ),
         (
@@ -68,11 +68,11 @@ def test_a_block_descriptor_shows_its_defaults():
             "!xegpu.tensor_desc<16x16xf16, #xegpu.block_tdesc_attr<array_length = 2,"
             " boundary_check = false>, #xegpu.layout<lane_layout = [1, 16], lane_data = [2, 1]>>",
             [
+                "Fragment per lane: 16x1 in each of an instruction's 2 blocks, in pieces of 2x1",
+                "Vector per lane: vector<32xf16>",
                 "Size: 512 elements in 2 blocks, 1024 bytes (1 KiB)",
                 "Access: block, array_length = 2, boundary_check = false",
                 "A plain load gives: vector<2x16x16xf16>",
-                "Fragment per lane: 16x1 in each of an instruction's 2 blocks, in pieces of 2x1",
-                "Vector per lane: vector<32xf16>",
             ],
         ),
         (
@@ -120,10 +120,27 @@ def test_a_matrix_without_gaps_mentions_none(layout):
     assert not [line for line in lines if "gaps" in line]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"!§t = !xegpu.tensor_desc<256x64xf16, {LAYOUT}>",
+        f"!t = !xegpu.tensor_§desc<256x64xf16, {LAYOUT}>",
+        f"#l = {LAYOUT}\n%§v = xegpu.load_nd %t {{layout = #l}} : !t -> vector<256x64xf16>",
+        f"#l = {LAYOUT}\n%v = xegpu.load_nd %t {{layout = #§l}} : !t -> vector<256x64xf16>",
+    ],
+)
+def test_the_figures_of_a_layout_come_first(text):
+    plain = "!t = !xegpu.tensor_desc<256x64xf16>\n" * text.startswith("#")
+    assert shown(plain + text).split("\n")[2:4] == [
+        "Subgroups: 8, as a 4x2 grid",
+        "Tile per subgroup: 32x32; each subgroup takes 2 of them, round robin",
+    ]
+
+
 def test_a_slice_is_spread_over_all_subgroups_and_lanes_of_its_parent():
     layout = f"#xegpu.slice<{LAYOUT}, dims = [1]>"
     text = f"%§c = arith.constant {{layout_result_0 = {layout}}} dense<0> : vector<128xi8>"
-    assert shown(text).split("\n")[-7:-2] == [
+    assert shown(text).split("\n")[2:7] == [
         "Subgroups: 8, as a 4x2 grid sliced to 4",
         "Tile per subgroup: 32; 2 subgroups share each tile",
         "Instructions per tile: 4 of 8",

@@ -38,3 +38,20 @@ def test_an_edit_to_a_constant_reruns_the_lint_on_its_user():
     for number, codes in (("16", []), ("40", ["offset-out-of-bounds"]), ("24", [])):
         document.edit(at, at + 2, number)
         assert [it.code for it in document.diagnostics()] == codes
+
+
+def test_an_edit_before_a_loop_reruns_the_lint_on_what_it_carries():
+    text = """!v = vector<32x32xf16>
+    func.func @f(%a: !v, %i: index) {
+      %z = arith.constant {layout_result_0 = #xegpu.layout<sg_layout = [2, 2]>} dense<0.0> : !v
+      %r = scf.for %n = %i to %i step %i iter_args(%sum = %z) -> !v {
+        %c = xegpu.dpas %a, %a, %sum {layout_a = #xegpu.layout<sg_layout = [4, 1]>}
+          : !v, !v, !v -> !v
+        scf.yield %c : !v
+      }
+      return
+    }"""
+    document, at = linted(text), text.index("2, 2")
+    for number, codes in (("2", []), ("4", ["subgroup-count-mismatch"]), ("2", [])):
+        document.edit(at, at + 1, number)
+        assert [it.code for it in document.diagnostics()] == codes

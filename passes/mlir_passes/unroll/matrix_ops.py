@@ -87,7 +87,8 @@ class Product(Split):
         given = self._sizes(tile_of(self.lhs), tile_of(self.rhs), acc)
         if not any(own + given):
             return None
-        usual = grid.clamped((max(xe2.DPAS_ROWS), xe2.DPAS_COLUMNS, self.depth), self.shape)
+        rows = max(each for each in xe2.DPAS_ROWS if self.shape[0] % each == 0)
+        usual = grid.clamped((rows, xe2.DPAS_COLUMNS, self.depth), self.shape)
         tile = []
         for mine, theirs, best, whole in zip(own, given, usual, self.shape, strict=True):
             sizes = mine or theirs or [whole if whole % best else best]

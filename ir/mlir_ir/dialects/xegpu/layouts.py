@@ -72,6 +72,11 @@ class Layout(NamedTuple):
         """The dimensions in the order in which subgroup and lane ids run through them."""
         return self.order or tuple(reversed(range(self.rank)))
 
+    @property
+    def unsliced(self) -> Layout:
+        """The layout from which a slice is cut, whose subgroups and lanes it is spread over."""
+        return self.parent.unsliced if self.parent else self
+
     def sliced(self, dropped: Shape) -> Layout:
         def kept(sizes: Shape | None) -> Shape | None:
             return sizes and tuple(size for dim, size in enumerate(sizes) if dim not in dropped)

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from mlir_analyzer.features.hover.constants import spelling
-from mlir_analyzer.features.hover.descriptors import descriptor_facts
+from mlir_analyzer.features.hover.descriptors import descriptor_facts, distribution_facts
 from mlir_analyzer.features.hover.names import explain_pack, explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
 from mlir_analyzer.features.hover.terms import explain_term
-from mlir_analyzer.features.lookup.descriptors import descriptor_at
+from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at
 from mlir_analyzer.features.lookup.names import name_at
 from mlir_analyzer.features.lookup.terms import terms_at
 from mlir_analyzer.features.prose.page import Page, code
@@ -30,6 +30,13 @@ class Hover(NamedTuple):
 
 
 def hover(document: Document, offset: int) -> Hover | None:
+    found = _explained(document, offset)
+    if found and (distribution := distribution_at(document, offset)):
+        found.page.lead(distribution_facts(distribution))
+    return found
+
+
+def _explained(document: Document, offset: int) -> Hover | None:
     page, name, owner = Page(), name_at(document, offset), document.owner_at(offset)
     if name:
         if name.target is None:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from math import prod
 
 from mlir_analyzer.features.hover.shapes import bytes_text
-from mlir_analyzer.features.lookup.placement import memory_span, unsliced
+from mlir_analyzer.features.lookup.placement import memory_span
 from mlir_analyzer.features.prose.page import Fact, code
+from mlir_analyzer.features.prose.xegpu_glossary import STEPS
 from mlir_ir.dialects.xegpu.block_ops import loaded_shape
 from mlir_ir.dialects.xegpu.descriptors import MemDesc, TensorDesc
+from mlir_ir.dialects.xegpu.distribution import Distribution
 from mlir_ir.dialects.xegpu.layouts import Layout, ratio
 from mlir_ir.findings import counted
-from mlir_ir.model.types import DYNAMIC, Shape, Type, VectorType, dims
+from mlir_ir.model.types import DYNAMIC, Shape, VectorType, dims
 
 _SPACES = {"global": "global", "slm": "slm (shared local memory)"}
 # The product of more sizes than this can have too many digits to print.
@@ -39,20 +41,19 @@ def _tensor_facts(desc: TensorDesc) -> Iterator[Fact]:
         yield "Access", f"block, {length}, {check}{_default(desc.boundary_check)}"
     if DYNAMIC not in desc.shape and desc.shape:
         yield "A plain load gives", code(VectorType(loaded_shape(desc), desc.element))
-    if desc.layout:
-        yield from distribution_facts(desc.layout, desc.shape, desc.element, desc.array_length)
-    else:
+    if not desc.layout:
         yield "Layout", "none"
 
 
-def distribution_facts(
-    layout: Layout, shape: Shape, element: Type, blocks: int = 1
-) -> Iterator[Fact]:
-    """Nothing, unless the layout shares out the shape evenly."""
-    if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0 or layout.fault(shape):
+def distribution_facts(distribution: Distribution) -> Iterator[Fact]:
+    layout, shape, element, blocks, steps, _ = distribution
+    if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0:
+        return
+    if fault := layout.fault(shape):
+        yield "The layout does not fit", code(fault)
         return
     tile, instruction = layout.subgroup_tile(shape), layout.instruction_tile(shape)
-    whole = unsliced(layout)
+    whole = layout.unsliced
     if layout.sg_layout:
         yield "Subgroups", _members(layout.sg_layout, whole.sg_layout)
         copies = _copies(layout.sg_layout, whole.sg_layout)
@@ -74,11 +75,13 @@ def distribution_facts(
         yield "Vector per lane", code(VectorType((prod(fragment) * blocks,), element))
     if layout.sg_layout or layout.lane_layout:
         yield "Order", code(list(layout.fastest_first)) + _default(not layout.order)
+    if steps:
+        yield "Shared out as", " ".join((f"{dims(shape)}.", *(STEPS[step] for step in steps)))
 
 
 def layout_facts(layout: Layout) -> Iterator[Fact]:
     """What a layout says without a shape."""
-    whole = unsliced(layout)
+    whole = layout.unsliced
     for label, grid, whole_grid, data in (
         ("Subgroups", layout.sg_layout, whole.sg_layout, layout.sg_data),
         ("Lanes", layout.lane_layout, whole.lane_layout, layout.lane_data),

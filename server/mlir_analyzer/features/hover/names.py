@@ -1,17 +1,15 @@
 """Explains what a name refers to: a value, a block, a symbol or an alias."""
 
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
-from mlir_analyzer.features.hover.descriptors import distribution_facts
 from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.names import Target, pack_of
 from mlir_analyzer.features.prose.page import Page, code
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
-from mlir_ir.dialects.xegpu.layouts import Layout
 from mlir_ir.model.elements import ElementsAttr
 from mlir_ir.model.operation import Block, Operation, Value
-from mlir_ir.model.types import UNKNOWN, VectorType
+from mlir_ir.model.types import UNKNOWN
 from mlir_ir.syntax.segments import Segment
 
 _LONGEST_HEAD = 600
@@ -61,9 +59,6 @@ def _explain_value(page: Page, document: Document, value: Value) -> None:
         page.facts(constant_facts(constant))
     if not isinstance(constant, ElementsAttr):
         explain_term(page, value.type, document.dialects)
-    layout = Layout.of(attributes.get(f"layout_result_{value.index}"))
-    if layout and isinstance(value.type, VectorType):
-        page.facts(distribution_facts(layout, value.type.shape, value.type.element))
 
 
 def _explain_unread(page: Page, document: Document, value: Value, line: str) -> None:

@@ -1,18 +1,12 @@
-"""Where a `mem_desc` keeps its elements, and which layout a slice is cut from."""
+"""Where a `mem_desc` keeps its elements."""
 
 from itertools import pairwise
 from math import prod
 
 from mlir_ir.dialects.xegpu.descriptors import MemDesc
-from mlir_ir.dialects.xegpu.layouts import Layout, ratio
+from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.layouts import contiguous_strides
 from mlir_ir.model.types import Shape, dims
-
-
-def unsliced(layout: Layout) -> Layout:
-    while layout.parent:
-        layout = layout.parent
-    return layout
 
 
 def ordered_strides(sizes: Shape, fastest_first: Shape) -> Shape:

@@ -50,6 +50,12 @@ class Page:
             plain = "\n".join(f"{label}: {value}" for label, value in facts)
             self._paragraphs.append((strong, plain.replace("`", "")))
 
+    def lead(self, facts: Iterable[Fact]) -> None:
+        """Facts that go right under the heading, where they are seen without scrolling."""
+        rest, self._paragraphs = self._paragraphs[1:], self._paragraphs[:1]
+        self.facts(facts)
+        self._paragraphs += rest
+
     def quote(self, text: str) -> None:
         """Someone else's prose, none of which is taken for Markdown."""
         for paragraph in re.split(r"\n\s*\n", shortened(text, _LONGEST_QUOTATION)):

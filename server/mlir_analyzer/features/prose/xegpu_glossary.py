@@ -106,3 +106,11 @@ WORDS = {
     "write_back": "Write to this cache now, and to the next level later.",
     "write_through": "Write to this cache and to the next level at once.",
 }
+
+# Why the shape that a layout shares out is not that of its value.
+STEPS = {
+    "chunked": "Each element stands for one lane's whole chunk.",
+    "lane": "The value is one lane's share of this block.",
+    "packed": "This is the matrix before its rows are packed into words.",
+    "transposed": "This is the block in memory, before the load transposes it.",
+}

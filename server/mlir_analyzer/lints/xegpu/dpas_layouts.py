@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mlir_ir.dialects.xegpu.descriptors import TensorDesc
+from mlir_ir.dialects.xegpu.distribution import layout_of, stated_layout
 from mlir_ir.dialects.xegpu.layouts import Layout
 from mlir_ir.findings import Span
-from mlir_ir.model.form import Form, Typed
-from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.form import Typed
+from mlir_ir.model.operation import Operation
+from mlir_ir.ods.hooks import Context
 
-_OPERANDS = (("A", "layout_a"), ("B", "layout_b"), ("the accumulator", "layout_cd"))
+PRODUCTS = ("xegpu.dpas", "xegpu.dpas_mx")
+_ROLES = {
+    "lhs": "A",
+    "a": "A",
+    "rhs": "B",
+    "b": "B",
+    "acc": "the accumulator",
+    "scale_a": "A's scale",
+    "scale_b": "B's scale",
+}
 
 
 class Matrix(NamedTuple):
@@ -22,31 +32,14 @@ class Matrix(NamedTuple):
     inherited: bool = False
 
 
-def matrices(op: Operation) -> Iterator[Matrix]:
-    """Those of A, B, the accumulator and the result whose layouts are known."""
+def matrices(op: Operation, context: Context) -> Iterator[Matrix]:
+    """The operands and the result whose layouts are known."""
     form = op.form
-    for index, (operand, value) in enumerate(zip(form.operands, op.operands, strict=True)):
-        role, name = _OPERANDS[index]
-        if found := _written(form, name, f"layout_operand_{index}"):
-            yield Matrix(role, operand, *found)
-        elif value and (layout := _layout_of(value)):
-            yield Matrix(role, operand, layout, operand.span, inherited=True)
-    if found := _written(form, "layout_cd", "layout_result_0"):
-        yield Matrix("the result", form.result, *found)
-
-
-def _written(form: Form, *names: str) -> tuple[Layout, Span] | None:
-    for name in names:
-        if layout := Layout.of(form.attributes.get(name)):
-            return layout, form.at(name) or form.span
-    return None
-
-
-def _layout_of(value: Value) -> Layout | None:
-    if value.op is None or not (form := value.op.form).valid:
-        return None
-    own = ("target_layout", "layout_cd", "layout") if form.name.startswith("xegpu.") else ()
-    if found := _written(form, *own, f"layout_result_{value.index}"):
-        return found[0]
-    desc = TensorDesc.of(form.operands[0].type) if form.name == "xegpu.load_nd" else None
-    return desc.layout if desc else None
+    for name, role in _ROLES.items():
+        for operand in form.group(name):
+            if found := stated_layout(form, operand):
+                yield Matrix(role, operand, found.layout, form.at(found.attribute) or form.span)
+            elif (value := op.value(operand)) and (found := layout_of(value, context.definition)):
+                yield Matrix(role, operand, found.layout, operand.span, inherited=True)
+    if found := stated_layout(form, form.result):
+        yield Matrix("the result", form.result, found.layout, form.at(found.attribute) or form.span)

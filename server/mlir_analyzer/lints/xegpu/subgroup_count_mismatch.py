@@ -2,7 +2,7 @@
 
 One workgroup runs the whole product, so the sizes in `sg_layout` must multiply to the same number
 for A, B, the accumulator and the result. An operand's layout is read from the dpas, or else from
-the op that makes the operand.
+the op that makes the operand, through any `scf.for` that carries it.
 
 ```mlir
 #a = #xegpu.layout<sg_layout = [4, 4], sg_data = [32, 32]>
@@ -19,21 +19,20 @@ from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
-from mlir_analyzer.lints.xegpu.dpas_layouts import Matrix, matrices
-from mlir_ir.dialects.xegpu.layouts import Layout
+from mlir_analyzer.lints.xegpu.dpas_layouts import PRODUCTS, Matrix, matrices
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import dims
+from mlir_ir.model.types import Shape, dims
 from mlir_ir.ods.hooks import Context, ContextRule
 
 
 def rule_for(form: Form) -> ContextRule | None:
-    return _matrices_share_one_workgroup if form.name == "xegpu.dpas" else None
+    return _matrices_share_one_workgroup if form.name in PRODUCTS else None
 
 
-def _matrices_share_one_workgroup(op: Operation, _: Context) -> Iterator[Finding]:
-    counts = [(it, prod(_grid(it.layout))) for it in matrices(op) if it.layout.for_workgroup]
+def _matrices_share_one_workgroup(op: Operation, context: Context) -> Iterator[Finding]:
+    counts = [(it, prod(_grid(it))) for it in matrices(op, context) if it.layout.for_workgroup]
     tally = Counter(count for _, count in counts)
     if len(tally) > 1:
         usual = tally.most_common(1)[0][0]
@@ -43,11 +42,10 @@ def _matrices_share_one_workgroup(op: Operation, _: Context) -> Iterator[Finding
         yield Finding("subgroup-count-mismatch", odd.at, message, "warning")
 
 
-def _grid(layout: Layout) -> tuple[int, ...]:
-    """A slice is spread over all the subgroups of its parent."""
-    return _grid(layout.parent) if layout.parent else layout.sg_layout or ()
+def _grid(matrix: Matrix) -> Shape:
+    return matrix.layout.unsliced.sg_layout or ()
 
 
 def _worded(matrix: Matrix) -> str:
-    grid = _grid(matrix.layout)
+    grid = _grid(matrix)
     return f"{matrix.role} has {counted(prod(grid), 'subgroup')} ({dims(grid)})"

@@ -1,8 +1,10 @@
 """The `inst_data` of a block access or a dpas is a shape that no Xe2 instruction has.
 
-The op would be unrolled into tiles that the GPU cannot execute. Only `inst_data` is judged, so
-workgroup shapes, SIMT shapes and ops that are not yet unrolled are fine. A load that says neither
-`packed` nor `transpose` may have the shape of either, since lowering can still add them.
+The op would be unrolled into tiles that the GPU cannot execute. The shapes are those of Intel's
+`cl_intel_subgroup_2d_block_io` and `cl_intel_subgroup_matrix_multiply_accumulate`. Only `inst_data`
+is judged, so workgroup shapes, SIMT shapes and ops that are not yet unrolled are fine. A load that
+says neither `packed` nor `transpose` may have the shape of either, since lowering can still add
+them. A load or a prefetch may also be as wide as the blocks that one instruction moves together.
 
 ```mlir
 !tile = !xegpu.tensor_desc<32x32xf32, #xegpu.layout<inst_data = [16, 16]>>
@@ -19,7 +21,7 @@ from mlir_analyzer.lints.xegpu.dpas_layouts import matrices
 from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.block_ops import transposition
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc, per_word
-from mlir_ir.dialects.xegpu.layouts import Layout
+from mlir_ir.dialects.xegpu.distribution import stated_layout
 from mlir_ir.dialects.xegpu.memory import accessed, fitting_descriptor
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span
@@ -38,18 +40,19 @@ def rule_for(form: Form) -> ContextRule | None:
 
 
 def _block_fault(form: Form) -> Finding | None:
-    desc, own = fitting_descriptor(form), Layout.of(form.attributes.get("layout"))
-    layout = own or (desc.layout if desc else None)
-    tile = layout.inst_data if layout else None
-    if not desc or not tile or len(tile) != 2 or not (bits := bit_width(desc.element)):
+    desc, stated = fitting_descriptor(form), stated_layout(form, accessed(form))
+    tile = stated.layout.inst_data if stated else None
+    if not desc or not stated or not tile or len(tile) != 2:
+        return None
+    if not (bits := bit_width(desc.element)):
         return None
     manner, usual, later = _instructions(form, desc, bits)
-    if any(tile in blocks.shapes for blocks in (*usual, *later)):
+    if any(blocks.cover(*tile) for blocks in (*usual, *later)):
         return None
     message = f"Xe2 has no {manner} of {dims(tile)} {desc.element}"
     if usual:
-        message += "; it takes " + ", or ".join(map(_worded, usual))
-    at = form.at("layout") if own else type_span(accessed(form))
+        message += "; it takes " + ", or ".join(_worded(it.rows, it.columns) for it in usual)
+    at = form.at(stated.attribute) or type_span(accessed(form))
     return Finding("unsupported-inst-data", at, message, "warning")
 
 
@@ -72,17 +75,17 @@ def _instructions(
     return "block load", xe2.block_loads(bits), [*xe2.block_loads(bits, packed=True), *turned]
 
 
-def _worded(blocks: xe2.Blocks) -> str:
-    *most, last = blocks.rows
-    rows = f"{', '.join(map(str, most))} or {last}" if most else last
-    return f"{rows} rows of {blocks.columns}"
+def _worded(rows: tuple[int, ...], columns: int) -> str:
+    *most, last = rows
+    heights = f"{', '.join(map(str, most))} or {last}" if most else last
+    return f"{heights} rows of {columns}"
 
 
-def _tiles_are_one_dpas(op: Operation, _: Context) -> Iterator[Finding]:
+def _tiles_are_one_dpas(op: Operation, context: Context) -> Iterator[Finding]:
     element = element_of(op.form.operands[0].type)
     depth = xe2.dpas_depth(bit_width(element) or 0)
     rows, columns = xe2.DPAS_ROWS, xe2.DPAS_COLUMNS
-    for matrix in matrices(op):
+    for matrix in matrices(op, context):
         tile = matrix.layout.inst_data
         # An operand may be loaded in larger tiles than it is multiplied in.
         if not tile or len(tile) != 2 or matrix.inherited:
@@ -95,9 +98,8 @@ def _tiles_are_one_dpas(op: Operation, _: Context) -> Iterator[Finding]:
         width = depth if matrix.role == "A" else columns
         if tile[0] not in heights or tile[1] != width:
             role = matrix.role if matrix.role in ("A", "B") else "the result"
-            height = f"{rows[0]} to {rows[-1]}" if heights is rows else depth
             message = (
                 f"Xe2 has no dpas of {element} in which {role} is {dims(tile)};"
-                f" it takes {height} rows of {width}"
+                f" it takes {_worded(heights, width)}"
             )
             yield Finding("unsupported-inst-data", matrix.at, message, "warning")

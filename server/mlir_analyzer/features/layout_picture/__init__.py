@@ -1,0 +1,60 @@
+"""The picture of the layout under the cursor, or why there can be none."""
+
+from mlir_analyzer.features.layout_picture.grids import Picture
+from mlir_analyzer.features.layout_picture.xegpu import picture_of
+from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at, view_of
+from mlir_analyzer.features.lookup.extents import op_at
+from mlir_analyzer.features.lookup.names import Owner, name_at, scope_of
+from mlir_ir.analysis.aliases import Alias
+from mlir_ir.analysis.document import Document
+from mlir_ir.dialects.xegpu.distribution import stated_layouts
+from mlir_ir.model.operation import Operation, Value
+
+
+def picture_at(document: Document, offset: int) -> Picture | None:
+    """Of what is under the cursor, or else of what the op there gives or uses."""
+    if distribution := distribution_at(document, offset):
+        return picture_of(distribution)
+    if descriptor := descriptor_at(document, offset):
+        return picture_of(descriptor.view)
+    name, owner = name_at(document, offset), document.owner_at(offset)
+    target = name.target if name else None
+    target = target.declarer if isinstance(target, Value) and target.op else target
+    op = op_at(document, offset)
+    # The blank lines in a region are not its op's.
+    if op and op.bodies and op is not owner:
+        op = None
+    for each in (target, owner, op):
+        if isinstance(each, Owner) and (picture := _unreadable(each)):
+            return picture
+    return _of_op(op) if op else None
+
+
+def _of_op(op: Operation) -> Picture | None:
+    form = op.form
+    for _, distribution in stated_layouts(form):
+        return picture_of(distribution)
+    types = [] if op.bodies else [each.type for each in (*form.results, *form.operands)]
+    return next((picture_of(view) for view in map(view_of, types) if view), None)
+
+
+def _unreadable(owner: Owner) -> Picture | None:
+    """A type with a faulty layout is unknown, so its fault is sought in the aliases behind it."""
+    aliases = scope_of(owner).section.aliases
+    pending, seen = [owner], {owner}
+    while pending:
+        each = pending.pop()
+        if isinstance(each, Alias):
+            title, findings, used = each.name, [each.fault], each.uses
+        elif each.form:
+            title, used = each.form.name, each.form.aliases
+            findings = [] if each.form.understood else list(each.form.findings)
+        else:
+            continue
+        for finding in findings:
+            if finding and finding.code == "invalid-layout":
+                return Picture(title, [], finding.message, [])
+        behind = [alias for name in used for alias in aliases.get(name, ())[:1]]
+        pending += [alias for alias in behind if alias not in seen]
+        seen.update(behind)
+    return None
