@@ -57,6 +57,7 @@ Code = Literal[
     # Lints
     "misspelt-attribute",
     "unsupported-inst-data",
+    "unsupported-on-chip",
     "subgroup-count-mismatch",
     "offset-out-of-bounds",
     "unused-result",

@@ -106,6 +106,12 @@ def shortened(message: str) -> str:
     return message if len(message) <= MAX_MESSAGE else f"{message[:half]} ... {message[-half:]}"
 
 
+def either(choices: Iterable[object]) -> str:
+    """As in "1, 2 or 4"."""
+    *most, last = map(str, choices)
+    return f"{', '.join(most)} or {last}" if most else last
+
+
 def counted(count: int, noun: str) -> str:
     plural = noun[:-2] + "ices" if noun.endswith("index") else noun + "s"
     return f"{count} {noun if count == 1 else plural}"

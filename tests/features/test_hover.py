@@ -13,6 +13,7 @@ from mlir_ir.limits import MAX_RANK
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.registry import Dialects, bundled
+from mlir_ir.releases import RELEASES
 from support.ranges import marked
 from support.tools import accepted
 
@@ -246,10 +247,18 @@ def test_an_imported_op_has_its_authors_description_escaped(tmp_path):
     assert "Bad *value*\n\nSee <b>[this](x)</b>." in page.text(markdown=False)
 
 
+@pytest.mark.parametrize(("release", "has_offsets"), [("22", True), ("23", False)])
+def test_the_syntax_of_a_new_descriptor_follows_the_release(release, has_offsets):
+    text = f"%t = xegpu.create_nd_tdesc %m : memref<8x16xf16> -> {TILE}"
+    page = hover(Document(text, Plans(bundled(release))), 8).page.text()
+    assert ("%offsets" in page) == has_offsets
+
+
 def test_all_of_xegpu_is_described():
-    dialects = bundled("22")
-    assert set(OPS) == set(dialects.op_names("xegpu"))
-    assert set(TERMS) == {*dialects.type_names("xegpu"), *dialects.attribute_names("xegpu")}
+    releases = [bundled(each) for each in RELEASES]
+    assert set(OPS) == {name for it in releases for name in it.op_names("xegpu")}
+    terms = [(*it.type_names("xegpu"), *it.attribute_names("xegpu")) for it in releases]
+    assert set(TERMS) == set().union(*terms)
 
 
 @pytest.mark.parametrize(

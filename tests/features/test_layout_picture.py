@@ -234,3 +234,20 @@ def test_a_level_of_any_name_is_drawn_from_any_numbering():
     warps = owner_grid(level, "The tensor")
     assert (warps.title, labels(warps)) == ("Warps", ["0 1 2 3", "1 0 3 2"])
     assert warps.caption == "The tensor goes to 4 warps: 2 tiles of 2x2 each."
+
+
+def test_mlir_23_lets_any_number_of_lanes_share_a_whole_dimension():
+    fields = "lane_layout = [3, 2], lane_data = [4, 1]"
+    (lanes,) = laid_out("4x2", fields).grids
+    assert labels(lanes) == ["0,2,4 1,3,5"]
+
+
+def test_a_scale_of_a_batched_dpas_mx_is_drawn():
+    text = """#s = #xegpu.layout<inst_data = [1, 8, 1]>
+    %c = xegpu.dpas_mx %a, %b scale_a = %s {layout_a_scale = #s}
+      : (vector<2x8x64xf8E5M2>, vector<2x64x16xf8E5M2>, vector<2x8x2xf8E8M0FNU>)
+      -> vector<2x8x16xf32>
+    """
+    picture = picture_at(Document(text), text.index("%s"))
+    assert picture.title == "layout_a_scale of 2x8x2xf8E8M0FNU"
+    assert labels(picture.grids[0]) == ["0 1"]

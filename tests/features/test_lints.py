@@ -5,7 +5,7 @@ import pytest
 
 from mlir_analyzer.lints import LINTS, documentation
 from mlir_analyzer.lints.unused_result import unused_results
-from support.findings import linted
+from support.findings import linted, release_of
 from support.markers import assert_marked
 from support.tools import SPLIT, accepted
 
@@ -14,10 +14,11 @@ CASES = sorted(Path(__file__).parent.glob("lints/*.mlir"))
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_lint_finds_what_mlir_accepts(path):
+    release, code = release_of(path), path.name.partition(".")[0]
     document = linted(path.read_text())
     assert_marked(document, document.diagnostics())
-    assert {(it.code, it.severity) for it in document.diagnostics()} == {(path.stem, "warning")}
-    accepted(document.text, "--split-input-file")
+    assert {(it.code, it.severity) for it in document.diagnostics()} == {(code, "warning")}
+    accepted(document.text, "--split-input-file", release=release)
 
 
 def test_each_lint_is_triggered_by_its_own_example():
@@ -25,7 +26,7 @@ def test_each_lint_is_triggered_by_its_own_example():
     for code, example in zip(LINTS, examples, strict=True):
         document = linted(example)
         assert [it.code for it in (*document.diagnostics(), *unused_results(document))] == [code]
-    accepted(SPLIT.join(examples), "--split-input-file")
+    accepted(SPLIT.join(examples), "--split-input-file", release="23")
 
 
 def test_an_edit_to_a_constant_reruns_the_lint_on_its_user():

@@ -15,7 +15,9 @@ from mlir_ir.model.operation import Region
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.parser.terms import Environment, TermParser
+from mlir_ir.ods.readings import cause_of
 from mlir_ir.ods.registry import Dialects
+from mlir_ir.releases import PREFERRED
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID, Cursor
 from mlir_ir.syntax.segments import Segment
 
@@ -64,13 +66,20 @@ class Alias:
 
     def _fall_back(self, environment: Environment) -> None:
         value, fault = self.value, self.fault
-        for release in environment.dialects.accepted[1:]:
+        dialects = environment.dialects
+        for release in (each for each in PREFERRED if each != dialects.release):
             other = environment.of(release)
             self._read_in(other)
             environment.used.update(other.used)
-            if not self.fault:
+            if self.fault:
+                continue
+            if release in dialects.accepted:
                 self.value.release = release if self.value.exact else ""
                 return
+            if fault and self.value.exact:
+                cause = cause_of(dialects.release, [release])
+                fault = fault._replace(message=f"{fault.message} (this form {cause})")
+                break
         self.value, self.fault = value, fault
 
     def _read_in(self, environment: Environment) -> None:

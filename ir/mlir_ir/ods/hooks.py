@@ -115,6 +115,9 @@ verifies: Hook[LocalRule] = Hook()
 # A rule that needs the op's surroundings, run for each op whose form is valid.
 verifies_in_context: Hook[ContextRule] = Hook()
 
+# What to write today, given an op that an older release has read and the pinned one rejects.
+words_replacement: Hook[Callable[[Form], str | None]] = Hook()
+
 # A dialect's hand-written type or attribute, filed as "dialect.mnemonic": reads what follows the
 # mnemonic, and returns the term with its canonical spelling.
 parses_type: Hook[Callable[[TermParser], Type]] = Hook()

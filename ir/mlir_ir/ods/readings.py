@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.findings import Finding, span_of
 from mlir_ir.model.form import Form
 from mlir_ir.ods.differences import agree_on
+from mlir_ir.ods.hooks import words_replacement
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.unknown_ops import todays_name
 from mlir_ir.ods.reader import read_form, read_label
@@ -90,23 +91,26 @@ def _with_cause(form: Form, environment: Environment, default_dialect: str) -> F
     form.aliases = {name: term for it in (*others, form) for name, term in it.aliases.items()}
     fitting = [it for it in others if it.valid and not it.findings and stands_for(it, form)]
     if fitting:
-        cause = _cause(form.release, [it.release for it in fitting])
-        form.findings = [_explained(each, form, cause) for each in form.findings]
+        cause = cause_of(form.release, [it.release for it in fitting])
+        words = form.dialects.hook(words_replacement, fitting[0].name)
+        today = words(fitting[0]) if words and is_older(fitting[0].release, form.release) else None
+        form.findings = [_explained(each, form, cause, today) for each in form.findings]
     return form
 
 
-def _cause(pinned: str, fitting: list[str]) -> str:
+def cause_of(pinned: str, fitting: list[str]) -> str:
+    """What is to be said of a text that only the `fitting` releases accept."""
     if older := [each for each in fitting if is_older(each, pinned)]:
         last = max(map(RELEASES.index, older))
-        return f"removed in {named(RELEASES[last + 1])}"
-    return f"new in {named(min(fitting, key=RELEASES.index))}"
+        return f"was removed in {named(RELEASES[last + 1])}"
+    return f"is new in {named(min(fitting, key=RELEASES.index))}"
 
 
-def _explained(finding: Finding, form: Form, cause: str) -> Finding:
-    tense = "was" if cause.startswith("removed") else "is"
+def _explained(finding: Finding, form: Form, cause: str, today: str | None) -> Finding:
+    cause += f"; {today}" if today else ""
     if form.definition is None:
-        message = f"{form.name} {tense} {cause}"
-        if today := todays_name(form.name, form.dialects):
-            return finding._replace(message=f"{message}; it is now {today}")
+        message = f"{form.name} {cause}"
+        if name := todays_name(form.name, form.dialects):
+            return finding._replace(message=f"{message}; it is now {name}")
         return finding._replace(message=message, fix=None)
-    return finding._replace(message=f"{finding.message} (this form {tense} {cause})")
+    return finding._replace(message=f"{finding.message} (this form {cause})")

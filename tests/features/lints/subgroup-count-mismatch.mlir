@@ -12,3 +12,13 @@ func.func @f(%v: !v, %t: !t) {
   //                  ^^ subgroup-count-mismatch: but that of A has 8 subgroups (4x2)
   return
 }
+
+// -----
+
+#rows = #xegpu.layout<sg_layout = [8, 1], sg_data = [8, 64]>
+#whole = #xegpu.layout<sg_layout = [1, 1], sg_data = [64, 64]>
+!v = vector<64x64xf16>
+func.func @every_subgroup_has_b(%v: !v) {
+  %0 = xegpu.dpas %v, %v {layout_a = #rows, layout_b = #whole, layout_cd = #rows} : !v, !v -> !v
+  return
+}

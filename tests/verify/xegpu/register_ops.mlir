@@ -76,3 +76,11 @@ func.func @f(%v: vector<64xf16>) {
 //                                                                                              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-layout: has rank 2, but the shape 64 has rank 1
   return
 }
+
+// -----
+
+func.func @narrowed(%a: vector<8xf32>) {
+  %b = xegpu.truncf %a : vector<8xf32> -> vector<8xf16>
+  //   ^^^^^^^^^^^^ unknown-op: xegpu.truncf is new in MLIR 23
+  return
+}

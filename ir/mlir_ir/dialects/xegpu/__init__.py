@@ -2,8 +2,10 @@
 
 from mlir_ir.dialects.xegpu import (  # noqa: F401
     block_ops,
+    layout_ops,
     matrix_ops,
     register_ops,
+    removed,
     scatter_ops,
     syntax,
     terms,

@@ -18,10 +18,18 @@ from mlir_ir.model.layouts import strides_and_offset
 from mlir_ir.model.types import DYNAMIC, MemRefType, Shape, Type, VectorType, dims, shape_of
 from mlir_ir.ods.hooks import verifies
 
+_MOVES = ("xegpu.load_nd", "xegpu.store_nd")
+_ACCESSES = ("xegpu.prefetch_nd", *_MOVES)
+
 
 def is_lane_access(desc: TensorDesc, value: Type) -> bool:
     """Whether a load or store of `value` is in SIMT form: one lane's share of the block."""
     return isinstance(value, VectorType) and value.rank == 1 and value.size < desc.size
+
+
+def moves_a_lanes_share(form: Form) -> bool:
+    desc = fitting_descriptor(form) if form.name in _MOVES else None
+    return desc is not None and is_lane_access(desc, moved(form).type)
 
 
 def transposition(form: Form, desc: TensorDesc) -> Shape | None:
@@ -77,41 +85,52 @@ def descriptor_has_the_elements_of_its_source(form: Form) -> Iterator[Finding]:
         yield Finding("element-type-mismatch", form.result, message)
 
 
-@verifies("xegpu.update_nd_offset", "xegpu.prefetch_nd", "xegpu.load_nd", "xegpu.store_nd")
+@verifies("xegpu.update_nd_offset", *_ACCESSES, until="22")
+def any_offsets_are_one_for_each_dimension(form: Form) -> Iterator[Finding]:
+    if static_list(form, "const_offsets") or form.name == "xegpu.update_nd_offset":
+        yield from one_offset_for_each_dimension(form)
+
+
+@verifies(*_ACCESSES, since="23")
 def one_offset_for_each_dimension(form: Form) -> Iterator[Finding]:
-    count = len(static_list(form, "const_offsets"))
-    if not count and form.name != "xegpu.update_nd_offset":
-        return
-    desc = fitting_descriptor(form)
-    if desc is None or count == desc.rank:
-        return
+    count, desc = len(static_list(form, "const_offsets")), fitting_descriptor(form)
     # MLIR does not count the offsets of a lane's access.
-    if form.name in ("xegpu.load_nd", "xegpu.store_nd") and is_lane_access(desc, moved(form).type):
-        return
-    message = f"a {dims(desc.shape)} block needs {counted(desc.rank, 'offset')}, not {count}"
-    yield Finding("rank-mismatch", form.at("const_offsets"), message)
+    if desc and count != desc.rank and not moves_a_lanes_share(form):
+        message = f"a {dims(desc.shape)} block needs {counted(desc.rank, 'offset')}, not {count}"
+        yield Finding("rank-mismatch", form.at("const_offsets"), message)
 
 
-@verifies("xegpu.load_nd", "xegpu.store_nd")
+@verifies(*_MOVES, until="22")
+def value_covers_a_flat_block(form: Form) -> Iterator[Finding]:
+    desc = fitting_descriptor(form)
+    if desc and desc.rank > 2:
+        message = f"{form.name} moves 1-D and 2-D blocks, but this is {dims(desc.shape)}"
+        yield Finding("rank-mismatch", type_span(accessed(form)), message)
+    elif desc:
+        yield from _value_covers(form, desc, may_stack=False)
+
+
+@verifies(*_MOVES, since="23")
 def value_covers_the_block(form: Form) -> Iterator[Finding]:
-    desc, value = fitting_descriptor(form), moved(form)
-    if desc is None:
-        return
+    if desc := fitting_descriptor(form):
+        yield from _value_covers(form, desc, may_stack=True)
+
+
+def _value_covers(form: Form, desc: TensorDesc, may_stack: bool) -> Iterator[Finding]:
+    """If `may_stack`, the blocks of an array may also follow one another in the first dimension."""
+    value = moved(form)
     if fault := _unmovable(form, desc):
         yield fault
     elif is_lane_access(desc, value.type):
         yield from _lane_share_is_even(form, desc)
     elif form.results:
-        yield from _load_has_its_shape(form, desc)
+        yield from _load_has_its_shape(form, desc, may_stack)
     elif shape_of(value.type) != desc.shape:
         yield wrong_shape(value, desc.shape, f"a store to a {dims(desc.shape)} block takes")
 
 
 def _unmovable(form: Form, desc: TensorDesc) -> Finding | None:
     at = type_span(accessed(form))
-    if desc.rank > 2:
-        message = f"{form.name} moves 1-D and 2-D blocks, but this is {dims(desc.shape)}"
-        return Finding("rank-mismatch", at, message)
     if DYNAMIC in desc.shape:
         message = f"{form.name} needs a block of static shape, but this is {dims(desc.shape)}"
         return Finding("shape-mismatch", at, message)
@@ -131,7 +150,7 @@ def _lane_share_is_even(form: Form, desc: TensorDesc) -> Iterator[Finding]:
         yield Finding("shape-mismatch", type_span(value), message)
 
 
-def _load_has_its_shape(form: Form, desc: TensorDesc) -> Iterator[Finding]:
+def _load_has_its_shape(form: Form, desc: TensorDesc, may_stack: bool) -> Iterator[Finding]:
     shape, transpose = shape_of(form.result.type), transposition(form, desc)
     block, packed = dims(desc.shape), "packed" in form.attributes
     if transpose is None and "transpose" in form.attributes:
@@ -148,6 +167,8 @@ def _load_has_its_shape(form: Form, desc: TensorDesc) -> Iterator[Finding]:
         yield Finding("invalid-attribute", form.at("packed"), message, "warning")
     expected = loaded_shape(desc, transpose, shape[-1] if packed else 0)
     if shape == expected:
+        return
+    if may_stack and desc.array_length > 1 and shape == (expected[0] * expected[1], *expected[2:]):
         return
     if packed and len(shape) != len(expected):
         # The last dimension is not a packing factor, so suggest the one that fills a word.

@@ -13,8 +13,9 @@ from mlir_ir.model.types import Shape, Type, VectorType
 # What is done to the shape that a layout shares out, to give the value.
 Step = Literal["transposed", "packed", "chunked", "lane"]
 
+PRODUCTS = ("xegpu.dpas", "xegpu.dpas_mx")
 # For each op's own layouts, the operands and results that they describe, the chief one first.
-_ANCHORS: dict[str, dict[str, tuple[str, ...]]] = {
+ANCHORS: dict[str, dict[str, tuple[str, ...]]] = {
     "xegpu.atomic_rmw": {"layout": ("result", "value", "tensorDesc")},
     "xegpu.convert_layout": {"target_layout": ("result",), "input_layout": ("source",)},
     "xegpu.dpas": {"layout_cd": ("result", "acc"), "layout_a": ("lhs",), "layout_b": ("rhs",)},
@@ -97,27 +98,27 @@ def stated_layouts(form: Form) -> Iterator[tuple[Typed, Distribution]]:
             yield value, found
     desc = _descriptor(form)
     if desc and desc.layout:
-        for value in _fields(form, _ANCHORS[form.name].get("layout", ())):
+        for value in values_named(form, ANCHORS[form.name].get("layout", ())):
             if found := _applied(form, value, desc.layout, ""):
                 yield value, found
 
 
 def _described(form: Form) -> Iterator[tuple[str, Typed]]:
     """The attributes that may hold a layout, each with what it would describe."""
-    for name, fields in _ANCHORS.get(form.name, {}).items():
-        yield from ((name, value) for value in _fields(form, fields))
+    for name, fields in ANCHORS.get(form.name, {}).items():
+        yield from ((name, value) for value in values_named(form, fields))
     if any(name.startswith("layout_") for name in form.attributes):
         yield from ((f"layout_result_{index}", it) for index, it in enumerate(form.results))
         yield from ((f"layout_operand_{index}", it) for index, it in enumerate(form.operands))
 
 
-def _fields(form: Form, names: tuple[str, ...]) -> list[Typed]:
+def values_named(form: Form, names: tuple[str, ...]) -> list[Typed]:
     return [it for name in names for it in form.result_groups.get(name) or form.group(name)]
 
 
 def _descriptor(form: Form) -> TensorDesc | None:
     """The one through which an op accesses memory."""
-    operands = form.operands if form.name in _ANCHORS else ()
+    operands = form.operands if form.name in ANCHORS else ()
     return next(filter(None, (TensorDesc.of(it.type) for it in operands)), None)
 
 
@@ -136,7 +137,7 @@ def _applied(form: Form, value: Typed, layout: Layout, name: str) -> Distributio
     else:
         shape, element, blocks = type_.shape, type_.element, 1
     if len(shape) == layout.rank + 1:
-        if value in form.group("rhs") and form.name == "xegpu.dpas" and layout.rank > 1:
+        if form.name in PRODUCTS and value in values_named(form, ("rhs", "b")) and layout.rank > 1:
             shape, steps = (*shape[:-3], shape[-3] * shape[-1], shape[-2]), ["packed"]
         elif form.name in ("xegpu.load", "xegpu.store", "xegpu.prefetch"):
             shape, steps = shape[:-1], ["chunked"]

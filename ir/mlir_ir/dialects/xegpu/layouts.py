@@ -110,7 +110,7 @@ class Layout(NamedTuple):
         return self.parent.with_sizes(name, whole).sliced(self.dropped)
 
     def subgroup_tile(self, shape: Shape) -> Shape:
-        """What one subgroup works on at a time. These three need a shape with no `fault`."""
+        """What one subgroup works on at a time. These three need a shape with no `misfit`."""
         return self.sg_data or self._subgroup_share(shape)
 
     def instruction_tile(self, shape: Shape) -> Shape:
@@ -119,16 +119,12 @@ class Layout(NamedTuple):
     def lane_fragment(self, shape: Shape) -> Shape:
         """The part of an instruction's tile that one lane holds."""
         tile = self.instruction_tile(shape)
-        return ratio(tile, self.lane_layout or ()) or tile
+        return _share(tile, self.lane_layout, self.lane_data) if self.lane_layout else tile
 
     def fault(self, shape: Shape) -> str | None:
-        """Why `shape` cannot be shared out evenly, if it cannot."""
-        for name in SIZE_FIELDS:
-            if (sizes := getattr(self, name)) and len(sizes) != len(shape):
-                return (
-                    f"{name} = {list(sizes)} has rank {len(sizes)},"
-                    f" but the shape {dims(shape)} has rank {len(shape)}"
-                )
+        """Why MLIR 22 cannot share out `shape` evenly, if it cannot."""
+        if fault := self.rank_fault(shape):
+            return fault
         whole = "the shape"
         # Subgroups may also outnumber the data, and then several of them get the same part.
         if self.sg_layout and not ratio(shape, self.sg_layout) and not ratio(self.sg_layout, shape):
@@ -142,10 +138,46 @@ class Layout(NamedTuple):
         tile, whole = self.inst_data or tile, "the instruction's tile" if self.inst_data else whole
         if self.lane_layout and not ratio(tile, self.lane_layout):
             return _uneven("lane_layout", self.lane_layout, whole, tile)
-        fragment = self.lane_fragment(shape)
+        fragment = ratio(tile, self.lane_layout or ()) or tile
         if self.lane_data and not ratio(fragment, self.lane_data):
             return _uneven("lane_data", self.lane_data, "each lane's share", fragment)
         return None
+
+    def round_fault(self, shape: Shape) -> str | None:
+        """As `fault`, since MLIR 23. The layout must have at least the rank of `shape`.
+
+        Along each dimension, subgroups or lanes take whole rounds of turns, or each takes it all.
+        """
+        whole = "the shape"
+        if self.sg_layout and self.sg_data:
+            if fault := _broken_round("sg", self.sg_layout, self.sg_data, whole, shape):
+                return fault
+            shape, whole = _share(shape, self.sg_layout, self.sg_data), "each subgroup's share"
+        if self.inst_data:
+            tile = self.inst_data[: len(shape)]
+            if not ratio(shape, tile):
+                return _uneven("inst_data", tile, whole, shape)
+            shape, whole = tile, "the instruction's tile"
+        if self.lane_layout and self.lane_data:
+            return _broken_round("lane", self.lane_layout, self.lane_data, whole, shape)
+        return None
+
+    def rank_fault(self, shape: Shape) -> str | None:
+        for name in SIZE_FIELDS:
+            if (sizes := getattr(self, name)) and len(sizes) != len(shape):
+                return (
+                    f"{name} = {list(sizes)} has rank {len(sizes)},"
+                    f" but the shape {dims(shape)} has rank {len(shape)}"
+                )
+        return None
+
+    def misfit(self, shape: Shape) -> str | None:
+        """Why the tiles of no release lie within one another in `shape`, if they do not."""
+        fault, levels = self.fault(shape), (self.sg_layout, self.lane_layout)
+        complete = list(map(bool, levels)) == [bool(self.sg_data), bool(self.lane_data)]
+        if fault and complete and not self.rank_fault(shape) and not self.round_fault(shape):
+            return self.round_fault(self.subgroup_tile(shape))
+        return fault
 
     def _subgroup_share(self, shape: Shape) -> Shape:
         return ratio(shape, self.sg_layout or ()) or shape
@@ -159,6 +191,23 @@ def ratio(shape: Shape, tile: Shape) -> Shape | None:
     if any(not part or size % part for size, part in pairs):
         return None
     return tuple(size // part for size, part in pairs)
+
+
+def _share(shape: Shape, grid: Shape, data: Shape | None) -> Shape:
+    """What each member of a grid gets in all rounds. Where a round is too long, each gets all."""
+    axes = zip(shape, grid, data or (1,) * len(grid), strict=False)
+    return tuple(size if size % (count * part) else size // count for size, count, part in axes)
+
+
+def _broken_round(level: str, grid: Shape, data: Shape, whole: str, shape: Shape) -> str | None:
+    for size, count, part in zip(shape, grid, data, strict=False):
+        if not count * part or (size % (count * part) and size != part):
+            return (
+                f"{level}_layout = {list(grid)} with {level}_data = {list(data)} does not divide"
+                f" {whole} {dims(shape)}: {dims((size,))} is neither a multiple of"
+                f" {count} * {part} nor {part} itself"
+            )
+    return None
 
 
 def _uneven(name: str, sizes: Shape, whole: str, shape: Shape) -> str:

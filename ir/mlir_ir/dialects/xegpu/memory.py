@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.xegpu.descriptors import MEMORY_SPACE, MEMORY_SPACES, TensorDesc
-from mlir_ir.findings import Finding, Fix
+from mlir_ir.findings import Finding, Fix, either
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr
 from mlir_ir.model.form import Form, Operand, Typed, type_span
 from mlir_ir.model.types import MemRefType, Shape, Type, VectorType, element_of
@@ -63,7 +63,7 @@ def layout_on_lane_access(form: Form) -> Finding:
     return Finding("invalid-layout", type_span(accessed(form)), message)
 
 
-@defines_predicate("xegpu.isSharedMemory")
+@defines_predicate("xegpu.isSharedMemory", "xegpudialect.isSharedMemory")
 def is_shared_memory(type_: Type) -> bool | None:
     space = type_.memory_space if isinstance(type_, MemRefType) else None
     if isinstance(space, IntegerAttr):
@@ -113,6 +113,7 @@ def cache_hints_suit_the_access(form: Form) -> Iterator[Finding]:
     allowed, other = (WRITE_HINTS, "reads") if form.name in _STORES else (READ_HINTS, "writes")
     for level in ("l1_hint", "l2_hint", "l3_hint"):
         if level in form.attributes and (hint := case(form, level)) and hint not in allowed:
-            choices = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
-            message = f"{level} is {hint}, which is for {other}; {form.name} takes {choices}"
+            message = (
+                f"{level} is {hint}, which is for {other}; {form.name} takes {either(allowed)}"
+            )
             yield Finding("invalid-cache-hint", form.at(level), message)

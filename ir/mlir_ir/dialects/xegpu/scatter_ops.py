@@ -99,6 +99,22 @@ def value_and_mask_cover_the_lanes(form: Form) -> Iterator[Finding]:
         yield fault
 
 
+@verifies("xegpu.load", "xegpu.store", since="23")
+def contiguous_runs_fill_the_offsets(form: Form) -> Iterator[Finding]:
+    given, offsets = form.attr("contiguity", IntegerAttr), form.operand("offsets").type
+    if given is None:
+        return
+    if not isinstance(offsets, VectorType):
+        message = f"contiguity describes a vector of offsets, but this has one {offsets}"
+    elif given.value < 2:
+        message = f"contiguity is {given.value}, but must be 2 or more, or be left out"
+    elif offsets.shape[-1] % given.value:
+        message = f"runs of {given.value} do not fill the last dimension of {offsets}"
+    else:
+        return
+    yield Finding("invalid-attribute", form.at("contiguity"), message)
+
+
 def _scalar_fault(form: Form, value: Typed) -> Finding | None:
     if (chunk := chunk_size(form)) > 1:
         return _not_one_chunk(value, chunk)

@@ -16,7 +16,7 @@ from mlir_ir.dialects.xegpu.descriptors import (
     mem_layout_attribute,
     tensor_desc_type,
 )
-from mlir_ir.dialects.xegpu.layouts import LAYOUT
+from mlir_ir.dialects.xegpu.layouts import LAYOUT, SLICE
 from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr, integers
 from mlir_ir.model.types import OpaqueType, Type
 from mlir_ir.ods.hooks import (
@@ -43,19 +43,28 @@ parses_properties(
 )(parse_lenient_properties)
 
 
-@parses_type(TENSOR_DESC)
-def parse_tensor_desc(parser: TermParser) -> Type:
+@parses_type(TENSOR_DESC, until="22")
+def parse_block_or_scattered_desc(parser: TermParser) -> Type:
+    return _tensor_desc(parser, BLOCK, SCATTER, LAYOUT)
+
+
+@parses_type(TENSOR_DESC, since="23")
+def parse_block_desc(parser: TermParser) -> Type:
+    return _tensor_desc(parser, BLOCK, LAYOUT, SLICE)
+
+
+def _tensor_desc(parser: TermParser, *attributes: str) -> Type:
     start = parser.start
     parser.expect("<")
     shape, element = tuple(parser.dimensions()), parser.type()
     given: list[DialectAttr | None] = []
     while parser.accept(","):
-        given.append(_attribute_among(parser, "a tensor_desc", BLOCK, SCATTER, LAYOUT))
+        given.append(_attribute_among(parser, "a tensor_desc", *attributes))
     parser.expect(">")
     if not all(given):
         return _opaque(parser, TENSOR_DESC, start)
     # They come in any order, and the last of each kind counts.
-    last = {each.name == LAYOUT: each for each in given if each}
+    last = {each.name in (LAYOUT, SLICE): each for each in given if each}
     return tensor_desc_type(shape, element, encoding=last.get(False), layout=last.get(True))
 
 

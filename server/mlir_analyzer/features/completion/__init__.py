@@ -117,7 +117,9 @@ def _in_term(typed: HalfTyped, bracket: int, dialects: Dialects) -> Iterator[Ite
         yield from (
             alias_item(it) for it in aliases if getattr(it.value, "name", 0) in _SHAPED[head]
         )
-        yield from (term_item(name, False, dialects) for name in _SHAPED[head])
+        yield from (
+            term_item(name, False, dialects) for name in _SHAPED[head] if dialects.attribute(name)
+        )
     elif head == "array" and not inside:
         yield from (Item(name, "type") for name in SCALARS if name != "index")
     elif head[:1] in ("#", "!") and not typed.word.startswith("#"):

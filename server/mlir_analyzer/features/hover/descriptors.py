@@ -49,7 +49,7 @@ def distribution_facts(distribution: Distribution) -> Iterator[Fact]:
     layout, shape, element, blocks, steps, _ = distribution
     if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0:
         return
-    if fault := layout.fault(shape):
+    if fault := layout.misfit(shape):
         yield "The layout does not fit", code(fault)
         return
     tile, instruction = layout.subgroup_tile(shape), layout.instruction_tile(shape)
@@ -68,7 +68,8 @@ def distribution_facts(distribution: Distribution) -> Iterator[Fact]:
         fragment = layout.lane_fragment(shape)
         pieces = f", in pieces of {dims(layout.lane_data)}" if layout.lane_data else ""
         yield "Lanes", _members(layout.lane_layout, whole.lane_layout)
-        copies = _copies(layout.lane_layout, whole.lane_layout)
+        lanes = _copies(layout.lane_layout, whole.lane_layout) * prod(layout.lane_layout)
+        copies = lanes * prod(fragment) // prod(instruction)
         each = f"each of an instruction's {blocks} blocks" if blocks > 1 else "each instruction"
         shared = f"; {copies} lanes share each" * (copies > 1)
         yield "Fragment per lane", f"{dims(fragment)} in {each}{pieces}{shared}"

@@ -61,7 +61,7 @@ def _fault(layout: Layout, shape: Shape) -> str | None:
     for name, sizes in root.fields.items():
         if name != "order" and (len(sizes) != root.rank or min(sizes) <= 0):
             return f"{name} = {list(sizes)} needs a positive size for each dimension"
-    if fault := layout.fault(shape):
+    if fault := layout.misfit(shape):
         return fault
     if not ratio(shape, tile := _clipped(layout.subgroup_tile(shape), shape)):
         return f"tiles of {dims(tile)} overlap in {dims(shape)}, so they cannot be drawn"

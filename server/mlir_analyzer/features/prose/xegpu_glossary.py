@@ -16,18 +16,20 @@ OPS = {
     " names, counted in elements, and `chunk_size` elements from there. It moves no data.",
     "xegpu.dpas": "Multiplies matrices on the systolic array: A (MxK) times B (KxN), plus the"
     " accumulator (MxN) if there is one. B may be packed as 3-D. If all operands are 1-D, they are"
-    " one lane's shares.",
+    " one lane's shares. Since MLIR 23, dimensions before the last two are a batch of products.",
+    "xegpu.dpas_mx": "Multiplies matrices of 8-bit or 4-bit floats as `dpas` does, after scaling"
+    " each run of elements along K by a power of two from `scale_a` or `scale_b`. It needs Xe3.",
     "xegpu.fence": "Makes earlier accesses to one kind of memory visible, within the scope, before"
     " later ones. It does not wait for other threads.",
     "xegpu.init_nbarrier": "Sets up one of the reserved named barriers for a number of threads, and"
     " gives the handle with which they arrive and wait.",
     "xegpu.load": "Gathers: each lane whose mask is set reads one element, or one chunk, from its"
-    " own address. The addresses are a scattered descriptor, or a base and offsets.",
+    " own address. The addresses are a base and offsets, or in MLIR 22 a scattered descriptor.",
     "xegpu.load_matrix": "Reads the tile at these offsets from a matrix in shared local memory. The"
     " offsets are rows and columns, whatever the order in memory.",
     "xegpu.load_nd": "Reads a descriptor's block into registers. It can transpose the block, pack"
     " it for use as B of a `dpas`, or read `array_length` blocks side by side. A smaller 1-D result"
-    " is one lane's share.",
+    " is one lane's share. Since MLIR 23, dimensions before the last two are a batch of blocks.",
     "xegpu.nbarrier_arrive": "Tells a named barrier that this thread has reached it, and goes on"
     " without waiting.",
     "xegpu.nbarrier_wait": "Stops this thread until all of a named barrier's threads have arrived.",
@@ -36,11 +38,13 @@ OPS = {
     "xegpu.prefetch_nd": "Starts to bring a descriptor's block into the cache, so that a later"
     " `load_nd` is quicker. It changes no value.",
     "xegpu.store": "Scatters: each lane whose mask is set writes one element, or one chunk, to its"
-    " own address. The addresses are a scattered descriptor, or a base and offsets.",
+    " own address. The addresses are a base and offsets, or in MLIR 22 a scattered descriptor.",
     "xegpu.store_matrix": "Writes a tile at these offsets into a matrix in shared local memory. The"
     " offsets are rows and columns, whatever the order in memory.",
     "xegpu.store_nd": "Writes a vector to a descriptor's block. A smaller 1-D value is one lane's"
     " share.",
+    "xegpu.truncf": "Rounds each element to a narrower float, to the nearest and ties to even, as"
+    " for the operands of a `dpas_mx`.",
     "xegpu.update_nd_offset": "Gives a descriptor of the block that lies this many elements further"
     " along each dimension. The old descriptor stays as it was.",
     "xegpu.update_offset": "Gives a scattered descriptor in which each lane's place has moved on by"
@@ -72,6 +76,7 @@ WORDS = {
     "boundary_check": "If true, elements outside the matrix read as zero and are not written.",
     "cached": "Keep the data in this cache.",
     "chunk_size": "How many consecutive elements each lane moves.",
+    "contiguity": "The offsets are consecutive along the last dimension, in runs of this length.",
     "dims": "The dimensions of the parent layout that are dropped.",
     "fence_scope": "Which threads see the accesses in order.",
     "global": "The device's memory, which every workgroup sees.",
@@ -85,7 +90,9 @@ WORDS = {
     "lane_layout": "The grid in which a subgroup's lanes are arranged.",
     "layout": "How the data of this access is shared among subgroups and lanes.",
     "layout_a": "How A is shared among subgroups and lanes.",
+    "layout_a_scale": "How A's scales are shared among subgroups and lanes.",
     "layout_b": "How B is shared among subgroups and lanes.",
+    "layout_b_scale": "How B's scales are shared among subgroups and lanes.",
     "layout_cd": "How the accumulator and the result are shared among subgroups and lanes.",
     "memory_kind": "The memory whose accesses are ordered.",
     "memory_space": "Where the data is: in `global` memory, which is the default, or in `slm`.",

@@ -31,7 +31,10 @@ def template_of(definition: OpDef, generic: bool = False) -> Sequence[Piece] | N
     if generic or not has_custom_syntax(definition):
         return pieces_in(hand_written.GENERIC, definition)
     if definition.hooks and definition.name in hand_written.OPS:
-        return pieces_in(hand_written.OPS[definition.name], definition)
+        pieces = pieces_in(hand_written.OPS[definition.name], definition)
+        # A release that has dropped one of these lists is left to its format.
+        if definition.hand_written or all(it.field for it in pieces if it.kind == "index"):
+            return pieces
     if definition.hand_written:
         named = "LinalgStructuredInterface" in definition.traits or "LinalgOp" in definition.traits
         named &= [field.name for field in definition.operands] == ["inputs", "outputs"]

@@ -10,7 +10,6 @@ from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context
 
-PRODUCTS = ("xegpu.dpas", "xegpu.dpas_mx")
 _ROLES = {
     "lhs": "A",
     "a": "A",

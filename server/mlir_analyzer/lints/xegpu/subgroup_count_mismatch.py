@@ -1,8 +1,9 @@
 """The layouts of a dpas's matrices disagree on the number of subgroups.
 
 One workgroup runs the whole product, so the sizes in `sg_layout` must multiply to the same number
-for A, B, the accumulator and the result. An operand's layout is read from the dpas, or else from
-the op that makes the operand, through any `scf.for` that carries it.
+for A, B, the accumulator and the result. A grid of one is fine, since every subgroup then gets the
+whole matrix. An operand's layout is read from the dpas, or else from the op that makes the operand,
+through any `scf.for` that carries it.
 
 ```mlir
 #a = #xegpu.layout<sg_layout = [4, 4], sg_data = [32, 32]>
@@ -19,7 +20,8 @@ from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
-from mlir_analyzer.lints.xegpu.dpas_layouts import PRODUCTS, Matrix, matrices
+from mlir_analyzer.lints.xegpu.dpas_layouts import Matrix, matrices
+from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
@@ -32,7 +34,7 @@ def rule_for(form: Form) -> ContextRule | None:
 
 
 def _matrices_share_one_workgroup(op: Operation, context: Context) -> Iterator[Finding]:
-    counts = [(it, prod(_grid(it))) for it in matrices(op, context) if it.layout.for_workgroup]
+    counts = [(it, count) for it in matrices(op, context) if (count := prod(_grid(it))) > 1]
     tally = Counter(count for _, count in counts)
     if len(tally) > 1:
         usual = tally.most_common(1)[0][0]
