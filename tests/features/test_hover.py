@@ -13,6 +13,7 @@ from mlir_ir.limits import MAX_RANK
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.registry import Dialects, bundled
+from mlir_ir.releases import RELEASES
 from support.ranges import marked
 from support.tools import accepted
 
@@ -52,12 +53,12 @@ def test_a_block_descriptor_shows_its_defaults():
         (
             f"!xegpu.tensor_desc<256x64xf16, {LAYOUT}>",
             [
-                "Size: 16384 elements, 32768 bytes (32 KiB)",
                 "Subgroups: 8, as a 4x2 grid",
                 "Tile per subgroup: 32x32; each subgroup takes 2 of them, round robin",
                 "Instructions per tile: 8 of 8x16 (4x2)",
                 "Fragment per lane: 8x1 in each instruction, in pieces of 1x1",
                 "Vector per lane: vector<8xf16>",
+                "Size: 16384 elements, 32768 bytes (32 KiB)",
             ],
         ),
         (
@@ -68,11 +69,11 @@ def test_a_block_descriptor_shows_its_defaults():
             "!xegpu.tensor_desc<16x16xf16, #xegpu.block_tdesc_attr<array_length = 2,"
             " boundary_check = false>, #xegpu.layout<lane_layout = [1, 16], lane_data = [2, 1]>>",
             [
+                "Fragment per lane: 16x1 in each of an instruction's 2 blocks, in pieces of 2x1",
+                "Vector per lane: vector<32xf16>",
                 "Size: 512 elements in 2 blocks, 1024 bytes (1 KiB)",
                 "Access: block, array_length = 2, boundary_check = false",
                 "A plain load gives: vector<2x16x16xf16>",
-                "Fragment per lane: 16x1 in each of an instruction's 2 blocks, in pieces of 2x1",
-                "Vector per lane: vector<32xf16>",
             ],
         ),
         (
@@ -120,10 +121,27 @@ def test_a_matrix_without_gaps_mentions_none(layout):
     assert not [line for line in lines if "gaps" in line]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"!§t = !xegpu.tensor_desc<256x64xf16, {LAYOUT}>",
+        f"!t = !xegpu.tensor_§desc<256x64xf16, {LAYOUT}>",
+        f"#l = {LAYOUT}\n%§v = xegpu.load_nd %t {{layout = #l}} : !t -> vector<256x64xf16>",
+        f"#l = {LAYOUT}\n%v = xegpu.load_nd %t {{layout = #§l}} : !t -> vector<256x64xf16>",
+    ],
+)
+def test_the_figures_of_a_layout_come_first(text):
+    plain = "!t = !xegpu.tensor_desc<256x64xf16>\n" * text.startswith("#")
+    assert shown(plain + text).split("\n")[2:4] == [
+        "Subgroups: 8, as a 4x2 grid",
+        "Tile per subgroup: 32x32; each subgroup takes 2 of them, round robin",
+    ]
+
+
 def test_a_slice_is_spread_over_all_subgroups_and_lanes_of_its_parent():
     layout = f"#xegpu.slice<{LAYOUT}, dims = [1]>"
     text = f"%§c = arith.constant {{layout_result_0 = {layout}}} dense<0> : vector<128xi8>"
-    assert shown(text).split("\n")[-7:-2] == [
+    assert shown(text).split("\n")[2:7] == [
         "Subgroups: 8, as a 4x2 grid sliced to 4",
         "Tile per subgroup: 32; 2 subgroups share each tile",
         "Instructions per tile: 4 of 8",
@@ -229,10 +247,18 @@ def test_an_imported_op_has_its_authors_description_escaped(tmp_path):
     assert "Bad *value*\n\nSee <b>[this](x)</b>." in page.text(markdown=False)
 
 
+@pytest.mark.parametrize(("release", "has_offsets"), [("22", True), ("23", False)])
+def test_the_syntax_of_a_new_descriptor_follows_the_release(release, has_offsets):
+    text = f"%t = xegpu.create_nd_tdesc %m : memref<8x16xf16> -> {TILE}"
+    page = hover(Document(text, Plans(bundled(release))), 8).page.text()
+    assert ("%offsets" in page) == has_offsets
+
+
 def test_all_of_xegpu_is_described():
-    dialects = bundled("22")
-    assert set(OPS) == set(dialects.op_names("xegpu"))
-    assert set(TERMS) == {*dialects.type_names("xegpu"), *dialects.attribute_names("xegpu")}
+    releases = [bundled(each) for each in RELEASES]
+    assert set(OPS) == {name for it in releases for name in it.op_names("xegpu")}
+    terms = [(*it.type_names("xegpu"), *it.attribute_names("xegpu")) for it in releases]
+    assert set(TERMS) == set().union(*terms)
 
 
 @pytest.mark.parametrize(
