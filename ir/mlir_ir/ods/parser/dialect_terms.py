@@ -10,6 +10,7 @@ from mlir_ir.findings import ParseError, Span, UnreadableError, misspelt
 from mlir_ir.limits import MAX_DIALECT_TERM, MAX_EXPANSION
 from mlir_ir.model.attributes import Attribute, DialectAttr, OpaqueAttr
 from mlir_ir.model.definitions import TermDef
+from mlir_ir.model.imported_types import ImportedType
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import Hook, parses_attribute, parses_type, verifies_term
@@ -176,4 +177,9 @@ def _opaque(parser: TermParser, name: str, text: str, type_: Type | None) -> Ter
     if text.find("#", 1) > 0 or text.find("!", 1) > 0:
         for alias in filter(None, re.findall(_ALIAS, text)):
             parser.environment.alias(alias)
-    return OpaqueType(name[1:], text) if name[0] == "!" else OpaqueAttr(name[1:], text, type_)
+    if name[0] == "#":
+        return OpaqueAttr(name[1:], text, type_)
+    dialects = parser.environment.dialects
+    if dialects.is_imported(_dialect(name)):
+        return ImportedType(name[1:], text, dialects.type(name[1:]) is not None)
+    return OpaqueType(name[1:], text)
