@@ -32,7 +32,7 @@ class UncheckedDialects:
             if dialect not in self._first:
                 self._first[dialect] = min(ops, key=lambda op: op.segment.order)
             message = (
-                f"the ops of the {dialect} dialect are not checked; to check them, make a table"
-                " from its .td file with `mlir-analyzer import-dialect`"
+                f"the ops of the {dialect} dialect are not checked; to check them, import its"
+                " .td files with `mlir-analyzer init` or `import-dialect`"
             )
             yield self._first[dialect], Finding("unchecked-dialect", None, message, "hint")

@@ -45,7 +45,10 @@ ParameterKind = Literal[
 
 
 class Source(NamedTuple):
-    """Where an imported table's entry was defined, and what its authors say of it."""
+    """Where an imported table's entry was defined, and what its authors say of it.
+
+    `file` is empty if it is outside the project.
+    """
 
     summary: str
     description: str

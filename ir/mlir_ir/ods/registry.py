@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
 from mlir_ir.model.definitions import EnumDef, OpDef, TermDef
 from mlir_ir.ods.bundle import bundled_names, bundled_table, load_hooks, upstream_names
 from mlir_ir.ods.hooks import Hook
+from mlir_ir.ods.imported import ImportedTables
 from mlir_ir.ods.resolution import resolve_op, resolve_term
 from mlir_ir.ods.table import Section, Table
 from mlir_ir.releases import AUTO, CURRENT, PREFERRED
@@ -23,20 +24,24 @@ _PARTLY_KNOWN = {"stablehlo": "stablehlo", "mhlo": "stablehlo"}
 class Dialects:
     """A bundled table, and its dialect's module of hooks, load when a name in it is first used.
 
-    `imported` are the paths of tables that add dialects or replace bundled ones. They are read and
-    checked at once, which raises TableError. `version` is a release, or "auto" for the current one
-    with the others to fall back on.
+    `imported` are the paths of tables that add dialects or replace bundled ones. One that is unfit
+    raises TableError at once. `formats` are for their ops, as `ods.given_formats` takes them.
+    `version` is a release, or "auto" for the current one with the others to fall back on.
     """
 
     def __init__(
-        self, imported: Iterable[str | os.PathLike[str]] = (), version: str = AUTO
+        self,
+        imported: Iterable[str | os.PathLike[str]] | ImportedTables = (),
+        version: str = AUTO,
+        formats: Mapping[str, str] | None = None,
     ) -> None:
         self.release = CURRENT if version == AUTO else version
         # The releases whose text is no error, in the order in which they are tried.
         self.accepted: tuple[str, ...] = PREFERRED if version == AUTO else (version,)
-        self._imported = {table.dialect: table for table in map(Table, imported)}
-        for table in self._imported.values():
-            table.validate()
+        self._imported = (
+            imported if isinstance(imported, ImportedTables) else ImportedTables(imported)
+        )
+        self._formats = formats
         self._family: dict[str, Dialects] = {self.release: self}
         self._ops: dict[str, OpDef] = {}
         self._terms: dict[tuple[str, bool], TermDef] = {}
@@ -49,9 +54,8 @@ class Dialects:
     def of(self, release: str) -> Dialects:
         """The same project's dialects in another release."""
         if release not in self._family:
-            other = self._family[release] = Dialects((), release)
-            other.accepted, other._imported = self.accepted, self._imported
-            other._family = self._family
+            other = self._family[release] = Dialects(self._imported, release, self._formats)
+            other.accepted, other._family = self.accepted, self._family
         return self._family[release]
 
     def clear_caches(self) -> None:
@@ -64,7 +68,7 @@ class Dialects:
 
     def names(self) -> Collection[str]:
         """The dialects of every release."""
-        return bundled_names().union(self._imported)
+        return bundled_names().union(self._imported.paths)
 
     def knows(self, dialect: str) -> bool:
         return dialect in bundled_names() or dialect in self._imported
@@ -117,6 +121,10 @@ class Dialects:
             replaced = self._replaced("ops", name)
             op.dialects, op.original = self, replaced.op(name) if replaced else None
             resolve_op(op, self.release)
+            if self._formats and self.is_imported(table.dialect):
+                from mlir_ir.ods.given_formats import give_format  # It imports this module.
+
+                give_format(op, self._formats)
             self._ops[name] = op
         return op
 
@@ -160,10 +168,11 @@ class Dialects:
     def _replaced(self, section: Section, name: str) -> Table | None:
         """The bundled table, if an imported one has replaced it and changed this entry."""
         dialect = name.partition(".")[0]
-        if dialect not in self._imported or dialect not in bundled_names():
+        imported = self._imported.get(dialect)
+        if imported is None or dialect not in bundled_names():
             return None
         table = bundled_table(dialect, self.release)
-        changed = table.entry(section, name) != self._imported[dialect].entry(section, name)
+        changed = table.entry(section, name) != imported.entry(section, name)
         return table if changed else None
 
 

@@ -146,7 +146,8 @@ class Table:
         definition.source = self._source(*entry["source"]) if "source" in entry else None
 
     def _source(self, summary: str, description: str, file: str, line: int) -> Source:
-        return Source(summary, description, os.path.normpath(os.path.join(self._home, file)), line)
+        path = file and os.path.normpath(os.path.join(self._home, file))
+        return Source(summary, description, path, line)
 
     def _field(self, name: str, key: str) -> Field:
         facts = self._data["constraints"][key]

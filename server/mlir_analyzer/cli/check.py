@@ -16,6 +16,7 @@ from mlir_analyzer.cli.versions import add_version
 from mlir_analyzer.project.configuration import checked_code
 from mlir_analyzer.project.discovery import SUFFIXES
 from mlir_analyzer.project.projects import Projects
+from mlir_analyzer.project.upkeep import warnings_about
 from mlir_ir.limits import OPT_SECONDS
 
 if TYPE_CHECKING:
@@ -84,7 +85,9 @@ def run(options: argparse.Namespace) -> int:
     )
     if not paths and not options.force_exclude:
         terminal.complain(f"warning: found no files that end in {', '.join(SUFFIXES)}")
-    projects.load(map(checker.name_of, paths))
+    for project in projects.load(map(checker.name_of, paths)):
+        for warning in warnings_about(project):
+            terminal.complain(f"warning: {warning}")
     baselines = baseline.Baselines([] if options.ignore_baseline else map(checker.name_of, paths))
     outcomes = workers.results(checker.check, paths, _OPT_WORK if checker.opt else 0)
     if options.add_baseline:

@@ -14,6 +14,7 @@ _COMMANDS = {
     "check": "report the errors in files and folders",
     "format": "even out the white space in files and folders",
     "explain": "say what a finding's code means",
+    "init": "import every dialect of a project, and write its configuration",
     "import-dialect": "make a table for a dialect from its .td files",
     "lower": "rewrite a file's ops, and print the result",
     "serve": "run the language server on standard input and output",

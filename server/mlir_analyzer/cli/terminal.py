@@ -76,15 +76,16 @@ class Paint:
 class Progress:
     """A count of files on a terminal's last line, once a run has taken a second."""
 
-    def __init__(self, total: int) -> None:
-        self._total, self._done, self._shown = total, 0, ""
+    def __init__(self, total: int, wording: str) -> None:
+        """`wording` has a place for the count and one for the total."""
+        self._total, self._wording, self._done, self._shown = total, wording, 0, ""
         self._next = time.monotonic() + _QUIET_SECONDS if _is_terminal(sys.stderr) else None
 
     def advance(self) -> None:
         self._done += 1
         if self._next is not None and time.monotonic() >= self._next:
             self._next = time.monotonic() + 0.1
-            self._shown = f"Checked {self._done} of {self._total} files"
+            self._shown = self._wording.format(self._done, self._total)
             write(sys.stderr, f"\r{self._shown}")
 
     def clear(self) -> None:

@@ -20,7 +20,12 @@ _OVERHEAD = 300
 _task: Callable[[str], Any]
 
 
-def results(task: Callable[[str], T], paths: Sequence[str], extra: int = 0) -> list[T]:
+def results(
+    task: Callable[[str], T],
+    paths: Sequence[str],
+    extra: int = 0,
+    wording: str = "Checked {} of {} files",
+) -> list[T]:
     """`task` of each path, in order. `extra` is any work that it adds for even an empty file."""
     global _task
     _task = task
@@ -30,7 +35,7 @@ def results(task: Callable[[str], T], paths: Sequence[str], extra: int = 0) -> l
     # One worker must not read a file while another rewrites it under a second name.
     alone = alone or _has_hard_links(paths)
     done: dict[str, T] = {}
-    progress = terminal.Progress(len(paths))
+    progress = terminal.Progress(len(paths), wording)
     try:
         for path, result in map(_run, jobs) if alone else _forked(jobs, count):
             done[path] = result
@@ -38,6 +43,11 @@ def results(task: Callable[[str], T], paths: Sequence[str], extra: int = 0) -> l
     finally:
         progress.clear()
     return [done[path] for path in paths]
+
+
+def spread(task: Callable[[str], T], names: Sequence[str], wording: str) -> list[T]:
+    """For steps that are each worth a process, such as a run of TableGen."""
+    return results(task, names, _SHARE, wording)
 
 
 def _forked(jobs: list[tuple[str, int]], count: int) -> Iterator[Any]:

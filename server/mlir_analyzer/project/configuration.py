@@ -9,7 +9,16 @@ from mlir_ir.findings import Severity, nearest
 from mlir_ir.releases import AUTO, VERSIONS
 
 FILE_NAMES = ("mlir-analyzer.toml", "pyproject.toml")
-_KEYS = ("mlir-version", "dialects", "exclude", "select", "extend-select", "ignore", "severity")
+_KEYS = (
+    "mlir-version",
+    "dialects",
+    "exclude",
+    "select",
+    "extend-select",
+    "ignore",
+    "severity",
+    "formats",
+)
 _PROGRAM_KEYS = ("opt", "opt-path", "optPath", "opt_path", "tblgen")
 
 
@@ -18,13 +27,23 @@ class ConfigurationError(Exception):
 
 
 class Configuration(NamedTuple):
-    """`path` is empty for the defaults. `dialects` are the absolute paths of tables."""
+    """`path` is empty for the defaults. `dialects` are the absolute paths of tables.
+
+    `table_patterns` are the paths and globs that were written for them.
+    """
 
     path: str = ""
     dialects: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     rules: Rules = DEFAULT_RULES
     mlir_version: str = AUTO
+    formats: tuple[tuple[str, str], ...] = ()
+    table_patterns: tuple[str, ...] = ()
+
+    def tables_now(self) -> tuple[str, ...]:
+        folder = os.path.dirname(self.path)
+        tables = (table for each in self.table_patterns for table in tables_of(folder, each))
+        return tuple(dict.fromkeys(tables))
 
 
 def folders_around(folder: str) -> Iterator[str]:
@@ -78,8 +97,6 @@ def _configuration(path: str, data: object) -> Configuration:
         raise ValueError("`tool.mlir-analyzer` must be a table")
     for key in data:
         _check_key(key)
-    folder = os.path.dirname(path)
-    tables = (os.path.normpath(os.path.join(folder, each)) for each in _strings(data, "dialects"))
     select, extend_select, ignore = (
         frozenset(map(checked_code, _strings(data, key)))
         for key in ("select", "extend-select", "ignore")
@@ -87,7 +104,9 @@ def _configuration(path: str, data: object) -> Configuration:
     severity = _severities(data.get("severity", {}))
     rules = Rules(select if "select" in data else None, extend_select, ignore, severity)
     exclude, version = _strings(data, "exclude"), _version(data.get("mlir-version", AUTO))
-    return Configuration(path, tuple(dict.fromkeys(tables)), exclude, rules, version)
+    formats, patterns = _formats(data.get("formats", {})), _strings(data, "dialects")
+    configuration = Configuration(path, (), exclude, rules, version, formats, patterns)
+    return configuration._replace(dialects=configuration.tables_now())
 
 
 def _version(value: object) -> str:
@@ -95,6 +114,17 @@ def _version(value: object) -> str:
     if str(value) not in VERSIONS:
         raise ValueError(f"`mlir-version` is {value}, but must be one of {', '.join(VERSIONS)}")
     return str(value)
+
+
+def tables_of(folder: str, entry: str) -> list[str]:
+    """The paths that an entry of `dialects` stands for."""
+    path = os.path.normpath(os.path.join(folder, entry))
+    if not any(mark in entry for mark in "*?[") or os.path.isfile(path):
+        return [path]
+    from glob import glob
+
+    names = glob(entry, root_dir=folder, recursive=True)
+    return sorted(os.path.normpath(os.path.join(folder, name)) for name in names)
 
 
 def _check_key(key: str) -> None:
@@ -115,6 +145,18 @@ def _strings(data: dict[str, Any], key: str) -> tuple[str, ...]:
     if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
         raise ValueError(f'`{key}` must be a list of strings, as in {key} = ["..."]')
     return tuple(value)
+
+
+def _formats(table: object) -> tuple[tuple[str, str], ...]:
+    example = 'as in formats."toy.*" = "operands attr-dict `:` type(operands)"'
+    if not isinstance(table, dict):
+        raise ValueError(f"`formats` must be a table, {example}")
+    for pattern, syntax in table.items():
+        if pattern in _KEYS:
+            raise ValueError(f"`{pattern}` is inside the [formats] table; move it above that line")
+        if not isinstance(syntax, str):
+            raise ValueError(f"`formats.{pattern}` must be a string under a quoted key, {example}")
+    return tuple(table.items())
 
 
 def _severities(table: object) -> dict[str, Severity]:

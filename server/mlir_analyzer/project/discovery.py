@@ -45,6 +45,11 @@ def workspace_files(folders: Iterable[str]) -> Iterator[str]:
             yield from _walk(folder, _named(folder), _Lenient())
 
 
+def files_in(folder: str, suffixes: tuple[str, ...]) -> Iterator[str]:
+    """The files of other kinds that git does not leave out."""
+    return filter(os.path.isfile, _walk(folder, _named(folder, suffixes), None))
+
+
 class _Lenient(Projects):
     def of_folder(self, folder: str) -> Project:
         try:
@@ -57,6 +62,7 @@ class _Folder(NamedTuple):
     """A folder as git sees it, by its real path. An `ignored` one gives only tracked files."""
 
     path: str
+    suffixes: tuple[str, ...]
     repository: Repository | None = None
     ignores: tuple[Patterns, ...] = ()
     ignored: bool = False
@@ -65,8 +71,8 @@ class _Folder(NamedTuple):
         """With its own patterns. Those from outside do not reach into a repository."""
         folder = self
         if is_root(self.path):
-            repository = Repository(self.path, SUFFIXES)
-            folder = _Folder(self.path, repository, tuple(repository.ignores()))
+            repository = Repository(self.path, self.suffixes)
+            folder = _Folder(self.path, self.suffixes, repository, tuple(repository.ignores()))
         path = os.path.join(self.path, ".gitignore")
         if os.path.islink(path):
             return folder
@@ -93,10 +99,10 @@ class _Folder(NamedTuple):
         return self.ignored or next((it for it in verdicts if it is not None), False)
 
 
-def _named(path: str) -> _Folder:
+def _named(path: str, suffixes: tuple[str, ...] = SUFFIXES) -> _Folder:
     """With the patterns above it in its repository, unless they leave out the folder itself."""
     path = os.path.realpath(path)
-    folder = _Folder(root_around(path) or path)
+    folder = _Folder(root_around(path) or path, suffixes)
     for inner in reversed(list(folders_around(path))):
         if len(inner) > len(folder.path):
             folder = folder.entered().child(os.path.basename(inner))
@@ -113,7 +119,7 @@ def _walk(path: str, folder: _Folder, projects: Projects | None) -> Iterator[str
     folder = folder.entered()
     for entry in entries:
         is_folder = entry.is_dir(follow_symlinks=False)
-        if not (is_folder or entry.name.endswith(SUFFIXES)):
+        if not (is_folder or entry.name.endswith(folder.suffixes)):
             continue
         if not folder.lists(entry.name, is_folder):
             continue

@@ -12,6 +12,7 @@ from mlir_analyzer.project.configuration import (
     read_configuration,
 )
 from mlir_analyzer.project.patterns import Patterns
+from mlir_ir.ods.imported import ImportedTables
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.ods.table import TableError
 
@@ -26,9 +27,15 @@ class Project:
     @cached_property
     def dialects(self) -> Dialects:
         """Raises ConfigurationError."""
+        if not self.configuration.dialects:
+            return bundled(self._version)
+        return Dialects(self.tables, self._version, dict(self.configuration.formats))
+
+    @cached_property
+    def tables(self) -> ImportedTables:
+        """Raises ConfigurationError."""
         try:
-            tables = self.configuration.dialects
-            return Dialects(tables, self._version) if tables else bundled(self._version)
+            return ImportedTables(self.configuration.dialects)
         except TableError as error:
             raise ConfigurationError(f"{self.configuration.path}: {error}") from error
 
@@ -57,6 +64,7 @@ class Projects:
         self._by_folder: dict[str, Project] = {}
         # Every file that an answer depends on, whether or not it exists.
         self._stamps: dict[str, _Stamp] = {}
+        self._configurations: list[Configuration] = []
         self._only = (
             None if only is None else Project(read_configuration(only) or Configuration(), version)
         )
@@ -73,20 +81,25 @@ class Projects:
             parent = os.path.dirname(folder)
             if configuration := configuration_in(folder):
                 self._depend_on(*configuration.dialects)
+                self._configurations.append(configuration)
                 project = Project(configuration, self.version)
             else:
                 project = self._default if parent == folder else self.of_folder(parent)
             self._by_folder[folder] = project
         return project
 
-    def load(self, paths: Iterable[str]) -> None:
+    def load(self, paths: Iterable[str]) -> list[Project]:
         """Reads these files' tables now, so that a bad one stops a command before it writes."""
-        for path in paths:
-            _ = self.of(path).dialects
+        projects = list(dict.fromkeys(map(self.of, paths)))
+        for project in projects:
+            _ = project.dialects
+        return projects
 
     def outdated(self) -> bool:
         """Whether a file was changed, made or removed. Any thread may ask."""
-        return any(_stamp(path) != stamp for path, stamp in self._stamps.copy().items())
+        if any(_stamp(path) != stamp for path, stamp in self._stamps.copy().items()):
+            return True
+        return any(each.tables_now() != each.dialects for each in self._configurations.copy())
 
     def _depend_on(self, *paths: str) -> None:
         for path in paths:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_ir.dialects.shared import shorthands  # noqa: F401
 from mlir_ir.dialects.shared.calls import signature_of
 from mlir_ir.dialects.shared.functions import VISIBILITIES, parse_function
 from mlir_ir.dialects.shared.regions import entry_block, is_absent

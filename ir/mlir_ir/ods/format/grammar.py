@@ -40,15 +40,19 @@ _FIXED: dict[str, Element] = {
 @cache
 def elements_of(definition: OpDef) -> list[Element]:
     """Raises `UnreadableError` for a format that MLIR 22 would not accept."""
-    grammar = _Grammar(definition)
+    return parse_format(definition, definition.format or "")
+
+
+def parse_format(definition: OpDef, syntax: str) -> list[Element]:
+    grammar = _Grammar(definition, syntax)
     elements, _ = grammar.sequence()
     grammar.expect("")
     return elements
 
 
 class _Grammar(FormatTokens):
-    def __init__(self, definition: OpDef) -> None:
-        super().__init__(_TOKENS(definition.format or ""))
+    def __init__(self, definition: OpDef, syntax: str) -> None:
+        super().__init__(_TOKENS(syntax))
         self.variables: dict[str, Element] = {
             **{field.name: Group("successors", field) for field in definition.successors},
             **{field.name: Group("types", field) for field in definition.results},

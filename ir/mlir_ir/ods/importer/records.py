@@ -10,11 +10,25 @@ import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from mlir_ir.ods.importer.repairs import repaired
+
+_ERROR = re.compile(r"^(.+?):(\d+):(\d+): error: (.*)", re.MULTILINE)
+_MOST_REPAIRS = 200
 
 
 class TableGenError(Exception):
     """TableGen could not be run, or it rejected its input. The message says what to do."""
+
+
+class Gap(NamedTuple):
+    """Something that was cut from a file so that TableGen would take the rest."""
+
+    file: Path
+    line: int
+    cause: str
+    forgets_ops: bool
 
 
 class Record:
@@ -38,10 +52,7 @@ class Record:
     def place(self) -> tuple[str, int]:
         """The file and line of the record. TableGen gives only the file's last component."""
         name, _, line = (self["!locs"] or [":0"])[-1].rpartition(":")
-        files = [file for file in self.records.files if file.name == name]
-        if len(files) > 1:
-            files = [f for f in files if self.name in f.read_text(errors="replace")] or files
-        return str(files[0].resolve()) if files else name, int(line)
+        return self.records.file_of(self.name, name), int(line)
 
     def _resolved(self, value: Any) -> Any:
         if isinstance(value, list):
@@ -56,9 +67,26 @@ class Record:
 class Records:
     """Every record of one run, and the files that they came from, the main one first."""
 
-    def __init__(self, dump: dict[str, Any], files: Sequence[Path]) -> None:
+    def __init__(self, dump: dict[str, Any], files: Sequence[Path], gaps: Sequence[Gap]) -> None:
         self._dump = dump
         self.files = files
+        self.gaps = gaps
+        self._named: dict[str, list[Path]] = {}
+        for file in files:
+            self._named.setdefault(file.name, []).append(file)
+        self._texts: dict[Path, str] = {}
+
+    def file_of(self, record: str, name: str) -> str:
+        files = self._named.get(name, [])
+        if len(files) > 1:
+            definition = re.compile(rf"\bdef\s+{re.escape(record)}\b")
+            files = [file for file in files if definition.search(self._text(file))] or files
+        return str(files[0]) if files else name
+
+    def _text(self, file: Path) -> str:
+        if file not in self._texts:
+            self._texts[file] = file.read_text(errors="replace")
+        return self._texts[file]
 
     def named(self, name: str) -> Record:
         return Record(self, self._dump[name])
@@ -70,42 +98,87 @@ class Records:
         return name in self._dump
 
 
-def find_tblgen() -> str:
-    """The newest on PATH, since the plain name is often a system's, too old for MLIR's files."""
-    paths = (path for folder in os.get_exec_path() for path in Path(folder).glob("llvm-tblgen-*"))
-    names = ["llvm-tblgen", *sorted({path.name for path in paths})]
-    programs = [found for name in names if (found := shutil.which(name))]
-    if not programs:
-        raise TableGenError(
-            "llvm-tblgen is not on PATH; install LLVM's tools, or give its path with --tblgen"
-        )
-    return max(programs, key=_major_version)
-
-
-def _major_version(program: str) -> int:
-    try:
-        printed = subprocess.run([program, "--version"], capture_output=True).stdout
-    except OSError:
-        return 0
-    match = re.search(rb"version (\d+)", printed)
-    return int(match[1]) if match else 0
-
-
-def read_records(file: Path, includes: Sequence[Path], tblgen: str | None = None) -> Records:
+def read_records(
+    file: Path,
+    includes: Sequence[Path],
+    tblgen: str,
+    tolerant: bool = False,
+    macros: Sequence[str] = (),
+) -> Records:
+    """If `tolerant`, what uses something missing is cut out, and listed in the result's `gaps`."""
     if not file.is_file():
         raise TableGenError(f"{file} is not a file")
-    program, file = tblgen or find_tblgen(), file.resolve()
+    file = file.resolve()
+    folders = [folder.resolve() for folder in (*includes, file.parent)]
     with tempfile.TemporaryDirectory() as scratch:
-        output, depends = Path(scratch, "records.json"), Path(scratch, "records.d")
-        command = [program, "--dump-json", str(file), "-o", str(output), "-d", str(depends)]
-        command += [f"-I{folder.resolve()}" for folder in (*includes, file.parent)]
+        run, gaps = _Run(tblgen, file, folders, Path(scratch).resolve(), macros), list[Gap]()
+        first_log = log = run.attempt()
+        while log is not None:
+            gap = run.repair(log) if tolerant and len(gaps) < _MOST_REPAIRS else None
+            if gap is None:
+                raise TableGenError(_failure(tblgen, first_log or ""))
+            gaps.append(gap)
+            log = run.attempt()
+        return Records(run.dump(), run.files(), gaps)
+
+
+class _Run:
+    """TableGen on one file. Repaired copies of files are in a folder that is searched first."""
+
+    def __init__(
+        self, tblgen: str, file: Path, folders: list[Path], scratch: Path, macros: Sequence[str]
+    ) -> None:
+        self._macros = macros
+        self._tblgen, self._file, self._folders, self._scratch = tblgen, file, folders, scratch
+        self._originals: dict[Path, Path] = {}
+        self._main = file
+
+    def attempt(self) -> str | None:
+        """What TableGen complains of, if it fails."""
+        program = os.path.abspath(shutil.which(self._tblgen) or self._tblgen)
+        command = [program, "--dump-json", str(self._main), "-o", "records.json", "-d", "records.d"]
+        command += [f"-I{folder}" for folder in (self._scratch / "copies", *self._folders)]
+        command += [f"-D{macro}" for macro in self._macros]
         try:
-            run = subprocess.run(command, capture_output=True, text=True, errors="replace")
+            # TableGen looks for an include in its working folder first.
+            run = subprocess.run(
+                command, capture_output=True, text=True, errors="replace", cwd=self._scratch
+            )
         except OSError as error:
-            raise TableGenError(f"cannot run {program}: {error.strerror}") from error
-        if run.returncode or not output.is_file():
-            raise TableGenError(_failure(program, run.stderr))
-        return Records(json.loads(output.read_bytes()), [file, *_included(depends.read_text())])
+            raise TableGenError(f"cannot run {self._tblgen}: {error.strerror}") from error
+        done = not run.returncode and (self._scratch / "records.json").is_file()
+        return None if done else run.stderr
+
+    def repair(self, log: str) -> Gap | None:
+        error = _ERROR.search(log)
+        if error is None or not Path(error[1]).is_file():
+            return None
+        path, line, cause = Path(error[1]), int(error[2]), error[4]
+        text = path.read_text(encoding="utf-8", errors="replace")
+        repair = repaired(text, line, int(error[3]), cause)
+        original = self._originals.get(path, path)
+        # An include can name it by its path from any of the folders.
+        names = [original.relative_to(it) for it in self._folders if original.is_relative_to(it)]
+        # An error in MLIR's core means that this TableGen does not suit it.
+        if repair is None or original.match("mlir/IR/*") or ".." in original.parts:
+            return None
+        for name in names:
+            copy = self._scratch / "copies" / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_text(repair.text, encoding="utf-8")
+            self._originals[copy] = original
+            if original == self._file:
+                self._main = copy
+        return Gap(original.resolve(), line, cause, repair.forgets_ops)
+
+    def dump(self) -> Any:
+        return json.loads((self._scratch / "records.json").read_bytes())
+
+    def files(self) -> list[Path]:
+        """TableGen does not escape the spaces in its make rule, but every path is absolute."""
+        rule = (self._scratch / "records.d").read_text(errors="surrogateescape")
+        paths = map(Path, re.split(r" (?=/|[A-Za-z]:[/\\])", rule.strip())[1:])
+        return [self._file, *(self._originals.get(path, path).resolve() for path in paths)]
 
 
 def _failure(program: str, log: str) -> str:
@@ -116,8 +189,3 @@ def _failure(program: str, log: str) -> str:
     elif "/mlir/IR/" in message:
         message += "; if it is not from the same LLVM as these includes, choose one with --tblgen"
     return message
-
-
-def _included(rule: str) -> list[Path]:
-    """The files in a make rule. TableGen does not escape spaces, but every path is absolute."""
-    return [Path(f"{path.strip()}.td") for path in rule.partition(": ")[2].split(".td")[:-1]]

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from mlir_ir.ods.importer.classes import declared_classes
 from mlir_ir.ods.importer.dialect import DialectImporter
 from mlir_ir.ods.importer.expressions import understood
 from mlir_ir.ods.importer.records import Records, TableGenError, read_records
+from mlir_ir.ods.seal import fingerprint, sealed
+from mlir_ir.ods.table import FORMAT_VERSION
 
 # The names of upstream's C++ classes, which a `.td` file may use without including their records.
 CLASS_INDEX = Path(BUNDLED, "_classes.json")
@@ -25,23 +28,47 @@ class Imported(NamedTuple):
     understood: int
 
 
-def import_dialect(
-    files: Sequence[Path],
-    includes: Sequence[Path],
-    dialect: str | None = None,
-    tblgen: str | None = None,
-    folder: Path | None = None,
-) -> Imported:
-    """A dialect's table, with descriptions, to be kept in `folder`. Raises TableGenError."""
+class Home(NamedTuple):
+    """The folder that a table is kept in, and the checkout outside which it names no file."""
+
+    folder: Path
+    checkout: Path | None = None
+
+    def name_of(self, file: str) -> str:
+        """A path from the folder, so that both can move. Empty if the file is out of reach."""
+        if self.checkout and not Path(file).is_relative_to(self.checkout):
+            return ""
+        near = Path(file).parts[:2] == self.folder.parts[:2]
+        return Path(os.path.relpath(file, self.folder)).as_posix() if near else file
+
+
+def import_dialect(files: Sequence[Path], includes: Sequence[Path], tblgen: str) -> Imported:
+    """The table of the one dialect that the files are about. Raises TableGenError."""
     runs = [read_records(file, includes, tblgen) for file in files]
-    name = dialect or _main_dialect(runs)
-    known = json.loads(CLASS_INDEX.read_bytes()) | class_index(runs)
-    table = make_table(runs, name, known, documented=True)
-    if folder:
-        _place_sources(table, folder)
+    return imported(runs, main_dialect(runs))
+
+
+def imported(
+    runs: Sequence[Records], name: str, home: Home | None = None, complete: bool = True
+) -> Imported:
+    """A dialect's table, with descriptions. Unless it is `complete`, any op may be missing."""
+    table = make_table(runs, name, _upstream_classes() | class_index(runs), documented=True)
+    if not complete:
+        table["unknown_ops"] = "open"
+    if home:
+        inputs = _settle(table, runs, home)
+        text = sealed(table_text(table), FORMAT_VERSION, name, inputs)
+    else:
+        text = table_text(table)
     ops = table["ops"].values()
     count = sum(_fully_understood(op, table["constraints"]) for op in ops)
-    return Imported(name, table_text(table), len(ops), count)
+    return Imported(name, text, len(ops), count)
+
+
+@cache
+def _upstream_classes() -> dict[str, str]:
+    classes: dict[str, str] = json.loads(CLASS_INDEX.read_bytes())
+    return classes
 
 
 def make_table(
@@ -74,15 +101,21 @@ def table_text(table: Mapping[str, Any]) -> str:
     return "{\n" + ",\n".join(f'"{key}":{section(value)}' for key, value in table.items()) + "\n}\n"
 
 
-def _place_sources(table: Mapping[str, Any], folder: Path) -> None:
-    """Names a `.td` relative to the table, so that both can move, unless they share no folder."""
+def _settle(table: dict[str, Any], runs: Sequence[Records], home: Home) -> dict[str, str]:
+    """Names each `.td` from the table's home, and gives the fingerprints of those that move too."""
+    name_of = cache(home.name_of)
     for section in ("ops", "types", "attributes"):
         for source in (entry["source"] for entry in table[section].values() if "source" in entry):
-            if Path(source[2]).parts[:2] == folder.parts[:2]:
-                source[2] = Path(os.path.relpath(source[2], folder)).as_posix()
+            source[2] = name_of(source[2])
+    names = {file: name_of(str(file)) for records in runs for file in records.files}
+    return {
+        name: fingerprint(file.read_bytes())
+        for file, name in names.items()
+        if name and not os.path.isabs(name)
+    }
 
 
-def _main_dialect(runs: Sequence[Records]) -> str:
+def main_dialect(runs: Sequence[Records]) -> str:
     """The dialect that the files define things in, as opposed to those that they include."""
     owners = [(run, op, op["opDialect"]["name"]) for run in runs for op in run.of_class("Op")] or [
         (run, term, term["dialect"]["name"])

@@ -16,5 +16,5 @@ def definition(document: Document, offset: int) -> Span | Source | None:
     if isinstance(op, Operation) and op.form.definition and op.form.definition.source:
         start, end = locate(document.source, op)
         if start <= offset <= end:
-            return op.form.definition.source
+            return op.form.definition.source if op.form.definition.source.file else None
     return None

@@ -1,0 +1,1 @@
+"""Finds the dialects of a project, imports them, and sets up its configuration."""
