@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { registerImportDialects } from "./importDialects";
 import { registerLayoutPanel } from "./layoutPanel";
 import { registerLowerings } from "./lowerings";
 import { registerPipelines } from "./pipelines";
@@ -14,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): void {
     previews,
     ...registerLowerings(server, previews),
     ...registerPipelines(server),
+    ...registerImportDialects(server),
     ...registerLayoutPanel(server, context.extensionUri),
   );
   void server.restart();

@@ -23,6 +23,8 @@ export class Server {
   private readonly releases = new ReleaseStatus();
   private readonly started = new vscode.EventEmitter<void>();
   readonly onDidStart = this.started.event;
+  /** The path of the program that was last started. */
+  program: string | undefined;
   private current: LanguageClient | undefined;
   private queue = Promise.resolve();
   private crashes = 0;
@@ -89,6 +91,7 @@ export class Server {
       return;
     }
     const description = `${found.program}, from ${found.origin}`;
+    this.program = found.program;
     this.log.appendLine(`Starting ${description}`);
     const client: LanguageClient = await connect(found.program, this.context.extensionPath, this.log, {
       exited: () => {

@@ -7,6 +7,11 @@ import { program, scratch, write } from "../scratch";
 import { eventually, launch, type Workbench } from "./workbench";
 
 const KERNEL = fs.readFileSync("test/editor/kernel.mlir", "utf8");
+const SHOP = `include "mlir/IR/OpBase.td"
+def Shop : Dialect { let name = "shop"; }
+def Shop_OpenOp : Op<Shop, "open">;
+`;
+const ORDER = "shop.close\n";
 const STATUS = ".statusbar-item";
 const TOAST = ".notification-toast";
 const BUTTON = `${TOAST} .monaco-button`;
@@ -202,6 +207,22 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.see(".monaco-diff-editor .modified .view-line", "private");
   },
 
+  async "the hint on an unknown dialect offers to import it"({ code, folder }) {
+    write(path.join(folder, "Shop.td"), SHOP);
+    await code.click(".explorer-item", "order.mlir");
+    await code.see(".view-line", "shop.close");
+    await eventually(async () => {
+      await code.goTo(ORDER, "close");
+      await code.press("Control+.");
+      await code.page.getByText("Import this project's dialects").waitFor({ timeout: 2000 });
+    });
+    await code.press("Enter");
+    await code.see(".monaco-dialog-box", /tools.server init.*llvm-tblgen/s);
+    assert.ok(!fs.existsSync(path.join(folder, "mlir-analyzer.toml")));
+    await code.click(".monaco-dialog-box .monaco-button", "Import");
+    await code.see(".squiggly-error");
+  },
+
   async "a wrong optPath stays in the status bar, and a slow tool shows progress"({ code, folder }) {
     const file = path.join(folder, ".vscode/settings.json");
     const settings = JSON.parse(fs.readFileSync(file, "utf8")) as object;
@@ -240,6 +261,7 @@ test("the extension in VS Code", async (t) => {
   const root = scratch(t);
   const folder = path.join(root, "kernels");
   const kernel = write(path.join(folder, "kernel.mlir"), KERNEL);
+  write(path.join(folder, "order.mlir"), ORDER);
   write(path.join(folder, "notes.md"), "```mlir\n%one = arith.constant 1 : i32\n```\n");
   const settings = { "mlir-analyzer.serverPath": "${workspaceFolder}/tools/server" };
   write(path.join(folder, ".vscode/settings.json"), JSON.stringify(settings));
