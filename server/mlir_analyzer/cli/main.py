@@ -14,6 +14,7 @@ _COMMANDS = {
     "check": "report the errors in files and folders",
     "format": "even out the white space in files and folders",
     "explain": "say what a finding's code means",
+    "init": "import every dialect of a project, and write its configuration",
     "import-dialect": "make a table for a dialect from its .td files",
     "lower": "rewrite a file's ops, and print the result",
     "serve": "run the language server on standard input and output",
@@ -48,9 +49,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="mlir-analyzer", description="Editor tooling for MLIR.")
     if "--version" in arguments[:1]:
-        from importlib.metadata import version
+        from mlir_analyzer.version import described_version
 
-        number = version("mlir-analyzer")
+        number = described_version()
     else:
         number = ""
     parser.add_argument("--version", action="version", version=f"mlir-analyzer {number}")

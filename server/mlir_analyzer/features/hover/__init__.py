@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlir_analyzer.features.hover.constants import spelling
-from mlir_analyzer.features.hover.descriptors import descriptor_facts
+from mlir_analyzer.features.hover.descriptors import descriptor_facts, distribution_facts
 from mlir_analyzer.features.hover.locations import explain_location
 from mlir_analyzer.features.hover.names import explain_pack, explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
 from mlir_analyzer.features.hover.tensor_programs import explain_sharding_at
 from mlir_analyzer.features.hover.terms import explain_term
-from mlir_analyzer.features.lookup.descriptors import descriptor_at
+from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at
 from mlir_analyzer.features.lookup.locations import frames_of, location_at
 from mlir_analyzer.features.lookup.names import name_at
 from mlir_analyzer.features.lookup.terms import terms_at
@@ -36,6 +36,13 @@ class Hover(NamedTuple):
 
 def hover(document: Document, offset: int, folders: Sequence[Path] = ()) -> Hover | None:
     """`folders` are where the files that locations name are looked for."""
+    found = _explained(document, offset, folders)
+    if found and (distribution := distribution_at(document, offset)):
+        found.page.lead(distribution_facts(distribution))
+    return found
+
+
+def _explained(document: Document, offset: int, folders: Sequence[Path]) -> Hover | None:
     page, name, owner = Page(), name_at(document, offset), document.owner_at(offset)
     if (location := location_at(document, offset)) and location.frames:
         explain_location(page, location.frames, folders)
