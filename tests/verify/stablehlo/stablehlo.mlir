@@ -330,8 +330,8 @@ func.func @f(%a: tensor<1x8x4xf32>, %b: tensor<3x4x6xf32>) {
 
 func.func @f(%a: tensor<1x8x4xf32>, %b: tensor<3x4x6xf32>) {
   %p = stablehlo.constant dense<1> : tensor<1x2xi32>
-  %0 = "stablehlo.dynamic_conv"(%a, %b, %p) <{dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, batch_group_count = 1 : i64, feature_group_count = 1 : i64}> : (tensor<1x8x4xf32>, tensor<3x4x6xf32>, tensor<1x2xi32>) -> tensor<1x6x6xf32>
-//                                                                                                                                                                                                                                           ^^^^^^^^^^^^^^^^^ shape-mismatch: the result is tensor<1x6x6xf32>, but this convolution gives tensor<1x8x6xf32>
+  %0 = "stablehlo.dynamic_conv"(%a, %b, %p) <{dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, window_strides = array<i64: 0>, batch_group_count = 1 : i64, feature_group_count = 1 : i64}> : (tensor<1x8x4xf32>, tensor<3x4x6xf32>, tensor<1x2xi32>) -> tensor<1x6x6xf32>
+//                                                                                                                                             ^ out-of-bounds: each of window_strides must be at least 1, not 0
   return
 }
 

@@ -106,19 +106,19 @@ def kernel_slides_over_the_input(form: Form) -> Findings:
 
 
 @rule_in_context("dynamic_conv")
-def constant_padding_fixes_the_windows(op: Operation, context: Context) -> Findings:
-    """With any other padding, StableHLO accepts whatever window is written."""
-    yield from _windows_give_the_result(op.form, constant_operand(op, context, "padding"))
+def window_with_constant_padding_is_possible(op: Operation, context: Context) -> Findings:
+    """With any other padding, StableHLO accepts any window. It never checks the result."""
+    yield from window_is_possible(op.form, len(constant_operand(op, context, "padding")) // 2)
 
 
-def _windows_give_the_result(form: Form, padding: Dims = ()) -> Findings:
+def _windows_give_the_result(form: Form) -> Findings:
     (lhs, rhs), (source, kernel, output) = form.operands[:2], layouts(form)
     batch, _, extents = source.sizes(tensor(lhs).shape)
     _, made, sizes = kernel.sizes(tensor(rhs).shape)
     yield from window_is_possible(form, len(sizes))
     if 0 in sizes:
         yield Finding("invalid-type", type_span(rhs), f"the window of {rhs.type} is empty")
-    places = map(Window.places, windows(form, sizes, padding), extents)
+    places = map(Window.places, windows(form, sizes), extents)
     shape = dict(zip(output.spatial, places, strict=True))
     shape[output.batch] = batch if batch == DYNAMIC else batch // number(form, _BATCH_GROUPS)
     shape[output.feature] = made

@@ -53,10 +53,10 @@ def window_is_possible(form: Form, count: int) -> Findings:
         )
 
 
-def windows(form: Form, sizes: Dims, padding: Dims = ()) -> list[Window]:
+def windows(form: Form, sizes: Dims) -> list[Window]:
     ones = (1,) * len(sizes)
     strides, spreads, dilations = (
         numbers(form, name).values or ones for name in ("window_strides", *_dilations(form))
     )
-    padding = padding or numbers(form, "padding").values or (0, 0) * len(sizes)
+    padding = numbers(form, "padding").values or (0, 0) * len(sizes)
     return list(map(Window, sizes, strides, padding[::2], padding[1::2], spreads, dilations))
