@@ -37,8 +37,9 @@ def test_mlir_opt_rejects_exactly_the_examples_of_errors():
     # It cannot read the custom syntax of a dialect that it lacks.
     unjudged = "unchecked-dialect", "unfamiliar-syntax", "mixed-releases"
     codes = [code for code in OF_THE_ANALYSIS if code not in unjudged]
-    verdicts = first_errors([example(code) for code in codes])
-    rejected = [code for code, error in zip(codes, verdicts, strict=True) if error]
+    examples = [example(code) for code in codes]
+    verdicts = zip(codes, first_errors(examples), first_errors(examples, "23"), strict=True)
+    rejected = [code for code, *errors in verdicts if all(errors)]
     assert rejected == [code for code in codes if found(code)[0].severity == "error"]
 
 
