@@ -6,11 +6,11 @@ from mlir_ir.analysis.diagnostics import Diagnostic, op_of
 from mlir_ir.analysis.scope import Section
 from mlir_ir.analysis.stops import Stops
 from mlir_ir.ods.registry import Dialects
+from mlir_ir.syntax.directives import Directive
 from mlir_ir.syntax.source import Source
 
-_DIRECTIVE = re.compile(
-    r"expected-(error|warning|note|remark)(?:-re)? *(?:@ *([+-]\d{1,9}|above|below|unknown))? *\{\{"
-)
+SEVERITIES = ("error", "warning", "note", "remark")
+_TARGET = re.compile(r" *(?:@ *([+-]\d{1,9}|above|below|unknown))? *\{\{").match
 _EXPECTED = "expected: "
 # A wrong name is a slip of its own, unless the op that would have declared it could not be read.
 _ABOUT_NAMES = ("undefined-", "redefined-", "unknown-")
@@ -88,14 +88,23 @@ def _missing_name(diagnostic: Diagnostic) -> tuple[Section, str] | None:
     return op.block.region.scope.section, diagnostic.message.removeprefix(_EXPECTED)
 
 
+def read_expectation(directive: Directive) -> tuple[str, str] | None:
+    """Its severity, and what follows its `@`, if anything does."""
+    severity, target = directive.keyword.split("-")[1], _TARGET(directive.rest)
+    return (severity, target[1] or "") if target and severity in SEVERITIES else None
+
+
 def _expected_lines(source: Source) -> set[int]:
-    directives = [(source.line_of(offset), match) for offset, match in source.search(_DIRECTIVE)]
+    directives = [
+        (source.line_of(offset), read)
+        for offset, each in source.directives("expectation")
+        if (read := read_expectation(each))
+    ]
     taken = {line for line, _ in directives}
     lines = set()
     # The ends of the run of lines with directives that was last looked at.
     above = below = -1
-    for line, match in directives:
-        kind, where = match.groups()
+    for line, (kind, where) in directives:
         if kind != "error" or where == "unknown":
             continue
         if where in ("above", "below"):

@@ -8,7 +8,6 @@ from mlir_ir.syntax.segments import MARKER, Segment
 from mlir_ir.syntax.source import Source
 
 _HEADER: Final = "//--- "
-_EVIDENCE: Final = re.compile(r"split-file\s|//--- \S+\.mlir\b")
 _MLIR_START: Final = re.compile(r'%|[#!][\w$.-]+\s*=|module\b|"?[a-z_]\w*\.\w').match
 
 
@@ -24,7 +23,11 @@ def is_header(segment: Segment) -> bool:
 
 def is_split(source: Source) -> bool:
     """Whether `//--- name` starts a part here. In other files it is a heading like any comment."""
-    return bool(source.search(_EVIDENCE))
+    commands = (word for _, each in source.directives("lit") for word in each.rest.split())
+    names = (each.rest.strip() for _, each in source.directives("part"))
+    return any(it.endswith("split-file") for it in commands) or any(
+        it.endswith(".mlir") for it in names
+    )
 
 
 def parts(source: Source, segments: Sequence[Segment]) -> Iterator[Part]:

@@ -5,13 +5,15 @@ lit's own substitutions, such as `%s` and `%t`, stay as they are written.
 
 import re
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
+
+from mlir_ir.syntax.directives import Directive, directives_in
 
 # Whether the test runs with a feature that `%if` asks about.
 Features = Callable[[str], bool]
 
-_DIRECTIVE = re.compile(r"(RUN:|REDEFINE:|DEFINE:|END\.(?=[ \t]*(?:\r|\n|\Z)))([^\r\n]*)")
+_SCRIPT_KEYWORDS = ("RUN:", "DEFINE:", "REDEFINE:")
 _DEFINITION = re.compile(r"(%\{[\w:-]+\})\s*=\s*(.*)")
 # An `%if` with no other inside it. A branch opens with `%{`, and only a branch closes with `%}`.
 _BRANCH = r"%\{((?:(?!%if |%\}).)*+)%\}"
@@ -48,9 +50,16 @@ class RunLine(NamedTuple):
 
 
 def run_lines(text: str, has: Features = lambda _: False) -> list[RunLine]:
+    return read_script(directives_in(text, "lit"), has)
+
+
+def read_script(
+    directives: Iterable[tuple[int, Directive]], has: Features = lambda _: False
+) -> list[RunLine]:
+    """The same from a document's index: `source.directives("lit")`."""
     definitions: dict[str, str] = {}
     lines = []
-    for offset, keyword, rest in _directives(text):
+    for offset, keyword, rest in _continued(directives):
         if keyword == "RUN:":
             try:
                 rest = _expanded(rest, definitions, has)
@@ -62,19 +71,21 @@ def run_lines(text: str, has: Features = lambda _: False) -> list[RunLine]:
     return lines
 
 
-def _directives(text: str) -> Iterator[tuple[int, str, str]]:
+def _continued(directives: Iterable[tuple[int, Directive]]) -> Iterator[tuple[int, str, str]]:
     """Each with the lines that continue it."""
     offset = 0
     parts: list[str] = []
-    for match in _DIRECTIVE.finditer(text):
-        if match[1] == "END.":
+    for at, directive in directives:
+        if directive.keyword == "END.":
             return
+        if directive.keyword not in _SCRIPT_KEYWORDS:
+            continue
         if not parts:
-            offset = match.start()
-        rest = match[2].strip()
+            offset = at
+        rest = directive.rest.strip()
         parts.append(rest.removesuffix("\\").rstrip())
         if not rest.endswith("\\"):
-            yield offset, match[1], " ".join(parts)
+            yield offset, directive.keyword, " ".join(parts)
             parts = []
 
 

@@ -4,14 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlir_analyzer.project.run_lines import Command, run_lines
+from mlir_analyzer.project.run_lines import Command, read_script
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.expectations import as_expected
 from mlir_ir.analysis.stops import NOT_ABOUT_THE_TEXT
+from mlir_ir.syntax.directives import Directive
 
-_DIRECTIVE = re.compile(r"(?:RUN:|(?:RE)?DEFINE:|XFAIL:|UNSUPPORTED:)[^\r\n]*")
-_NEVER_PASSES = re.compile(r"^(?:XFAIL|UNSUPPORTED):\s*(?:\*|true)\s*$", re.MULTILINE)
 # The programs in RUN lines that take a test as plain text.
 _TEXT_TOOL = re.compile(
     r"%?(?:filecheck|split-file|cat|sed|grep|diff|cmp|cp|mv|rm|mkdir|cd|echo)(?:-\d+)?",
@@ -31,7 +30,7 @@ class _Test(NamedTuple):
 def apply_intent(document: Document, found: list[Diagnostic]) -> list[Diagnostic]:
     if not any(each.severity == "error" for each in found):
         return found
-    test = _test("\n".join(match[0] for _, match in document.source.search(_DIRECTIVE)))
+    test = _test(tuple(each for _, each in document.source.directives("lit")))
     doubted = list(_DEFINED_ELSEWHERE) if test.whole and len(document.sections) > 1 else []
     if test.own_tool or any(each.code == "unchecked-dialect" for each in found):
         doubted.append("missing-interface")
@@ -44,16 +43,22 @@ def _is_fault(diagnostic: Diagnostic) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _test(directives: str) -> _Test:
-    commands = [it for line in run_lines(directives) for pipe in line.pipes for it in pipe]
+def _test(directives: tuple[Directive, ...]) -> _Test:
+    lines = read_script(enumerate(directives))
+    commands = [it for line in lines for pipe in line.pipes for it in pipe]
     tools = [it for it in commands if not _TEXT_TOOL.fullmatch(_program(it))]
     must_pass = any("%s" in (*it.words, it.reads) and not it.expects_failure for it in tools)
     fails = any(it.expects_failure for it in tools) and not must_pass
     return _Test(
-        fails=fails or bool(commands and _NEVER_PASSES.search(directives)),
+        fails=fails or bool(commands and any(map(_never_passes, directives))),
         whole=bool(tools) and not any("-split-input" in word for it in tools for word in it.words),
         own_tool=any(not _program(it).startswith("mlir-") for it in tools),
     )
+
+
+def _never_passes(directive: Directive) -> bool:
+    excuses = directive.keyword in ("XFAIL:", "UNSUPPORTED:")
+    return excuses and directive.rest.strip() in ("*", "true")
 
 
 def _program(command: Command) -> str:
