@@ -62,4 +62,13 @@ Code = Literal[
     "subgroup-count-mismatch",
     "offset-out-of-bounds",
     "unused-result",
+    # The directives of lit tests
+    "misspelt-directive",
+    "missing-colon",
+    "misplaced-directive",
+    "inactive-prefix",
+    "unused-prefix",
+    "undefined-capture",
+    "invalid-pattern",
+    "invalid-expectation",
 ]

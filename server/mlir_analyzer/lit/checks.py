@@ -15,6 +15,7 @@ T = TypeVar("T")
 SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
 SUFFIX = rf"-(?:{'|'.join(SUFFIXES)}|COUNT-0*[1-9]\d*)"
 LITERAL = r"\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\}"
+_ENDING = re.compile(f"{SUFFIX}$")
 # Each letter of a prefix that is being typed in a RUN line leaves notes behind.
 _MOST_NOTES = 200
 
@@ -31,11 +32,8 @@ class Check(NamedTuple):
     keyword: Span
     pattern: Span
     elements: Sequence[Element]
+    captures: Sequence[Element]
     fault: Finding | None
-
-    @property
-    def captures(self) -> list[Element]:
-        return [each for each in self.elements if each.kind in ("definition", "use")]
 
 
 def checks(
@@ -61,13 +59,27 @@ def present(group: Comments, prefixes: Prefixes) -> Prefixes:
 
 def noted(group: Comments, work: Callable[..., T], *arguments: object) -> T:
     """The result of `work(group, *arguments)`, which is kept for as long as the group."""
-    key = work, arguments
+    key = _key(work, arguments)
     if key not in group.notes:
         if len(group.notes) > _MOST_NOTES:
             group.notes.clear()
         group.notes[key] = work(group, *arguments)
     result: T = group.notes[key]
     return result
+
+
+def all_noted(groups: Sequence[Comments], work: Callable[..., T], *arguments: object) -> list[T]:
+    """As `noted` for each group, and quick enough to ask of them all at every keystroke."""
+    key = _key(work, arguments)
+    return [
+        group.notes[key] if key in group.notes else noted(group, work, *arguments)
+        for group in groups
+    ]
+
+
+def stem_of(keyword: str) -> str:
+    """What would be the prefix, if the keyword were a directive's."""
+    return _ENDING.sub("", keyword)
 
 
 @lru_cache(maxsize=2048)
@@ -83,10 +95,24 @@ def read_check(comment: str, prefixes: Prefixes) -> Check | None:
         elements, fault = [Element("text", start, end, comment[start:end])], None
     else:
         elements, fault = read_pattern(comment, start, end)
+    captures = [each for each in elements if each.kind in ("definition", "use")]
     check = Check(
-        match["prefix"], suffix, bool(match["literal"]), keyword, (start, end), elements, fault
+        match["prefix"],
+        suffix,
+        bool(match["literal"]),
+        keyword,
+        (start, end),
+        elements,
+        captures,
+        fault,
     )
     return check._replace(fault=unfit) if (unfit := _unfit(comment, check)) else check
+
+
+@lru_cache(maxsize=1024)
+def _key(work: object, arguments: object) -> object:
+    """An object is hashed far sooner than the nested tuples that it stands for."""
+    return object()
 
 
 def _present(group: Comments, prefixes: Prefixes) -> Prefixes:

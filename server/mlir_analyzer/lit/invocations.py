@@ -37,6 +37,8 @@ class Invocation(NamedTuple):
     # The captures that `-D` defines.
     defined: frozenset[str] = frozenset()
     allows_unused: bool = False
+    # So it is with `--implicit-check-not` and no prefix named.
+    needs_no_directive: bool = False
     # With `--enable-var-scope`, a label forgets each capture that does not start with `$`.
     scoped: bool = False
     expects_failure: bool = False
@@ -47,7 +49,7 @@ class Invocation(NamedTuple):
 class Script(NamedTuple):
     """`invocations` are those of every branch of each `%if`, and name this file or a part of it.
 
-    `complete` means that there are RUN lines, and that they call FileCheck on it in no other way.
+    `complete` means that the RUN lines read the file, and call FileCheck on it in no other way.
     """
 
     invocations: tuple[Invocation, ...]
@@ -107,13 +109,13 @@ def invocation_of(command: Command) -> Invocation | None:
     checks = listed("check-prefix", "check-prefixes") or [DEFAULT_PREFIX]
     comments = listed("comment-prefixes") or _COMMENT_PREFIXES
     hidden = [it for it in files if it.startswith("%") and not _OWN_PATH(it)]
-    # Given nothing else, `--implicit-check-not` needs no directive.
     only_implicit = "implicit-check-not" in options and not listed("check-prefix", "check-prefixes")
     return Invocation(
         Prefixes(tuple(dict.fromkeys(filter(_PREFIX, checks))), tuple(filter(_PREFIX, comments))),
         next((it for it in files if it not in hidden), "%s" if hidden else ""),
         frozenset(defined),
-        allows_unused=is_on("allow-unused-prefixes") or only_implicit,
+        allows_unused=is_on("allow-unused-prefixes"),
+        needs_no_directive=only_implicit,
         scoped=is_on("enable-var-scope"),
         expects_failure=command.expects_failure,
         complete=not hidden and all(map(_PREFIX, checks)) and command.words[0][0] != "%",
@@ -136,7 +138,7 @@ def _script(directives: tuple[Directive, ...]) -> Script:
         if each.file in ("%s", "%/s") or (folder and each.file.startswith(f"{folder}/"))
     ]
     complete = (
-        bool(lines)
+        any("%s" in word for it in commands for word in (*it.words, it.reads or ""))
         and all(line.pipes or not line.text for line in lines)
         # A check file in `%t` may be made from this one.
         and all(it.complete and (it in own or it.file.startswith(("%S", "%p"))) for it in found)

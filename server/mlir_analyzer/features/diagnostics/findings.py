@@ -23,12 +23,21 @@ def plans_for(dialects: Dialects) -> Plans:
 def findings(
     document: Document, extra: Iterable[Diagnostic] = (), rules: Rules = DEFAULT_RULES
 ) -> list[Diagnostic]:
-    found = apply_intent(document, [*document.diagnostics(), *extra])
+    found = apply_intent(document, [*document.diagnostics(), *extra]) + _of_test(document)
     if found and (reason := why_not_text(document.source.slice(0, HEAD))):
         return [Diagnostic(0, 1, "error", "syntax-error", f"this file is not checked: {reason}")]
     if garbled := _garbled(document, found):
         return [garbled]
     return sorted(unsuppressed(document, rules.applied(found)), key=lambda each: each[:5])
+
+
+def _of_test(document: Document) -> list[Diagnostic]:
+    source = document.source
+    if not source.comments("lit") and not source.comments("expectation"):
+        return []
+    from mlir_analyzer.lit.lints import lit_findings
+
+    return lit_findings(document.source)
 
 
 def _garbled(document: Document, found: list[Diagnostic]) -> Diagnostic | None:

@@ -1,0 +1,25 @@
+"""Warnings about a test's directives. They are worked out again only when a comment changes."""
+
+from mlir_analyzer.lit.invocations import script_of
+from mlir_analyzer.lit.lints.expectations import malformed_expectations, stray_expectations
+from mlir_analyzer.lit.lints.faults import Fault, placed
+from mlir_analyzer.lit.lints.runs import run_faults
+from mlir_analyzer.lit.lints.spelling import Spelling
+from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.syntax.source import Source
+
+
+def lit_findings(source: Source) -> list[Diagnostic]:
+    if __name__ not in source.comment_memo:
+        source.comment_memo[__name__] = _from_comments(source)
+    faults: list[Fault]
+    faults, spelling = source.comment_memo[__name__]
+    found = [*faults, *spelling.inactive_prefixes(), *stray_expectations(source)]
+    return list(dict.fromkeys(placed(source, each) for each in found))
+
+
+def _from_comments(source: Source) -> tuple[list[Fault], Spelling]:
+    script = script_of(source)
+    faults, used = run_faults(source, script)
+    spelling = Spelling(source, script, used)
+    return [*faults, *spelling.slips, *malformed_expectations(source)], spelling
