@@ -1,13 +1,15 @@
 """The index of a piece's comments, and of what they tell lit, FileCheck and other tools."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, Final, Literal, NamedTuple
+from itertools import compress
+from typing import Any, Final, Literal, NamedTuple, TypeVar
 
 from mlir_ir.syntax.cursor import COMMENT
 from mlir_ir.syntax.segments import Piece
 
+T = TypeVar("T")
 Kind = Literal["lit", "check", "expectation", "ignore", "part"]
 
 # As for lit and FileCheck, which know no strings, a comment starts at a line's first `//`.
@@ -21,6 +23,8 @@ _PART: Final = re.compile(r"//--- ").match
 _FIRST_WORD: Final = re.compile(r"[/ \t]*+([A-Za-z][\w-]*+)([ \t]*[:{])?", re.ASCII).match
 # Of a piece with more comments than this, about one in this many starts a new group.
 _GROUP: Final = 64
+# Each letter of a prefix that is being typed in a RUN line leaves notes behind.
+_MOST_NOTES: Final = 200
 
 
 class Directive(NamedTuple):
@@ -39,7 +43,7 @@ class Directive(NamedTuple):
 class Comments:
     """A group of a piece's comments. It outlives any edit that leaves their texts as they are."""
 
-    __slots__ = ("_directives", "first", "notes", "piece", "texts")
+    __slots__ = ("_directives", "_notes", "first", "piece", "texts")
 
     piece: Piece
 
@@ -47,8 +51,7 @@ class Comments:
         self.texts = texts
         # How many of the piece's comments come before these.
         self.first = 0
-        # For others to keep what follows from the texts alone.
-        self.notes: dict[object, Any] = {}
+        self._notes: dict[object, Any] = {}
         self._directives: dict[Kind, list[tuple[int, Directive]]] | None = None
 
     def start(self, number: int) -> int:
@@ -64,24 +67,75 @@ class Comments:
                     self._directives.setdefault(each.kind, []).append((number, each))
         return self._directives.get(kind, ())
 
+    def noted(self, work: Callable[..., T], *arguments: object) -> T:
+        """Keeps the result of `work(self, *arguments)`, which must follow from the texts alone."""
+        key = work, arguments
+        if key not in self._notes:
+            if len(self._notes) > _MOST_NOTES:
+                self._notes.clear()
+            self._notes[key] = work(self, *arguments)
+        result: T = self._notes[key]
+        return result
 
-def grouped(pieces: Sequence[Piece], replaced: Sequence[Comments]) -> list[list[Comments]]:
-    """The comments of each piece. Groups of the pieces that they replace are used again."""
-    spare: dict[tuple[str, ...], list[Comments]] = {}
-    for group in reversed(replaced):
-        spare.setdefault(group.texts, []).append(group)
-    found: list[list[Comments]] = []
-    for piece in pieces:
-        found.append([])
-        comments = tuple(_COMMENT.findall(piece.text))
-        cuts = _cuts(comments)
-        for first, last in zip(cuts, [*cuts[1:], len(comments)], strict=False):
-            texts = comments[first:last]
-            same = spare.get(texts)
-            group = same.pop() if same else Comments(texts)
-            group.piece, group.first = piece, first
-            found[-1].append(group)
-    return found
+
+class Index:
+    """The groups of comments of a whole text."""
+
+    def __init__(self) -> None:
+        self.groups: list[Comments] = []
+        # For others to keep what holds until the next edit that changes a comment.
+        self.memo: dict[object, Any] = {}
+        self._counts: list[int] = []
+        self._results: dict[object, list[Any]] = {}
+        # The results from before that edit, which replaced groups `first:last` by `count` others.
+        self._earlier: dict[object, list[Any]] = {}
+        self._change = 0, 0, 0
+
+    def replace(self, first: int, last: int, pieces: Sequence[Piece]) -> None:
+        """Follows the pieces `first:last` being replaced."""
+        low, high = self._range(first, last)
+        old = self.groups[low:high]
+        spare: dict[tuple[str, ...], list[Comments]] = {}
+        for group in reversed(old):
+            spare.setdefault(group.texts, []).append(group)
+        grouped = [_grouped(piece, spare) for piece in pieces]
+        self._counts[first:last] = map(len, grouped)
+        new = [group for each in grouped for group in each]
+        if new != old:
+            self.groups[low:high] = new
+            self.memo = {}
+            self._earlier, self._results = self._results, {}
+            self._change = low, high, len(new)
+
+    def of_pieces(self, first: int, last: int) -> list[Comments]:
+        low, high = self._range(first, last)
+        return self.groups[low:high]
+
+    def having(self, kind: Kind) -> list[Comments]:
+        """The groups with a directive of that kind."""
+        found: list[Comments] | None = self.memo.get(kind)
+        if found is None:
+            found = self.memo[kind] = list(compress(self.groups, self.noted(_has, kind)))
+        return found
+
+    def noted(self, work: Callable[..., T], *arguments: object) -> list[T]:
+        """What `Comments.noted` gives for each group. After an edit, only new groups are asked."""
+        key = work, arguments
+        results = self._results.get(key)
+        if results is None:
+            results = self._earlier.pop(key, None)
+            if results is None:
+                results = [group.noted(work, *arguments) for group in self.groups]
+            else:
+                low, high, count = self._change
+                new = self.groups[low : low + count]
+                results[low:high] = [group.noted(work, *arguments) for group in new]
+            self._results[key] = results
+        return results
+
+    def _range(self, first: int, last: int) -> tuple[int, int]:
+        low = sum(self._counts[:first])
+        return low, low + sum(self._counts[first:last])
 
 
 def directives_in(text: str, kind: Kind) -> Iterator[tuple[int, Directive]]:
@@ -90,6 +144,22 @@ def directives_in(text: str, kind: Kind) -> Iterator[tuple[int, Directive]]:
         for each in _directives_of(comment[0]):
             if each.kind == kind:
                 yield comment.start() + each.column, each
+
+
+def _has(group: Comments, kind: Kind) -> bool:
+    return bool(group.directives(kind))
+
+
+def _grouped(piece: Piece, spare: dict[tuple[str, ...], list[Comments]]) -> list[Comments]:
+    """A spare group with the same texts is used again."""
+    comments = tuple(_COMMENT.findall(piece.text))
+    cuts, groups = _cuts(comments), []
+    for first, last in zip(cuts, [*cuts[1:], len(comments)], strict=False):
+        same = spare.get(comments[first:last])
+        group = same.pop() if same else Comments(comments[first:last])
+        group.piece, group.first = piece, first
+        groups.append(group)
+    return groups
 
 
 def _cuts(comments: Sequence[str]) -> list[int]:

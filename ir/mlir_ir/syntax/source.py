@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from mlir_ir.syntax.directives import Comments, Directive, Kind, grouped
+from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
 from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
 
 _PIECE_SEGMENTS = 48
@@ -35,15 +35,13 @@ class Source:
         self._pieces: list[Piece] = []
         self._lengths: list[int] = []
         self._line_ends: list[int] = []
-        self._comments: list[list[Comments]] = []
+        self.comments = Index()
         # Whether the text has always been ASCII, so that all ways of counting columns agree.
         self.is_ascii = True
         # Goes up with every edit.
         self.revision = 0
         # For others to keep what holds until the next edit.
         self.memo: dict[object, Any] = {}
-        # The same, until the next edit that changes a comment.
-        self.comment_memo: dict[object, Any] = {}
         for _ in self.load(text):
             pass
 
@@ -168,23 +166,11 @@ class Source:
         """Each with its offset."""
         return zip(self._offsets, self._pieces, strict=False)
 
-    def comments(self, kind: Kind | None = None) -> list[Comments]:
-        """The groups of comments in order, or only those with a directive of one kind."""
-        groups: list[Comments] | None = self.comment_memo.get(kind)
-        if groups is None:
-            if kind:
-                groups = [each for each in self.comments() if each.directives(kind)]
-            else:
-                groups = list(chain.from_iterable(self._comments))
-            self.comment_memo[kind] = groups
-        return groups
-
     def comments_near(self, start: int, end: int) -> list[Comments]:
         """The groups that touch a span."""
-        pieces = self._comments[self._piece_at(start) : self._piece_at(end) + 1]
         return [
             group
-            for group in chain.from_iterable(pieces)
+            for group in self.comments.of_pieces(self._piece_at(start), self._piece_at(end) + 1)
             if self.comment_start(group, 0) <= end
             and self.comment_start(group, len(group.texts) - 1) + len(group.texts[-1]) >= start
         ]
@@ -196,7 +182,7 @@ class Source:
         """Each with the offset of its keyword."""
         return [
             (self.comment_start(group, number) + directive.column, directive)
-            for group in self.comments(kind)
+            for group in self.comments.having(kind)
             for number, directive in group.directives(kind)
         ]
 
@@ -274,10 +260,7 @@ class Source:
         return min(bisect_right(self._offsets, offset), len(self._pieces)) - 1
 
     def _install(self, first: int, last: int, pieces: list[Piece]) -> None:
-        replaced = list(chain.from_iterable(self._comments[first:last]))
-        comments = self._comments[first:last] = grouped(pieces, replaced)
-        if replaced != list(chain.from_iterable(comments)):
-            self.comment_memo.clear()
+        self.comments.replace(first, last, pieces)
         self._pieces[first:last] = pieces
         self._lengths[first:last] = [len(piece.text) for piece in pieces]
         self._line_ends[first:last] = [piece.line_ends() for piece in pieces]

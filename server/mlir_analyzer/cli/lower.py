@@ -8,6 +8,7 @@ from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.cli.versions import add_version
+from mlir_analyzer.features.lit.stale import stale_checks
 from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
@@ -56,6 +57,8 @@ def _lower(file: files.File, options: argparse.Namespace) -> int:
         if outcome.failure:
             terminal.remark(f"{file.path}: cannot apply {name}: {outcome.failure}")
             return 1
+        if stale := stale_checks(document, name, outcome.edits):
+            terminal.remark(f"{file.path}: {stale}")
         stuck |= bool(outcome.left)
         text = applied(text, outcome.edits)
 

@@ -1,15 +1,15 @@
-"""What each name and word is. Strings, numbers and comments are left to the editor's grammar."""
+"""What each name and word is. Strings, numbers and prose are left to the editor's grammar."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
 
+from mlir_analyzer.features.lit.colours import coloured
 from mlir_analyzer.features.lookup.extents import segments_in
 from mlir_analyzer.features.lookup.form_cache import CACHED_LENGTH, per_form
 from mlir_analyzer.features.lookup.marks import Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.lookup.names import values_by_slot
+from mlir_analyzer.lit.invocations import script_of
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
@@ -32,8 +32,9 @@ KINDS = (
     "macro",
     "property",
     "keyword",
+    "regexp",
 )
-RESULT, ARGUMENT, BLOCK, SYMBOL, OP, TYPE, ATTRIBUTE, KEY, KEYWORD = range(len(KINDS))
+RESULT, ARGUMENT, BLOCK, SYMBOL, OP, TYPE, ATTRIBUTE, KEY, KEYWORD, REGEX = range(len(KINDS))
 
 # Start, end, kind, and whether it declares the name. There are too many for a class.
 Token = tuple[int, int, int, bool]
@@ -51,13 +52,27 @@ _WORDS = re.compile(
     r"|(?P<word>(?<![\w$.?*\]])[A-Za-z_][\w$.]*+)",
     re.ASCII,
 ).finditer
-_piece = attrgetter("piece")
 _GROUPS = {"attribute": ATTRIBUTE, "dialect_type": TYPE, "type": TYPE, "key": KEY}
+_ROLES = {"directive": KEYWORD, "regex": REGEX, "definition": RESULT, "use": RESULT}
 _MARKED = {"value": RESULT, "block": BLOCK, "symbol": SYMBOL}
 
 
 def tokens(document: Document, start: int, end: int) -> Iterator[Token]:
     """In order, those that touch a span. None has a line end in it."""
+    code = _in_code(document, start, end)
+    directives = [
+        (low, high, _ROLES[role], role == "definition")
+        for low, high, role in coloured(document.source, start, end)
+    ]
+    reached = 0
+    for token in sorted([*code, *directives]) if directives else code:
+        # A directive in a string runs on over the code after it.
+        if token[0] >= reached:
+            reached = token[1]
+            yield token
+
+
+def _in_code(document: Document, start: int, end: int) -> Iterator[Token]:
     if document.sections:
         for segment, span in segments_in(document.source, start, end):
             found = _segment(document.source, segment, *span)
@@ -68,13 +83,13 @@ def tokens(document: Document, start: int, end: int) -> Iterator[Token]:
 def runs(document: Document) -> Iterator[tuple[Piece, Span, list[object]]]:
     """Each piece of the text, with all else that its tokens depend on, so that they can be kept."""
     source = document.source
-    for piece, group in groupby(source.segments() if document.sections else (), _piece):
-        segments = list(group)
-        state: list[object] = []
-        for unit in map(unit_of, segments):
+    prefixes = script_of(source).prefixes
+    for start, piece in source.pieces() if document.sections else ():
+        state: list[object] = [prefixes]
+        for unit in map(unit_of, piece.segments):
             if isinstance(unit, Operation):
                 state += unit.form, unit.operands, unit.loose
-        yield piece, (source.span(segments[0])[0], source.span(segments[-1])[1]), state
+        yield piece, (start, start + len(piece.text)), state
 
 
 def _segment(source: Source, segment: Segment, base: int, limit: int) -> list[Token]:

@@ -1,9 +1,9 @@
 """The directives that FileCheck finds in a test, given its prefixes."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from mlir_analyzer.lit.invocations import Prefixes
 from mlir_analyzer.lit.patterns import Element, read_pattern
@@ -11,13 +11,10 @@ from mlir_ir.findings import Finding, Fix, Span
 from mlir_ir.syntax.directives import Comments
 from mlir_ir.syntax.source import Source
 
-T = TypeVar("T")
 SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
 SUFFIX = rf"-(?:{'|'.join(SUFFIXES)}|COUNT-0*[1-9]\d*)"
 LITERAL = r"\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\}"
 _ENDING = re.compile(f"{SUFFIX}$")
-# Each letter of a prefix that is being typed in a RUN line leaves notes behind.
-_MOST_NOTES = 200
 
 
 class Check(NamedTuple):
@@ -40,7 +37,7 @@ def checks(
     source: Source, prefixes: Prefixes, span: Span | None = None
 ) -> Iterator[tuple[int, Check]]:
     """Each with the offset of its comment: all of them, or those that touch a span."""
-    for group in source.comments_near(*span) if span else source.comments():
+    for group in source.comments_near(*span) if span else source.comments.groups:
         for number, check in checks_in(group, prefixes).items():
             base = source.comment_start(group, number)
             if not span or (base <= span[1] and base + len(group.texts[number]) >= span[0]):
@@ -49,32 +46,12 @@ def checks(
 
 def checks_in(group: Comments, prefixes: Prefixes) -> dict[int, Check]:
     """By the number of the comment."""
-    return noted(group, _read_group, present(group, prefixes))
+    return group.noted(_read_group, present(group, prefixes))
 
 
 def present(group: Comments, prefixes: Prefixes) -> Prefixes:
     """Less those that a group never mentions, so that what is noted for it holds more often."""
-    return noted(group, _present, prefixes)
-
-
-def noted(group: Comments, work: Callable[..., T], *arguments: object) -> T:
-    """The result of `work(group, *arguments)`, which is kept for as long as the group."""
-    key = _key(work, arguments)
-    if key not in group.notes:
-        if len(group.notes) > _MOST_NOTES:
-            group.notes.clear()
-        group.notes[key] = work(group, *arguments)
-    result: T = group.notes[key]
-    return result
-
-
-def all_noted(groups: Sequence[Comments], work: Callable[..., T], *arguments: object) -> list[T]:
-    """As `noted` for each group, and quick enough to ask of them all at every keystroke."""
-    key = _key(work, arguments)
-    return [
-        group.notes[key] if key in group.notes else noted(group, work, *arguments)
-        for group in groups
-    ]
+    return group.noted(_present, prefixes)
 
 
 def stem_of(keyword: str) -> str:
@@ -107,12 +84,6 @@ def read_check(comment: str, prefixes: Prefixes) -> Check | None:
         fault,
     )
     return check._replace(fault=unfit) if (unfit := _unfit(comment, check)) else check
-
-
-@lru_cache(maxsize=1024)
-def _key(work: object, arguments: object) -> object:
-    """An object is hashed far sooner than the nested tuples that it stands for."""
-    return object()
 
 
 def _present(group: Comments, prefixes: Prefixes) -> Prefixes:

@@ -75,8 +75,13 @@ class Script(NamedTuple):
 
 
 def script_of(source: Source) -> Script:
-    groups = source.comments("lit")
-    return _script(tuple(each for group in groups for _, each in group.directives("lit")))
+    if __name__ not in source.comments.memo:
+        directives = (
+            it for group in source.comments.having("lit") for _, it in group.directives("lit")
+        )
+        source.comments.memo[__name__] = _script(tuple(directives))
+    script: Script = source.comments.memo[__name__]
+    return script
 
 
 def invocation_of(command: Command) -> Invocation | None:

@@ -50,3 +50,15 @@
 //^^^^^^ keyword.control.mlir - string.quoted.double.mlir
 //          ^^^^^^^^^^^ keyword.other.directive.mlir
 //                      ^^^^^ - variable.other.value.mlir
+  // GPU-NEXT: %[[SUM:[a-z]+]] = {{.*}} [[#N+1]] text
+//   ^^^^^^^^^ keyword.other.directive.mlir
+//                ^^^ variable.other.capture.mlir
+//                    ^^^^^^ string.regexp.mlir
+//                               ^^^^^^ string.regexp.mlir
+//                                         ^ variable.other.capture.mlir
+//                                               ^^^^ - string.regexp.mlir
+  // CHECK{LITERAL}: [[A]]
+//   ^^^^^^^^^^^^^^^ keyword.other.directive.mlir
+//                     ^ - variable.other.capture.mlir
+  // NOTE: [[A]]
+//   ^^^^^^^^^^^ - keyword.other.directive.mlir variable.other.capture.mlir

@@ -16,6 +16,7 @@ from mlir_analyzer.features.completion.names import (
 from mlir_analyzer.features.completion.ops import op_items
 from mlir_analyzer.features.completion.terms import case_items, parameter_items, term_item
 from mlir_analyzer.features.completion.types import SCALARS, type_items
+from mlir_analyzer.features.lit.completion import capture_items
 from mlir_analyzer.features.syntax.half_typed import HalfTyped, half_typed
 from mlir_analyzer.features.syntax.notation import Piece
 from mlir_analyzer.features.syntax.templates import is_bracketed, stand_in
@@ -47,8 +48,11 @@ class Completions(NamedTuple):
     placeholder: str = ""
 
 
-def complete(document: Document, offset: int) -> Completions:
-    typed = half_typed(document, offset)
+def complete(document: Document, offset: int, trigger: str | None = None) -> Completions:
+    """`trigger` is the character that made the editor ask. A `[` asks only for captures."""
+    if captures := capture_items(document.source, offset):
+        return Completions(*captures)
+    typed = None if trigger == "[" else half_typed(document, offset)
     if typed is None:
         return Completions((offset, offset), [])
     if _at_element(typed):

@@ -33,7 +33,7 @@ def findings(
 
 def _of_test(document: Document) -> list[Diagnostic]:
     source = document.source
-    if not source.comments("lit") and not source.comments("expectation"):
+    if not source.comments.having("lit") and not source.comments.having("expectation"):
         return []
     from mlir_analyzer.lit.lints import lit_findings
 

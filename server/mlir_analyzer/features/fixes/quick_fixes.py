@@ -9,6 +9,7 @@ from mlir_analyzer.features.fixes.needed_type import needed_element, needed_type
 from mlir_analyzer.features.fixes.old_forms import todays_form
 from mlir_analyzer.features.fixes.terminator import missing_terminators, parents_terminator
 from mlir_analyzer.features.fixes.trial import Repair, works
+from mlir_analyzer.features.lit.fixes import active_prefix, known_capture
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 
@@ -27,6 +28,8 @@ _FIXERS: dict[str, tuple[_Fixer, ...]] = {
     "missing-terminator": (missing_terminators,),
     "count-mismatch": (missing_terminators,),
     "invalid-region": (missing_terminators,),
+    "undefined-capture": (known_capture,),
+    "inactive-prefix": (active_prefix,),
 }
 
 

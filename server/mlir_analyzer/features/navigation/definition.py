@@ -6,6 +6,7 @@ from pathlib import Path
 from mlir_analyzer.features.lookup.locations import find_file, location_at
 from mlir_analyzer.features.lookup.names import declaration, name_at
 from mlir_analyzer.features.navigation.links import Link
+from mlir_analyzer.lit.captures import capture_at, definition_of
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import locate
 from mlir_ir.findings import Span
@@ -24,6 +25,9 @@ def origin(document: Document, offset: int, folders: Sequence[Path]) -> Link | N
 
 def definition(document: Document, offset: int) -> Span | Source | None:
     """A place in the document or, for the name of an imported op, in its TableGen file."""
+    if capture := capture_at(document.source, offset):
+        found = definition_of(document.source, capture)
+        return found.span if found else None
     if name := name_at(document, offset):
         return declaration(document.source, name.target) if name.target else None
     op = document.owner_at(offset)

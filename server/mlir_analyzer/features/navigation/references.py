@@ -1,7 +1,7 @@
-"""Every mention of a value, a block, a symbol or an alias."""
+"""Every mention of a value, a block, a symbol, an alias or a capture."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from mlir_analyzer.features.lookup.extents import region_extent, section_extent
@@ -15,6 +15,7 @@ from mlir_analyzer.features.lookup.names import (
     pack_of,
     scope_of,
 )
+from mlir_analyzer.lit.captures import Capture, capture_at, mentions_with
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
@@ -27,22 +28,26 @@ _HIGHLIGHTS = 200
 _NEAR_LINES = 100
 
 
-def references(document: Document, offset: int) -> list[Name]:
+def references(document: Document, offset: int) -> Sequence[Name | Capture]:
     """With the declaration. From `%pair#1` these are that result's, and from `%pair:2` all."""
+    if capture := capture_at(document.source, offset):
+        return mentions_with(document.source, capture)
     name = name_at(document, offset)
     if not name or not name.target:
         return []
     return _mentions(document.source, name, _owners(document, name.target), name.declares)
 
 
-def highlights(document: Document, offset: int) -> list[Name]:
+def highlights(document: Document, offset: int) -> Sequence[Name | Capture]:
     name, source = name_at(document, offset), document.source
+    line = source.line_of(offset)
+    near = source.line_start(line - _NEAR_LINES), source.line_start(line + _NEAR_LINES + 1)
+    if capture := capture_at(source, offset):
+        return mentions_with(source, capture, near)
     if not name or not name.target:
         return []
     owners = list(islice(_owners(document, name.target), _HIGHLIGHTS + 1))
     if len(owners) > _HIGHLIGHTS:
-        line = source.line_of(offset)
-        near = source.line_start(line - _NEAR_LINES), source.line_start(line + _NEAR_LINES + 1)
         owners = [name.owner, *owners_mentioning(source, name.kind, spelling(name.target), near)]
     return _mentions(source, name, owners, name.declares)
 

@@ -1,8 +1,9 @@
-"""Renames a value, a block, a symbol or an alias, or says why it cannot be done."""
+"""Renames a value, a block, a symbol, an alias or a capture, or says why it cannot be done."""
 
 import re
 from collections.abc import Iterator
 
+from mlir_analyzer.features.lit.symbols import renamed_in_directives
 from mlir_analyzer.features.lookup.extents import region_extent, section_extent
 from mlir_analyzer.features.lookup.marks import symbol_name
 from mlir_analyzer.features.lookup.names import (
@@ -23,6 +24,14 @@ from mlir_analyzer.features.navigation.references import (
     spelling,
     users_of,
 )
+from mlir_analyzer.lit.captures import (
+    Capture,
+    capture_at,
+    definition_of,
+    disturbed_by,
+    mentions_with,
+)
+from mlir_analyzer.lit.patterns import NAME
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.scope import Scope, Section
@@ -31,6 +40,7 @@ from mlir_ir.model.attributes import bare_or_quoted, quoted
 from mlir_ir.model.operation import Block, Value
 from mlir_ir.syntax.cursor import STRING, SUFFIX_ID
 from mlir_ir.syntax.edits import TextEdit
+from mlir_ir.syntax.source import Source
 
 _SUFFIX = re.compile(SUFFIX_ID, re.ASCII).fullmatch
 _SYMBOL = re.compile(rf'[A-Za-z_][\w$.]*|(?!""){STRING}', re.ASCII).fullmatch
@@ -41,10 +51,14 @@ class RenameError(Exception):
     """Its message is for the user."""
 
 
-def renamable(document: Document, offset: int) -> Name:
+def renamable(document: Document, offset: int) -> Name | Capture:
+    if capture := capture_at(document.source, offset):
+        if not definition_of(document.source, capture):
+            raise RenameError(f"no directive here defines {capture.name}")
+        return capture
     name = name_at(document, offset)
     if name is None:
-        raise RenameError("only a value, a block, a symbol or an alias can be renamed")
+        raise RenameError("only a value, a block, a symbol, an alias or a capture can be renamed")
     _require_all_found(document, name)
     if name.target is None:
         raise RenameError(f"{document.source.slice(*name.span)} is not defined here")
@@ -54,6 +68,8 @@ def renamable(document: Document, offset: int) -> Name:
 def rename(document: Document, offset: int, typed: str) -> list[TextEdit]:
     """The new name may be typed with or without its sigil."""
     source, name = document.source, renamable(document, offset)
+    if isinstance(name, Capture):
+        return _rename_capture(source, name, typed.strip())
     target = name.target
     assert target
     new = _symbol(typed.strip()) if name.kind == "symbol" else _sigilled(target, typed.strip())
@@ -78,7 +94,24 @@ def rename(document: Document, offset: int, typed: str) -> list[TextEdit]:
         following = source.slice(end, end + 1)
         joins = _JOINS(following) and not (name.kind == "symbol" and following == "-")
         edits.append(TextEdit(start, end, f"{text} " if joins else text))
-    return edits
+    if name.kind == "symbol":
+        edits += renamed_in_directives(document, mentions, new)
+    return sorted(edits)
+
+
+def _rename_capture(source: Source, capture: Capture, new: str) -> list[TextEdit]:
+    if not re.fullmatch(NAME, new, re.ASCII):
+        raise RenameError(
+            f"`{new}` is not a legal name: a capture has letters, digits and `_`, no digit first"
+        )
+    # A project's lit configuration may turn scopes on for every test.
+    if capture.name[0] == "$":
+        new = f"${new.removeprefix('$')}"
+    mentions = mentions_with(source, capture)
+    if use := disturbed_by(source, mentions, new):
+        line = source.line_of(use.span[0]) + 1
+        raise RenameError(f"the use of {use.name} on line {line} would mean another capture")
+    return [TextEdit(*each.span, new) for each in mentions if new != capture.name]
 
 
 def _require_all_found(document: Document, name: Name) -> None:

@@ -10,10 +10,10 @@ from mlir_ir.syntax.source import Source
 
 
 def lit_findings(source: Source) -> list[Diagnostic]:
-    if __name__ not in source.comment_memo:
-        source.comment_memo[__name__] = _from_comments(source)
+    if __name__ not in source.comments.memo:
+        source.comments.memo[__name__] = _from_comments(source)
     faults: list[Fault]
-    faults, spelling = source.comment_memo[__name__]
+    faults, spelling = source.comments.memo[__name__]
     found = [*faults, *spelling.inactive_prefixes(), *stray_expectations(source)]
     return list(dict.fromkeys(placed(source, each) for each in found))
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from mlir_analyzer.lit.checks import all_noted
 from mlir_analyzer.lit.invocations import script_of
 from mlir_analyzer.lit.lints.faults import Fault, warning
 from mlir_ir.analysis.expectations import SEVERITIES, read_expectation
@@ -19,24 +18,24 @@ _LOOSE = re.compile(
 _WORDS = ("above", "below", "unknown")
 _MARKER = "// -----"
 _LONGEST = 2_000
+# A comment, its directive, and how many lines down it points.
+_Target = tuple[Comments, int, Directive, int]
 
 
 def malformed_expectations(source: Source) -> list[Fault]:
-    groups = source.comments("expectation")
-    return [fault for faults in all_noted(groups, _malformed) for fault in faults]
+    return [fault for faults in filter(None, source.comments.noted(_malformed)) for fault in faults]
 
 
 def stray_expectations(source: Source) -> Iterator[Fault]:
     """Those that point out of the file, or out of their section if the tool splits the file."""
-    groups = source.comments("expectation")
+    groups = source.comments.having("expectation")
     if not groups:
         return
     splits = script_of(source).splits
-    for group, targets in zip(groups, all_noted(groups, _targets), strict=True):
-        for number, directive, distance in targets:
-            # Only at an end of the file can the next line be missing.
-            if abs(distance) == 1 and group is not groups[0] and group is not groups[-1]:
-                continue
+    # Only at the end of the file can the next line be missing.
+    far = filter(None, source.comments.noted(_far_targets))
+    for targets in (*far, groups[-1].noted(_targets)[-1:]):
+        for group, number, directive, distance in targets:
             start = source.comment_start(group, number)
             line = source.line_of(start) + distance
             # The module that the tool adds around a section is on the line before its first.
@@ -52,13 +51,17 @@ def stray_expectations(source: Source) -> Iterator[Fault]:
             yield Fault(group, number, warning("invalid-expectation", span, message))
 
 
-def _targets(group: Comments) -> list[tuple[int, Directive, int]]:
+def _far_targets(group: Comments) -> list[_Target]:
+    return [each for each in group.noted(_targets) if abs(each[-1]) > 1]
+
+
+def _targets(group: Comments) -> list[_Target]:
     targets = []
     for number, directive in group.directives("expectation"):
         where = (read_expectation(directive) or ("", ""))[1]
         if where not in ("", "unknown") and _starts_comment(group.texts[number], directive):
             distance = {"above": -1, "below": 1}.get(where) or int(where)
-            targets.append((number, directive, distance))
+            targets.append((group, number, directive, distance))
     return targets
 
 

@@ -12,8 +12,8 @@ _SENTENCE = re.compile(
     r"|[A-Z][a-z]+ [a-z]+ |.* [a-z]+\)?\.$"
 ).match
 _LABELS = """TODO FIXME NOTE NOTES NB XXX HACK BUG WARNING WARN IMPORTANT CAUTION ERROR INFO TEST
-    CASE EXAMPLE TIP TBD WIP OK NIT SEE EXPECT EXPECTED COMMENT COM SPDX RUN DEFINE REDEFINE REQUIRES
-    UNSUPPORTED XFAIL ALLOW_RETRIES PR"""
+    CASE EXAMPLE TIP TBD WIP OK NIT SEE EXPECT EXPECTED COMMENT COM SPDX RUN DEFINE REDEFINE
+    REQUIRES UNSUPPORTED XFAIL ALLOW_RETRIES PR"""
 _LABEL = re.compile(rf"(?:{'|'.join(_LABELS.split())})(?![A-Za-z])").match
 _SWITCHED_OFF = re.compile(
     r"(?i:(?:^|[-_])(?:todo|fixme|disabled?|skip(?:ped)?|xfail|broken|dont|off|x+)(?:[-_]|$))"

@@ -1,10 +1,13 @@
 """What would make one FileCheck command fail, whatever its input."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
-from mlir_analyzer.lit.checks import Check, all_noted, checks_in, noted, present, stem_of
+from mlir_analyzer.lit.checks import Check, checks_in, present, stem_of
 from mlir_analyzer.lit.invocations import Invocation, Prefixes, Script, script_of
 from mlir_analyzer.lit.lints.faults import Fault, warning
 from mlir_analyzer.lit.patterns import Element
@@ -15,22 +18,41 @@ from mlir_ir.syntax.source import Source
 
 _NEED_A_MATCH_BEFORE = ("NEXT", "SAME", "EMPTY")
 _Use = tuple[int, Element]
+_flow, _faults = attrgetter("flow"), attrgetter("faults")
+
+
+class _Flow(NamedTuple):
+    """What one group's directives need from those before them, and leave to those after.
+
+    Most keystrokes leave it equal, and then nothing is worked out for the whole file.
+    """
+
+    prefixes: frozenset[str]
+    # Whether it has a directive that is neither -DAG nor -NOT.
+    matches: bool
+    needs: frozenset[str]
+    # A -NOT is matched after the directive that follows it, so it may use a later definition.
+    needs_anywhere: frozenset[str]
+    defines: frozenset[str]
+    # Set if a label ends the captures' scope here: those that are defined after it.
+    outlive: frozenset[str] | None
 
 
 class _Summary(NamedTuple):
-    """What the directives of one group need from those before them, and leave to those after."""
-
     group: Comments
-    prefixes: set[str]
-    # The first directive that is neither -DAG nor -NOT.
-    first: tuple[int, Check] | None
-    needs: dict[str, _Use]
-    # A -NOT is matched after the directive that follows it, so it may use a later definition.
-    needs_anywhere: dict[str, _Use]
-    defines: set[str]
-    # Set if a label ends the captures' scope here: those that are defined after it.
-    outlive: set[str] | None
+    flow: _Flow
+    first_match: tuple[int, Check] | None
+    # The first use of each name that is needed, by whether it is in a -NOT.
+    uses: dict[tuple[str, bool], _Use]
     faults: list[Fault]
+
+
+class _Verdict(NamedTuple):
+    """Groups are known by their places in the list of flows."""
+
+    prefixes: frozenset[str]
+    first_match: int | None
+    undefined: list[tuple[int, str, bool]]
 
 
 def run_faults(source: Source, script: Script) -> tuple[list[Fault], set[str]]:
@@ -39,22 +61,26 @@ def run_faults(source: Source, script: Script) -> tuple[list[Fault], set[str]]:
     used: set[str] = set()
     for invocation in script.invocations:
         summaries = _summaries(source, invocation, script.part_of(invocation))
-        own: set[str] = set().union(*[each.prefixes for each in summaries])
-        used |= own
+        verdict = _verdict(tuple(map(_flow, summaries)), invocation)
+        used |= verdict.prefixes
         if not summaries or invocation.expects_failure:
             continue
-        faults += [fault for each in summaries for fault in each.faults]
-        if invocation.complete:
-            faults += _misplaced(summaries)
-            faults += _undefined(summaries, invocation)
-            faults += _unused(source, invocation, own)
+        faults += chain.from_iterable(filter(None, map(_faults, summaries)))
+        if not invocation.complete:
+            continue
+        if verdict.first_match is not None:
+            faults += _misplaced(summaries[verdict.first_match])
+        for index, name, negated in verdict.undefined:
+            summary = summaries[index]
+            faults.append(_undefined(summary.group, summary.uses[name, negated], invocation.scoped))
+        faults += _unused(source, invocation, verdict.prefixes)
     return faults, used
 
 
 def _summaries(source: Source, invocation: Invocation, part: str | None) -> list[_Summary]:
     prefixes, scoped = invocation.prefixes, invocation.scoped
     if part is None:
-        return all_noted(source.comments(), _whole_summary, prefixes, scoped)
+        return source.comments.noted(_whole_summary, prefixes, scoped)
     headers = source.directives("part")
     ends = [*(offset for offset, _ in headers[1:]), len(source)]
     summaries = []
@@ -67,7 +93,7 @@ def _summaries(source: Source, invocation: Invocation, part: str | None) -> list
 
 
 def _whole_summary(group: Comments, prefixes: Prefixes, scoped: bool) -> _Summary:
-    return noted(group, _shared_summary, present(group, prefixes), scoped)
+    return group.noted(_shared_summary, present(group, prefixes), scoped)
 
 
 def _shared_summary(group: Comments, prefixes: Prefixes, scoped: bool) -> _Summary:
@@ -75,8 +101,7 @@ def _shared_summary(group: Comments, prefixes: Prefixes, scoped: bool) -> _Summa
 
 
 def _summary(group: Comments, checks: dict[int, Check], scoped: bool) -> _Summary:
-    needs: dict[str, _Use] = {}
-    needs_anywhere: dict[str, _Use] = {}
+    uses: dict[tuple[str, bool], _Use] = {}
     defines: set[str] = set()
     visible: set[str] = set()
     forgot = False
@@ -89,29 +114,58 @@ def _summary(group: Comments, checks: dict[int, Check], scoped: bool) -> _Summar
             if capture.kind == "definition":
                 defines.add(name)
                 visible.add(name)
+            elif check.suffix == "NOT" and not check.fault:
+                uses.setdefault((name, True), (number, capture))
             elif name in visible or check.fault:
                 continue
-            elif check.suffix == "NOT":
-                needs_anywhere.setdefault(name, (number, capture))
             elif forgot and name[0] != "$":
-                faults.append(_undefined_use(group, (number, capture), "since the last label"))
+                faults.append(_undefined(group, (number, capture), scoped))
                 visible.add(name)
             else:
-                needs.setdefault(name, (number, capture))
+                uses.setdefault((name, False), (number, capture))
     first = next((it for it in checks.items() if it[1].suffix not in ("DAG", "NOT")), None)
-    prefixes = {check.prefix for check in checks.values()}
-    outlive = visible if forgot else None
-    return _Summary(group, prefixes, first, needs, needs_anywhere, defines, outlive, faults)
+    flow = _Flow(
+        prefixes=frozenset([check.prefix for check in checks.values()]),
+        matches=first is not None,
+        needs=frozenset(name for name, negated in uses if not negated),
+        needs_anywhere=frozenset(name for name, negated in uses if negated),
+        defines=frozenset(defines),
+        outlive=frozenset(visible) if forgot else None,
+    )
+    return _Summary(group, flow, first, uses, faults)
+
+
+@lru_cache(maxsize=32)
+def _verdict(flows: tuple[_Flow, ...], invocation: Invocation) -> _Verdict:
+    """Each name is reported once in its scope, at its first use."""
+    undefined = []
+    visible = set(invocation.defined)
+    for index, flow in enumerate(flows):
+        if not flow.needs <= visible:
+            undefined += [(index, name, False) for name in flow.needs - visible]
+            visible |= flow.needs
+        if flow.outlive is None:
+            visible |= flow.defines
+        else:
+            visible = _global(visible) | flow.outlive
+    if any(flow.needs_anywhere for flow in flows):
+        known = set(invocation.defined).union(*[flow.defines for flow in flows])
+        for index, flow in enumerate(flows):
+            undefined += [(index, name, True) for name in flow.needs_anywhere - known]
+            known |= flow.needs_anywhere
+    first = next((index for index, flow in enumerate(flows) if flow.matches), None)
+    prefixes = frozenset(chain.from_iterable({flow.prefixes for flow in flows}))
+    return _Verdict(prefixes, first, undefined)
 
 
 def _global(names: set[str]) -> set[str]:
     return {name for name in names if name[0] == "$"}
 
 
-def _misplaced(summaries: Sequence[_Summary]) -> Iterator[Fault]:
-    summary = next((each for each in summaries if each.first), None)
-    if summary and summary.first and summary.first[1].suffix in _NEED_A_MATCH_BEFORE:
-        number, check = summary.first
+def _misplaced(summary: _Summary) -> Iterator[Fault]:
+    assert summary.first_match
+    number, check = summary.first_match
+    if check.suffix in _NEED_A_MATCH_BEFORE:
         name = f"{check.prefix}-{check.suffix}"
         message = f"`{name}` continues from a match, but no `{check.prefix}:` comes before it"
         span = check.keyword[0], check.keyword[0] + len(name)
@@ -119,34 +173,14 @@ def _misplaced(summaries: Sequence[_Summary]) -> Iterator[Fault]:
         yield Fault(summary.group, number, warning("misplaced-directive", span, message, fix))
 
 
-def _undefined(summaries: Sequence[_Summary], invocation: Invocation) -> Iterator[Fault]:
-    """Each name is reported once, at its first use."""
-    where = "since the last label" if invocation.scoped else "before it"
-    visible = set(invocation.defined)
-    for each in summaries:
-        if each.needs and not visible.issuperset(each.needs):
-            missing = [use for name, use in each.needs.items() if name not in visible]
-            yield from (_undefined_use(each.group, use, where) for use in missing)
-            visible.update(each.needs)
-        if each.outlive is None:
-            visible |= each.defines
-        else:
-            visible = _global(visible) | each.outlive
-    if invocation.scoped:
-        visible = visible.union(invocation.defined, *[each.defines for each in summaries])
-    for each in [each for each in summaries if each.needs_anywhere]:
-        missing = [use for name, use in each.needs_anywhere.items() if name not in visible]
-        yield from (_undefined_use(each.group, use, "before it") for use in missing)
-        visible.update(each.needs_anywhere)
-
-
-def _undefined_use(group: Comments, use: _Use, where: str) -> Fault:
+def _undefined(group: Comments, use: _Use, scoped: bool) -> Fault:
     number, (_, start, end, name) = use
+    where = "since the last label" if scoped and name[0] != "$" else "before it"
     message = f"the capture {name} is used here, but no directive {where} defines it"
     return Fault(group, number, warning("undefined-capture", (start, end), message))
 
 
-def _unused(source: Source, invocation: Invocation, used: set[str]) -> Iterator[Fault]:
+def _unused(source: Source, invocation: Invocation, used: frozenset[str]) -> Iterator[Fault]:
     if (used and invocation.allows_unused) or invocation.needs_no_directive:
         return
     for prefix in invocation.prefixes.checks:
@@ -165,7 +199,7 @@ def _unused(source: Source, invocation: Invocation, used: set[str]) -> Iterator[
 def _outside_comments(source: Source, prefix: str) -> bool:
     """A part in another language has comments of another kind."""
     pattern = rf"(?m)^(?:(?!//).)*(?<![\w-]){prefix}(?:-[A-Z]+)?:"
-    return bool(source.comments("part") and re.search(pattern, source.text))
+    return bool(source.comments.having("part") and re.search(pattern, source.text))
 
 
 def _where_named(source: Source, prefix: str) -> tuple[Comments, int, Span] | None:
@@ -176,7 +210,7 @@ def _where_named(source: Source, prefix: str) -> tuple[Comments, int, Span] | No
         word,
         r"(?i)(filecheck)(?!.*-check-)",
     ):
-        for group in source.comments("lit"):
+        for group in source.comments.having("lit"):
             for number, _ in group.directives("lit"):
                 if match := re.search(pattern, group.texts[number]):
                     return group, number, match.span(1)
@@ -184,7 +218,7 @@ def _where_named(source: Source, prefix: str) -> tuple[Comments, int, Span] | No
 
 
 def _replacement(source: Source, prefix: str) -> Fix | None:
-    words = {word for each in all_noted(source.comments(), _first_words) for word in each}
+    words = {word for each in source.comments.noted(_first_words) for word in each}
     match = only_slip(prefix, words - set(script_of(source).prefixes.checks))
     return Fix(f"Change to {match}", match) if match else None
 

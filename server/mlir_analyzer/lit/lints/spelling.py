@@ -10,7 +10,6 @@ from mlir_analyzer.lit.checks import (
     LITERAL,
     SUFFIX,
     SUFFIXES,
-    all_noted,
     checks_in,
     read_check,
     stem_of,
@@ -52,9 +51,9 @@ class Spelling:
         self._source, self._prefixes = source, script.prefixes
         self.slips: list[Fault] = []
         self._strays: dict[str, list[_Stray]] = {}
-        if not source.comments("lit"):
+        if not source.comments.having("lit"):
             return
-        surveys = [it for it in all_noted(source.comments(), _survey, self._prefixes) if it]
+        surveys = list(filter(None, source.comments.noted(_survey, self._prefixes)))
         parked = {prefix for each in surveys for prefix in each.parked}
         reported: set[str] = set()
         for each in surveys:

@@ -34,10 +34,11 @@ _ITEM = "text_document.completion.completion_item"
 _SIGNATURE = "text_document.signature_help.signature_information"
 
 
-@handles(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(list("%@^#!.<")))
+@handles(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(list("%@^#!.<[")))
 def completion(ls: Server, params: types.CompletionParams) -> Json:
     opened = ls.document(params.text_document.uri)
-    span, items, placeholder = complete(opened.document, opened.offset(params.position))
+    trigger = params.context.trigger_character if params.context else None
+    span, items, placeholder = complete(opened.document, opened.offset(params.position), trigger)
     range_, snippets = opened.range(*span), bool(ls.supports(f"{_ITEM}.snippet_support"))
     formats = ls.supports(f"{_ITEM}.documentation_format")
     kinds = _KINDS if ls.supports(_KIND_SET) else _FIRST_KINDS

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
+from mlir_analyzer.features.lit.stale import stale_checks
 from mlir_analyzer.features.lowerings import offers
 from mlir_analyzer.features.refusals import ops_left, remarks
 from mlir_analyzer.lsp.documents import OpenDocument
@@ -39,6 +40,9 @@ def lowering_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[J
             outcome = _lowered(opened, data)
             if outcome.edits:
                 action["edit"] = ls.workspace_edit(opened, outcome.edits)
+                # The server never learns whether this action is chosen.
+                if stale_checks(opened.document, offer.lowering, outcome.edits):
+                    action["title"] += " (CHECK lines may go stale)"
             else:
                 refusal = outcome
         if not refusal:
@@ -69,6 +73,8 @@ def _edit(ls: Server, data: Json) -> Json | None:
     outcome = _lowered(opened, data)
     if outcome.left or not outcome.edits:
         _report(ls, opened, data["lowering"], outcome)
+    if stale := stale_checks(opened.document, data["lowering"], outcome.edits):
+        ls.tell(f"{stale}.", types.MessageType.Warning)
     return ls.workspace_edit(opened, outcome.edits) if outcome.edits else None
 
 

@@ -1,0 +1,1 @@
+"""The parts of features that concern the directives of a lit test."""
