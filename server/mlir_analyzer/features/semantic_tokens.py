@@ -1,12 +1,12 @@
 """What each name and word is. Strings, numbers and prose are left to the editor's grammar."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from mlir_analyzer.features.lit.colours import coloured
 from mlir_analyzer.features.lookup.extents import segments_in
 from mlir_analyzer.features.lookup.form_cache import CACHED_LENGTH, per_form
+from mlir_analyzer.features.lookup.lexing import tokens_in
 from mlir_analyzer.features.lookup.marks import Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.lookup.names import values_by_slot
 from mlir_analyzer.lit.invocations import script_of
@@ -17,7 +17,7 @@ from mlir_ir.analysis.places import Places
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Value
-from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
+from mlir_ir.ods.parser.terms import is_type_keyword
 from mlir_ir.syntax.segments import Piece, Segment
 from mlir_ir.syntax.source import Source
 
@@ -41,19 +41,14 @@ Token = tuple[int, int, int, bool]
 # The same in a form, but with a value's slot, or else -1, in the last place.
 _Shape = tuple[int, int, int, int]
 
-_BUILTIN = (
-    r"(?:[su]?i\d+|[bt]?f\d+(?:E\w+)?|index|none|tensor|memref|vector|complex|tuple)(?![\w$.])"
-)
-_WORDS = re.compile(
-    rf"{COMMENT}|@?{STRING}|->|>=|<=|(?P<open>[<{{])|(?P<close>[>}}])|[@^]{SUFFIX_ID}|%\s*#\d+"
-    rf"|(?P<attribute>#{SUFFIX_ID})|(?P<dialect_type>!{SUFFIX_ID})"
-    r"|(?P<key>(?<![\w$.])[A-Za-z_][\w$.]*+(?=\s*=(?!=)))"
-    rf"|(?P<type>(?:(?<![\w$.])|(?<=[\d?*\]]x)){_BUILTIN})"
-    r"|(?P<word>(?<![\w$.?*\]])[A-Za-z_][\w$.]*+)",
-    re.ASCII,
-).finditer
-_GROUPS = {"attribute": ATTRIBUTE, "dialect_type": TYPE, "type": TYPE, "key": KEY}
-_ROLES = {"directive": KEYWORD, "regex": REGEX, "definition": RESULT, "use": RESULT}
+_GROUPS = {"attribute": ATTRIBUTE, "type": TYPE}
+_ROLES = {
+    "directive": KEYWORD,
+    "regex": REGEX,
+    "number": REGEX,
+    "definition": RESULT,
+    "use": RESULT,
+}
 _MARKED = {"value": RESULT, "block": BLOCK, "symbol": SYMBOL}
 
 
@@ -153,12 +148,20 @@ def _shapes(text: str, marks: Sequence[Mark], keywords: bool) -> list[_Shape]:
         for it in marks
         if it.kind != "alias"
     }
-    depth = 0
-    for match in _WORDS(text):
-        group = match.lastgroup
-        depth += (group == "open") - (group == "close")
-        if group in _GROUPS:
-            shapes[match.start()] = (*match.span(), _GROUPS[group], -1)
-        elif group == "word" and keywords and depth <= 0:
-            shapes[match.start()] = (*match.span(), KEYWORD, -1)
+    depth, found = 0, tokens_in(text)
+    for at, token in enumerate(found, 1):
+        group, word = token.lastgroup, token[0]
+        kind = None
+        if group is None:
+            depth += (word in ("<", "{")) - (word in (">", "}"))
+        elif group != "word":
+            kind = _GROUPS.get(group)
+        elif at < len(found) and found[at][0] == "=":
+            kind = KEY
+        elif is_type_keyword(word):
+            kind = TYPE
+        elif keywords and depth <= 0:
+            kind = KEYWORD
+        if kind is not None:
+            shapes[token.start()] = (*token.span(), kind, -1)
     return sorted(shapes.values())

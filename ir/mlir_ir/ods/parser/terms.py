@@ -396,3 +396,8 @@ class TermParser(Cursor):
 def _integer_type(token: str) -> IntegerType | None:
     match = _INTEGER_TYPE.match(token)
     return match and IntegerType(int(match[2].lstrip("0")[:12] or 0), cast(Signedness, match[1]))
+
+
+def is_type_keyword(word: str) -> bool:
+    """Whether a builtin type starts with this word, in any release."""
+    return word in _SIMPLE_TYPES or word in builtin_types.BODIES or bool(_INTEGER_TYPE.match(word))

@@ -13,16 +13,12 @@ from mlir_ir.dialects.xegpu.block_ops import loaded_shape
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc, per_word
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, FLOAT_WIDTHS, UNKNOWN, Type, VectorType
+from mlir_ir.ods.parser.builtin_types import BODIES
 from mlir_ir.ods.registry import Dialects
 
 SCALARS = ("index", "i1", "i8", "i16", "i32", "i64", "ui8", "ui32", "ui64", *FLOAT_WIDTHS)
-_CONTAINERS = {
-    "vector": "vector<${1:4}x${2:f32}>",
-    "memref": "memref<${1:4}x${2:f32}>",
-    "tensor": "tensor<${1:4}x${2:f32}>",
-    "complex": "complex<${1:f32}>",
-    "tuple": "tuple<$1>",
-}
+# What the snippets of the builtin types without sizes hold.
+_UNSHAPED = {"complex": "${1:f32}", "tuple": "$1"}
 _MOST_NEARBY = 12
 _LONGEST_OFFERED = 400
 
@@ -36,7 +32,9 @@ def type_items(typed: HalfTyped, dialects: Dialects) -> Iterator[Item]:
         yield from dialect_term_items(typed.word, dialects)
         return
     yield from (Item(name, "type") for name in SCALARS)
-    yield from (Item(name, "type", snippet=text) for name, text in _CONTAINERS.items())
+    for name in sorted(BODIES, key=_UNSHAPED.__contains__):
+        body = _UNSHAPED.get(name, "${1:4}x${2:f32}")
+        yield Item(name, "type", snippet=f"{name}<{body}>")
 
 
 def _suggested(typed: HalfTyped, op: Operation, dialects: Dialects) -> Iterator[Item]:

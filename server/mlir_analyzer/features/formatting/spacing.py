@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mlir_ir.ods.parser.builtin_types import BODIES
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
 
 _TOKEN = re.compile(
@@ -13,9 +14,7 @@ _TOKEN = re.compile(
 _ANGLES = re.compile(rf'(?:[^<>"-]++|->|-|{STRING}|")*+([<>]=?|\Z)').finditer
 _LINE_GAPS = re.compile(rf"{STRING}|{COMMENT}|(?<![ \t])([ \t]*+[\r\n]\s*+)", re.ASCII).finditer
 # The `<...>` after any other word is left as it is: its dialect has its own habits, or is unknown.
-_SPACED_BODIES = frozenset(
-    ("tensor", "memref", "vector", "tuple", "array", "strided", "affine_map", "affine_set")
-)
+_SPACED_BODIES = frozenset((*BODIES, "array", "strided", "affine_map", "affine_set"))
 
 
 class Gap(NamedTuple):

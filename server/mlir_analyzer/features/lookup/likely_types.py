@@ -1,20 +1,17 @@
 """Guesses the types of an unread op's results. A guess is shown, and nothing is checked by it."""
 
-import re
 from collections.abc import Sequence
 
 from mlir_analyzer.features.lookup.form_cache import per_form
+from mlir_analyzer.features.lookup.lexing import CLOSERS, OPENERS, tokens_in
 from mlir_ir.findings import ParseError, UnreadableError
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Value
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.syntax.cursor import COMMENT, STRING
 
-_MARKS = re.compile(
-    rf"{STRING}|{COMMENT}|::|>=|(?P<lead>[-=]>|:|(?<=\s)(?:in)?to(?=\s))|[()\[\]{{}}<>]"
-).finditer
+_LEADS = ("->", "=>", ":", "to", "into")
 
 
 def shown_types(values: Sequence[Value], dialects: Dialects) -> dict[Value, Type]:
@@ -54,12 +51,14 @@ def likely_results(form: Form, dialects: Dialects) -> Sequence[Typed]:
 def _leads(form: Form) -> list[tuple[str, int]]:
     """The marks outside brackets that types may follow, each with its end."""
     leads, depth = [], 0
-    for match in _MARKS(form.text, form.span[1]):
-        if match["lead"] and not depth:
-            leads.append((match[0], match.end()))
-        elif match[0] in ("(", "[", "{", "<"):
+    for token in tokens_in(form.text):
+        if token.start() < form.span[1]:
+            continue
+        if token[0] in _LEADS and not depth:
+            leads.append((token[0], token.end()))
+        elif token[0] in OPENERS:
             depth += 1
-        elif match[0] in (")", "]", "}", ">") and depth:
+        elif token[0] in CLOSERS and depth:
             depth -= 1
     return leads
 

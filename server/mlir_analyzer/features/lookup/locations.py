@@ -1,25 +1,25 @@
 """What a `loc(...)` stands for: the places in other files that its aliases and calls lead to."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from mlir_analyzer.features.lookup.lexing import source_tokens
 from mlir_analyzer.features.lookup.names import Owner, scope_of
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import ParseError, Span
 from mlir_ir.model.operation import Operation
-from mlir_ir.syntax.cursor import COMMENT, STRING, Cursor
+from mlir_ir.syntax.cursor import Cursor
 
 # How far a location is looked for on each side of a position.
 _REACH = 2_000
 # Aliases can form a cycle, or name each other often enough to stand for billions of places.
 _MOST_STEPS = 200
-_MARKS = re.compile(rf"{STRING}|{COMMENT}|(\bloc\s*\(|[()])", re.ASCII).finditer
 
 
 class Frame(NamedTuple):
@@ -47,13 +47,13 @@ def find_file(file: str, folders: Sequence[Path]) -> Path | None:
 
 def _spans(text: str) -> list[Span]:
     """Where each `loc(...)` is."""
-    opened: list[re.Match[str]] = []
+    opened: list[int | None] = []
     spans = []
-    for match in _MARKS(text):
-        if match[1] and match[1] != ")":
-            opened.append(match)
-        elif match[1] and opened and (first := opened.pop())[1] != "(":
-            spans.append((first.start(), match.end()))
+    for before, token in pairwise([None, *source_tokens(text)]):
+        if token and token[0] == "(":
+            opened.append(before.start() if before and before[0] == "loc" else None)
+        elif token and token[0] == ")" and opened and (start := opened.pop()) is not None:
+            spans.append((start, token.end()))
     return spans
 
 

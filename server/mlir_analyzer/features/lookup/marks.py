@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from mlir_analyzer.features.lookup.form_cache import per_form
+from mlir_analyzer.features.lookup.lexing import tokens_in
 from mlir_ir.findings import ParseError
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.attributes import StringAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID, Cursor
+from mlir_ir.syntax.cursor import STRING, Cursor
 
 Kind = Literal["value", "block", "symbol", "alias"]
 
-_MARKS = re.compile(
-    rf"%(?:\s*#\d+)?|[#!^]{SUFFIX_ID}|@(?:[A-Za-z_][\w$.]*|{STRING})|{STRING}|{COMMENT}", re.ASCII
-).finditer
 _NESTS = re.compile(r"\s*:\s*:\s*").fullmatch
 _PLAIN_WORDS = re.compile(rf"(?:[\w\s.]|{STRING})*+").fullmatch
 
@@ -35,19 +33,20 @@ class Mark(NamedTuple):
 def marks_in(text: str) -> list[Mark]:
     marks: list[Mark] = []
     slot = 0
-    for match in _MARKS(text):
-        start, end = match.span()
-        sigil = text[start]
-        if sigil == "%":
+    for token in tokens_in(text):
+        kind, (start, end) = token.lastgroup, token.span()
+        if kind == "value":
             marks.append(Mark(start, start + 1, end, "value", slot))
             slot += 1
-        elif sigil == "^":
+        elif kind == "block":
             marks.append(Mark(start, end, end, "block"))
-        elif sigil == "@":
+        elif kind == "symbol":
             nests = marks and _NESTS(text, marks[-1].end, start)
             outer = marks[-1].path[:MAX_NESTING] if nests else ()
-            marks.append(Mark(start, end, end, "symbol", path=(*outer, symbol_name(match[0]))))
-        elif sigil in "#!" and "." not in match[0] and not text.startswith("<", end):
+            marks.append(Mark(start, end, end, "symbol", path=(*outer, symbol_name(token[0]))))
+        elif (
+            kind in ("attribute", "type") and "." not in token[0] and not text.startswith("<", end)
+        ):
             marks.append(Mark(start, end, end, "alias"))
     return marks
 

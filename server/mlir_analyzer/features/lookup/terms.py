@@ -1,9 +1,9 @@
 """The types and attributes that are written around a position."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from mlir_analyzer.features.lookup.lexing import tokens_in
 from mlir_analyzer.features.lookup.names import Owner, scope_of
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
 from mlir_ir.analysis.document import Document
@@ -13,14 +13,10 @@ from mlir_ir.model.attributes import TypeAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.term import Term
 from mlir_ir.ods.parser.terms import Environment, TermParser
-from mlir_ir.syntax.cursor import COMMENT, STRING
 
 # How far a term is looked for on each side. Only a constant's elements reach further.
 _REACH = 1_500
 _DEEPEST_TRIED = 6
-_STARTS = re.compile(
-    rf"{STRING}|{COMMENT}|->|([#!][\w$.]+<?|\b[a-z_]+<|<|>)|[\w$.]+", re.ASCII
-).finditer
 
 
 class Written(NamedTuple):
@@ -61,14 +57,21 @@ def _read_around(text: str, at: int, environment: Environment) -> Iterator[Writt
     low = max(at - _REACH, 0)
     window, at = text[low : at + _REACH], at - low
     opened: list[int] = []
-    for match in _STARTS(window):
-        token = match[1]
-        if match.start() > at or (token == ">" and match.start() == at):
+    last_end = last_start = -1
+    for token in tokens_in(window):
+        start, end = token.span()
+        # A name and its `<` are one start.
+        joined = token[0] == "<" and start == last_end
+        if (last_start if joined else start) > at or (token[0] == ">" and start == at):
             break
-        if token == ">":
+        if token[0] == ">":
             del opened[-1:]
-        elif token and (token[-1] == "<" or at < match.end()):
-            opened.append(match.start())
+        elif token[0] == "<" and not (joined and opened[-1:] == [last_start]):
+            opened.append(last_start if joined else start)
+        elif token.lastgroup in ("attribute", "type") and at < end:
+            opened.append(start)
+        if token.lastgroup in ("attribute", "type", "word"):
+            last_start, last_end = start, end
     for start in reversed(opened[-_DEEPEST_TRIED:]):
         parser = TermParser(window[start:], environment)
         try:

@@ -1,21 +1,13 @@
 """Ever wider stretches of text around the cursor."""
 
-import re
 from collections.abc import Iterator
 
 from mlir_analyzer.features.lookup.extents import block_extent, region_extent
+from mlir_analyzer.features.lookup.lexing import CLOSERS, LONGEST_LISTED, OPENERS, source_tokens
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Operation
-from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
-
-# The text of a large constant is selected whole.
-_LONGEST_TEXT = 20_000
-_TOKENS = re.compile(
-    rf"(?P<atom>{COMMENT}|@?{STRING}|[%^#!@]{SUFFIX_ID}(?:#\d+)?|[\w$.?]+)|->|[<>]=|[()\[\]{{}}<>,]",
-    re.ASCII,
-).finditer
 
 
 def selections(document: Document, offset: int) -> list[Span]:
@@ -32,7 +24,8 @@ def _candidates(document: Document, offset: int) -> Iterator[Span]:
     source, owner = document.source, document.owner_at(offset)
     if segment := source.segment_at(offset):
         base, end = source.span(segment)
-        if offset <= end <= base + _LONGEST_TEXT:
+        # The text of a large constant is selected whole.
+        if offset <= end <= base + LONGEST_LISTED:
             inner = sorted(_within(segment.text, offset - base), key=lambda it: it[1] - it[0])
             yield from ((base + start, base + stop) for start, stop in inner)
         yield extent(source, owner) if isinstance(owner, Operation) else (base, end)
@@ -51,14 +44,16 @@ def _within(text: str, at: int) -> Iterator[Span]:
     # For each open bracket: where its name starts, where it is, and where its current item starts.
     opened: list[list[int]] = []
     atom = 0, 0
-    for match in _TOKENS(text):
+    for match in source_tokens(text):
         start, end = match.span()
         spans = []
-        if match["atom"]:
-            spans.append(atom := (start, end))
-        elif match[0] in "([{<":
+        if match.lastgroup:
+            # Sizes and their element type are selected together, after each alone.
+            atom = atom[0] if atom[1] == start else start, end
+            spans += (start, end), atom
+        elif match[0] in OPENERS:
             opened.append([atom[0] if atom[1] == start else start, start, end])
-        elif match[0] in ",)]}>" and opened:
+        elif (match[0] in CLOSERS or match[0] == ",") and opened:
             name, bracket, item = opened[-1]
             spans.append(_stripped(text, item, start))
             opened[-1][2] = end
