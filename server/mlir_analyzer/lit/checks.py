@@ -123,7 +123,8 @@ def _unfit(comment: str, check: Check) -> Finding | None:
 
 def _captures_in_label(comment: str, check: Check) -> Element | None:
     """A label may define a numeric capture."""
-    for each in check.captures:
-        if each.kind == "use" or comment.endswith("[[", 0, each.start):
+    for each in check.elements:
+        defines_text = each.kind == "definition" and comment.endswith("[[", 0, each.start)
+        if defines_text or each.kind in ("use", "number"):
             return each
     return None

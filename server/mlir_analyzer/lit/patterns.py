@@ -26,7 +26,7 @@ _NUMERIC_TOKENS = re.compile(
 class Element(NamedTuple):
     """A span of the comment. That of a "definition" or a "use" is the capture's name."""
 
-    kind: Literal["text", "regex", "definition", "use"]
+    kind: Literal["text", "regex", "number", "definition", "use"]
     start: int
     end: int
     text: str
@@ -76,7 +76,9 @@ def _capture_block(comment: str, start: int, end: int, elements: list[Element]) 
         if close > head.end():
             _require_valid(comment, head.end(), close)
             elements.append(Element("regex", head.end(), close, comment[head.end() : close]))
-    elif close is None or not _LINE(comment, inner, close):
+    elif close is not None and _LINE(comment, inner, close):
+        elements.append(Element("number", inner, close, comment[inner:close]))
+    else:
         message = "`[[` starts a capture, but no `NAME]]` or `NAME:` follows"
         fix = Fix("Match the brackets as text", r"{{\[\[}}", (start, inner))
         raise ParseError(_fault(start, inner if close is None else close + 2, message, fix))
@@ -97,12 +99,14 @@ def _numeric(comment: str, start: int, end: int) -> Iterator[Element]:
     head = _NUMERIC_HEAD(comment, start, end)
     assert head
     fault = _fault(start - 2, end + 2, "this is not a numeric capture or expression")
-    depth, needs_operand, last = 0, True, ""
+    depth, last, needs_operand, subtracts = 0, "", True, False
     for token in _NUMERIC_TOKENS(comment, head.end(), end):
-        last = token[0]
-        if token["name"]:
-            yield Element("use", *token.span(), last)
-        operand = bool(token["name"] or token["number"])
+        negated, last = needs_operand and last == "-" and not subtracts, token[0]
+        subtracts, operand = not needs_operand, bool(token["name"] or token["number"])
+        if operand:
+            yield Element("use" if token["name"] else "number", *token.span(), last)
+        if negated and not last[0].isdigit():
+            raise ParseError(fault)
         if needs_operand and not (operand or token["call"] or last in ("(", "-")):
             raise ParseError(fault)
         if not needs_operand and last not in (("+", "-", ",", ")") if depth else ("+", "-")):

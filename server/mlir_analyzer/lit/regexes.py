@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 
 _TOKENS = re.compile(
-    r"(?P<set>\[\^?+\]?+(?:\[:[^\]]*\]|\[\.[^\]]*\]|\[=[^\]]*\]|[^\]])*+\])"
+    r"(?P<set>\[\^?+\]?+(?:\[[:.=][^\[\]]*+\]|[^\]])*+\])"
     r"|(?P<repeat>[*+?]|\{\d[^}]*\}?)|\\.|.",
     re.DOTALL,
 ).finditer
 _BOUNDS = re.compile(r"\{(\d{1,9})(?:,(\d{0,9}))?\}").fullmatch
-_MEMBERS = re.compile(r"\[:([^\]]*)\]|\[[.=][^\]]*\]|(.)(?:-(.))?", re.DOTALL).finditer
+_MEMBERS = re.compile(r"\[:([^\[\]]*+)\]|\[[.=][^\[\]]*+\]|(.)(?:-(.))?", re.DOTALL).finditer
 _CLASSES = "alnum alpha blank cntrl digit graph lower print punct space upper xdigit"
 _MOST_REPEATS = 255
 _EMPTY = "one side of a `|` is empty"

@@ -33,11 +33,11 @@ def findings(
 
 def _of_test(document: Document) -> list[Diagnostic]:
     source = document.source
-    if not source.comments.having("lit") and not source.comments.having("expectation"):
+    if not any(source.comments.having(kind) for kind in ("lit", "check", "expectation")):
         return []
     from mlir_analyzer.lit.lints import lit_findings
 
-    return lit_findings(document.source)
+    return lit_findings(source)
 
 
 def _garbled(document: Document, found: list[Diagnostic]) -> Diagnostic | None:

@@ -9,7 +9,7 @@ from mlir_ir.analysis.expectations import read_expectation
 from mlir_ir.syntax.directives import Comments
 from mlir_ir.syntax.source import Source
 
-Role = Literal["directive", "regex", "definition", "use"]
+Role = Literal["directive", "regex", "number", "definition", "use"]
 _Part = tuple[int, int, Role]
 
 

@@ -12,7 +12,7 @@ from mlir_ir.syntax.source import Source
 
 _WELL_FORMED = re.compile(r" *(?:@(?:[+-]\d+|above|below|unknown))? *\{\{.*\}\}\s*").fullmatch
 _LOOSE = re.compile(
-    r"[\s:]*(?:@?\s*(?P<sign>[+-]?)\s*(?P<count>\d+)|@\s*(?P<word>\w*))?[\s:]*"
+    r"[\s:]*+(?:@?\s*+(?P<sign>[+-]?)\s*+(?P<count>\d++)|@\s*+(?P<word>\w*+))?[\s:]*+"
     r"\{\{?(?P<message>.*?)(?:\}\}(?P<tail>(?:(?!\}\}).)*+)|\}?\s*)"
 ).fullmatch
 _WORDS = ("above", "below", "unknown")

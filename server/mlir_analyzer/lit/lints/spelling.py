@@ -25,6 +25,8 @@ from mlir_ir.syntax.source import Source
 _AFTER_KEYWORD = re.compile(r"(?P<modifier>\{\w*\})?(?P<gap>[ \t]*)(?P<mark>[:;\uff1a]?)").match
 _MODIFIER_FIRST = re.compile(f"({LITERAL})({SUFFIX}):").match
 _PREFIX_OPTION = re.compile(r"-check-prefix(?:es)?[= ]+[\"']?([\w,-]+)").findall
+_RUN = "RUN"
+_NOT_RUN = "so lit does not run this line"
 _IGNORED = "so FileCheck passes over this line"
 
 
@@ -51,15 +53,16 @@ class Spelling:
         self._source, self._prefixes = source, script.prefixes
         self.slips: list[Fault] = []
         self._strays: dict[str, list[_Stray]] = {}
-        if not source.comments.having("lit"):
-            return
         surveys = list(filter(None, source.comments.noted(_survey, self._prefixes)))
         parked = {prefix for each in surveys for prefix in each.parked}
         reported: set[str] = set()
+        # With no RUN line, the prefixes are those of some other test.
+        is_test = bool(source.comments.having("lit"))
         for each in surveys:
             for prefix, fault in each.slips:
                 # If no directive is right, the slip is likelier to be in the RUN line.
-                if prefix in used or prefix not in reported:
+                repeated = prefix not in used and prefix in reported
+                if prefix == _RUN or (is_test and not repeated):
                     self.slips.append(fault)
                     reported.add(prefix)
             for prefix, strays in each.strays.items() if script.complete else ():
@@ -87,9 +90,13 @@ def _survey(group: Comments, prefixes: Prefixes) -> _Survey | None:
         if number not in checks and ("-check-" in text or number not in lit):
             survey.parked.update(_parked(text))
     for number, directive in group.directives("check"):
-        if number in checks or number in lit or directive.keyword in prefixes.comments:
+        if number in checks or number in lit:
             continue
-        if slip := _slip(directive, prefixes.checks):
+        if finding := _run_slip(directive):
+            survey.slips.append((_RUN, Fault(group, number, finding)))
+        elif directive.keyword in prefixes.comments:
+            continue
+        elif slip := _slip(directive, prefixes.checks):
             survey.slips.append((slip[0], Fault(group, number, slip[1])))
         elif stray := _stray(directive, prefixes.checks):
             strays = survey.strays.setdefault(stem_of(directive.keyword), [])
@@ -102,13 +109,22 @@ def _parked(comment: str) -> list[str]:
     return named or ([DEFAULT_PREFIX] if re.search(r"\| *FileCheck", comment) else [])
 
 
+def _run_slip(directive: Directive) -> Finding | None:
+    _, start, word, rest = directive
+    after = _AFTER_KEYWORD(rest)
+    if not after or " %s" not in rest or sorted(word.upper()) != sorted(_RUN):
+        return None
+    if word == _RUN:
+        return _missing_colon(directive, after, _NOT_RUN)
+    message = f"`{word}` is not a directive, {_NOT_RUN}; did you mean RUN?"
+    return warning("misspelt-directive", (start, start + 3), message, Fix("Change to RUN", _RUN))
+
+
 def _slip(directive: Directive, prefixes: tuple[str, ...]) -> tuple[str, Finding] | None:
     _, start, word, rest = directive
     after, end = _AFTER_KEYWORD(rest), start + len(word)
     assert after
     pattern, modifier, stem = rest[after.end() :], after["modifier"] or "", stem_of(word)
-    if word == "RUN" and "%s" in rest:
-        return word, _missing_colon(directive, after, "so lit does not run this line")
     if stem in prefixes and modifier and not re.fullmatch(LITERAL, modifier):
         message = f"the only modifier is `{{LITERAL}}`, {_IGNORED}"
         fix = Fix("Change to {LITERAL}", "{LITERAL}")
