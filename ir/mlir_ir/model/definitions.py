@@ -206,6 +206,8 @@ class OpDef:
         # The `assemblyFormat`; `hand_written` means that upstream has C++ syntax instead.
         self.format: str | None = None
         self.hand_written = False
+        # Whether the format's `attr-dict` refuses the op's own attributes.
+        self.strict_properties = False
         # The ops that may directly contain this one; empty means any.
         self.parents: Sequence[str] = ()
         # The terminator that custom syntax may leave out of the op's regions.

@@ -46,7 +46,8 @@ def bundled_table(dialect: str, release: str) -> Table:
 @cache
 def load_hooks(module: str) -> None:
     """Imports a dialect's module, if it has one, and the rules that all dialects share."""
-    for name in (f"mlir_ir.dialects.{each}" for each in ("shared.interfaces", module)):
+    for each in ("shared.interfaces", "shared.property_lists", module):
+        name = f"mlir_ir.dialects.{each}"
         try:
             import_module(name)
         except ModuleNotFoundError as error:

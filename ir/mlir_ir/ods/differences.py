@@ -7,6 +7,7 @@ from typing import Any, Final
 from mlir_ir.model.definitions import Field, OpDef, Parameter, TermDef
 from mlir_ir.model.form import Form
 from mlir_ir.ods import hooks
+from mlir_ir.ods.format.elements import PROP_DICT
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.releases import NEW_TYPES
 
@@ -19,6 +20,8 @@ _DIALECT_ATTRIBUTE: Final = re.compile(r"\b([a-z]\w*)\.[\w.]+(?=\s*[=,}])")
 def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects) -> bool:
     """Whether the op, and the types and attributes that its text names, are the same in both."""
     name = form.name if "." in form.name or form.generic else f"{default_dialect}.{form.name}"
+    if "{" in form.text and not _agree_on_dictionary(name, form.text, ours, theirs):
+        return False
     texts = [form.text, *(term.text for term in form.aliases.values() if term)]
     return _agree(name, ours, theirs) and all(agree_on_terms(it, ours, theirs) for it in texts)
 
@@ -30,6 +33,14 @@ def agree_on_terms(text: str, ours: Dialects, theirs: Dialects) -> bool:
     if "{" in text:
         names.update(f"={dialect}" for dialect in _DIALECT_ATTRIBUTE.findall(text))
     return all(_agree(name, ours, theirs) for name in names)
+
+
+def _agree_on_dictionary(name: str, text: str, ours: Dialects, theirs: Dialects) -> bool:
+    """Strict properties matter only to a text that names one of them."""
+    mine, other = ours.op(name), theirs.op(name)
+    if not mine or not other or mine.strict_properties == other.strict_properties:
+        return True
+    return not any(field.name in text for field in mine.attributes)
 
 
 def _agree(name: str, ours: Dialects, theirs: Dialects) -> bool:
@@ -67,6 +78,8 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
     for directive in _DIRECTIVE.findall(definition.format or ""):
         yield dialects.hooks(hooks.parses_directive, f"{dialect}.{directive}")
         yield dialects.hooks(hooks.parses_directive, directive)
+    if PROP_DICT in (definition.format or ""):
+        yield dialects.hooks(hooks.parses_directive, PROP_DICT)
     if isinstance(definition, OpDef):
         yield definition.relations, definition.parents, definition.implicit_terminator
     if definition.hand_written or "custom<" in (definition.format or ""):

@@ -2,7 +2,7 @@
 
 A table is a JSON object. "ops", "types", "attributes" and "enums" map names to entries, whose keys
 are the definitions' own attributes. A field or a parameter is `[name, key]`, where the key picks
-its facts from "constraints".
+its facts from "constraints". "strict_properties" holds for all the ops.
 
 The current release's tables are whole. Another release has a patch for each dialect in which it
 differs: an entry there has only the keys that differ, and `null` removes a key, an entry or the
@@ -50,7 +50,7 @@ class Table:
         for key, kind in shape.items():
             if not isinstance(data.get(key), kind):
                 raise self.error(f'has no valid "{key}"')
-        self._data = data
+        self.data = data
         self._enums: dict[str, EnumDef] = {}
         self.dialect: str = data["dialect"]
         self.unknown_ops: Literal["error", "generic", "open"] = data["unknown_ops"]
@@ -66,9 +66,9 @@ class Table:
             raise self.error("is not JSON") from error
 
     def patched(self, patch: Mapping[str, Any]) -> "Table":
-        data = {**self._data, **patch}
+        data = {**self.data, **patch}
         for section in SECTIONS:
-            entries = data[section] = dict(self._data[section])
+            entries = data[section] = dict(self.data[section])
             for name, change in patch.get(section, {}).items():
                 if change is None:
                     del entries[name]
@@ -86,12 +86,12 @@ class Table:
         return TableError(f"{self.path} {fault}; make it again with `mlir-analyzer import-dialect`")
 
     def names(self, section: Section) -> Collection[str]:
-        names: Collection[str] = self._data[section].keys()
+        names: Collection[str] = self.data[section].keys()
         return names
 
     def entry(self, section: Section, name: str) -> Mapping[str, Any] | None:
         """An entry without its documentation, as tables are compared."""
-        entry = self._data[section].get(name)
+        entry = self.data[section].get(name)
         return entry and {key: value for key, value in entry.items() if key != "source"}
 
     def validate(self) -> None:
@@ -103,21 +103,21 @@ class Table:
             "attributes": lambda name: self.term(name, False),
         }
         for section, build in builders.items():
-            for name in self._data[section]:
+            for name in self.data[section]:
                 try:
                     build(name)
                 except (AttributeError, KeyError, TypeError) as error:
                     raise self.error(f"has a damaged entry for {name}") from error
 
     def enum(self, name: str | None) -> EnumDef | None:
-        if name is None or name not in self._data["enums"]:
+        if name is None or name not in self.data["enums"]:
             return None
         if name not in self._enums:
-            self._enums[name] = EnumDef(name, **self._data["enums"][name])
+            self._enums[name] = EnumDef(name, **self.data["enums"][name])
         return self._enums[name]
 
     def op(self, name: str) -> OpDef | None:
-        entry = self._data["ops"].get(name)
+        entry = self.data["ops"].get(name)
         if entry is None:
             return None
         op = OpDef(name)
@@ -128,11 +128,12 @@ class Table:
         op.parents = tuple(entry.get("parents", ()))
         op.implicit_terminator = entry.get("implicit_terminator")
         op.default_dialect = entry.get("default_dialect", "")
+        op.strict_properties = self.data.get("strict_properties", False)
         op.infers_types = not _INFERRING.isdisjoint(op.traits)
         return op
 
     def term(self, name: str, is_type: bool) -> TermDef | None:
-        entry = self._data["types" if is_type else "attributes"].get(name)
+        entry = self.data["types" if is_type else "attributes"].get(name)
         if entry is None:
             return None
         term = TermDef(name, is_type)
@@ -153,13 +154,13 @@ class Table:
         return Source(summary, description, path, line)
 
     def _field(self, name: str, key: str) -> Field:
-        facts = self._data["constraints"][key]
+        facts = self.data["constraints"][key]
         return Field(
             name, facts.get("arity", "one"), facts, **self._unpacked(facts, Field._fields[3:])
         )
 
     def _parameter(self, name: str, key: str) -> Parameter:
-        facts = self._data["constraints"][key]
+        facts = self.data["constraints"][key]
         return Parameter(name, facts["kind"], facts, **self._unpacked(facts, Parameter._fields[3:]))
 
     def _unpacked(self, facts: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:

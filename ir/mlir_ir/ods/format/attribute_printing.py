@@ -1,6 +1,13 @@
 """How a format prints an attribute or a property, which depends on what it holds."""
 
-from mlir_ir.model.attributes import Attribute, DenseArrayAttr, IntegerAttr, bare_or_quoted, quoted
+from mlir_ir.model.attributes import (
+    Attribute,
+    DenseArrayAttr,
+    DialectAttr,
+    IntegerAttr,
+    bare_or_quoted,
+    quoted,
+)
 from mlir_ir.model.definitions import EnumDef, Field
 from mlir_ir.model.types import bit_width
 from mlir_ir.ods.format.elements import Attr
@@ -20,6 +27,8 @@ def print_attribute(printer: OpPrinter, element: Attr) -> None:
         return
     if field.storage == "int_enum" and field.enum:
         printer.write(_enum_text(field, field.enum, value))
+    elif element.bare and isinstance(value, DialectAttr):
+        printer.write(value.text.partition("<")[2].removesuffix(">"))
     elif field.storage == "symbol_name":
         printer.symbol_name(field.name)
     elif field.storage == "dense_array":

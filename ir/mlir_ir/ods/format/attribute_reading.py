@@ -35,12 +35,13 @@ def starts_attribute(definition: OpDef, element: Attr) -> Callable[[OpParser], b
     """Whether an attribute that may be left out is there."""
     field, dialect = element.field, definition.name.partition(".")[0]
     # It may be stripped if it has a default, and an imported table may not show that it has one.
-    if field.term and not element.qualified and definition.dialects.is_downstream(dialect):
+    stripped = definition.strict_properties or definition.dialects.is_downstream(dialect)
+    if field.term and stripped and not element.qualified and not element.bare:
         return partial(_at_term, field.term)
     if field.property == "named":
         keyword = field.facts["keyword"]
         return lambda parser: parser.token == keyword
-    if field.storage == "int_enum" and field.enum:
+    if (field.storage == "int_enum" or element.bare) and field.enum:
         cases = field.enum.cases
         return lambda parser: parser.token in cases or parser.at_string()
     if field.property == "unknown":
@@ -71,6 +72,8 @@ def _value_reader(definition: OpDef, element: Attr) -> Reader:
         return _unreadable
     if field.storage == "int_enum" and field.enum:
         return _enum_reader(definition, field, field.enum)
+    if element.bare and field.enum:
+        return partial(_bare_enum, definition, field.name, field.enum)
     if field.storage == "symbol_name":
         return lambda parser: StringAttr(parser.symbol())
     type_ = type_from(field.value_type, definition.dialects) if field.value_type else None
@@ -91,6 +94,10 @@ def _value_reader(definition: OpDef, element: Attr) -> Reader:
 
 def _unreadable(parser: OpParser) -> None:
     raise UnreadableError
+
+
+def _bare_enum(definition: OpDef, name: str, enum: EnumDef, parser: OpParser) -> Attribute:
+    return enum_attribute(definition, name, enum_value(parser, enum))
 
 
 def _optional_property(parser: OpParser, type_: Type | None) -> Attribute | None:

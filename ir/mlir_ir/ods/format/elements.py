@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from mlir_ir.model.definitions import Field
 
 GroupKind = Literal["operands", "types", "regions", "successors"]
+# The name under which a release files its own reading of `prop-dict`, as if of a directive.
+PROP_DICT = "prop-dict"
 
 
 class Token(NamedTuple):
@@ -31,8 +33,11 @@ class Group(NamedTuple):
 
 
 class Attr(NamedTuple):
+    """`bare` is `enum($name)`, which shows an enum attribute as its case alone."""
+
     field: Field
     qualified: bool = False
+    bare: bool = False
 
 
 class FunctionalType(NamedTuple):
@@ -77,6 +82,7 @@ class Clauses(NamedTuple):
     """An `oilist`: clauses by their keywords, which may come in any order but only once."""
 
     clauses: dict[str, Sequence[Element]]
+    separator: str = ""
 
 
 Element = (

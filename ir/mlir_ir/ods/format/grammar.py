@@ -39,7 +39,7 @@ _FIXED: dict[str, Element] = {
 
 @cache
 def elements_of(definition: OpDef) -> list[Element]:
-    """Raises `UnreadableError` for a format that MLIR 22 would not accept."""
+    """Raises `UnreadableError` for a format that MLIR would not accept."""
     return parse_format(definition, definition.format or "")
 
 
@@ -94,6 +94,8 @@ class _Grammar(FormatTokens):
                 return Reference(target)
             case "qualified", [Attr() | Group() as inner]:
                 return inner._replace(qualified=True)
+            case "enum", [Attr() as attribute] if attribute.field.enum:
+                return attribute._replace(bare=True)
             case "type", [Group() as group]:
                 return group._replace(kind="types")
             case "functional-type", [Group() as inputs, Group() as results]:
@@ -123,8 +125,12 @@ class _Grammar(FormatTokens):
         return Choice(then, otherwise, anchor)
 
     def clauses(self) -> Clauses:
+        separator = ""
+        if self.accept("<"):
+            separator = self.take().strip("`")
+            self.expect(">")
         self.expect("(")
-        clauses = Clauses({})
+        clauses = Clauses({}, separator)
         while not clauses.clauses or self.accept("|"):
             keyword = self.take().strip("`")
             clauses.clauses[keyword] = self.sequence()[0]

@@ -151,8 +151,12 @@ class _Writer:
         self.write([each for each in choice.otherwise if each is not unit], shown and not then)
 
     def clauses(self, element: Clauses, shown: bool) -> None:
+        first = True
         for keyword, clause in element.clauses.items():
             present = shown and any(map(self.is_set, walk(clause)))
+            if present and element.separator and not first:
+                self.token(element.separator, shown=True)
+            first = first and not present
             self.wants_space = True
             self.token(keyword, present)
             if not (unit := lone_unit(clause)):
@@ -186,13 +190,21 @@ class _Writer:
             if isinstance(element, PropDict):
                 self.properties()
             elif element.keyword:
-                printer.attr_dict_with_keyword()
+                printer.attr_dict_with_keyword(self.refused())
             else:
-                printer.attr_dict()
+                printer.attr_dict(self.refused())
             text = "".join(printer.parts[start:])
             del printer.parts[start:]
             spaced = "".join(printer.parts[:index]).endswith(" ")
             printer.parts[index] = text.lstrip(" ") if spaced else text
+
+    def refused(self) -> list[str]:
+        """The attributes that `attr-dict` may not hold. Only a default can go unshown."""
+        definition = self.printer.definition
+        fields = definition.attributes if definition.strict_properties else ()
+        if any(self.is_set(Attr(it)) and it.name not in self.printer.elided for it in fields):
+            raise UnprintableError
+        return [field.name for field in fields]
 
     def properties(self) -> None:
         printer = self.printer

@@ -12,6 +12,7 @@ from mlir_ir.model.types import I32
 from mlir_ir.ods.format.attribute_reading import attribute_reader, starts_attribute
 from mlir_ir.ods.format.directives import directive_hook, variables_of
 from mlir_ir.ods.format.elements import (
+    PROP_DICT,
     Attr,
     AttrDict,
     Choice,
@@ -31,7 +32,7 @@ from mlir_ir.ods.format.grammar import elements_of
 from mlir_ir.ods.hooks import parses_directive
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.own_classes import own_type
-from mlir_ir.ods.parser.properties import read_format_properties
+from mlir_ir.ods.parser.properties import read_discardable, read_format_properties
 from mlir_ir.syntax.cursor import HOLE
 
 Step = Callable[[OpParser], object]
@@ -100,7 +101,7 @@ class _Compiler:
             case FunctionalType(inputs, results):
                 return _functional_type(inputs.field.name, results.field.name)
             case AttrDict(keyword):
-                return _attr_dict_with_keyword if keyword else _attr_dict
+                return self.attr_dict(keyword)
             case PropDict():
                 return self.prop_dict()
             case Directive():
@@ -151,10 +152,16 @@ class _Compiler:
             keyword: [_unit(unit.field.name)] if (unit := lone_unit(clause)) else self.steps(clause)
             for keyword, clause in element.clauses.items()
         }
+        separator = element.separator
 
         def read(parser: OpParser) -> None:
-            seen = set()
-            while (keyword := parser.token) in clauses:
+            seen: set[str] = set()
+            while parser.token in clauses or (seen and parser.token == separator != ""):
+                if seen and separator:
+                    parser.expect(separator)
+                    if parser.token not in clauses:
+                        parser.keyword(clauses)
+                keyword = parser.token
                 if keyword in seen:
                     parser.fail("syntax-error", parser.span, f"`{keyword}` is given twice")
                 seen.add(parser.advance())
@@ -178,7 +185,25 @@ class _Compiler:
         definition = self.definition
         shown = {it.field.name for it in walk(elements_of(definition)) if isinstance(it, Attr)}
         fields = {field.name: field for field in definition.attributes if field.name not in shown}
-        return lambda parser: read_format_properties(parser, fields)
+        read_list = definition.dialects.hook(parses_directive, PROP_DICT)
+
+        def read(parser: OpParser) -> None:
+            if read_list and parser.token == "<" and parser.peek()[:1] not in ("{", "#"):
+                read_list(parser, fields)
+            else:
+                read_format_properties(parser, fields)
+
+        return read
+
+    def attr_dict(self, keyword: bool) -> Step:
+        definition = self.definition
+        refused = {it.name for it in definition.attributes if definition.strict_properties}
+
+        def read(parser: OpParser) -> None:
+            if parser.accept("attributes") if keyword else parser.token == "{":
+                read_discardable(parser, refused)
+
+        return read
 
 
 def _when(present: Guard, step: Step) -> Guard:
@@ -218,16 +243,6 @@ def _unit(name: str) -> Step:
         parser.offer_attribute(name, UNIT, keyword if keyword[0] < keyword[1] else None)
 
     return read
-
-
-def _attr_dict(parser: OpParser) -> None:
-    if parser.token == "{":
-        parser.overriding_attr_dict()
-
-
-def _attr_dict_with_keyword(parser: OpParser) -> None:
-    if parser.accept("attributes"):
-        parser.overriding_attr_dict()
 
 
 def _functional_type(inputs: str, results: str) -> Step:

@@ -34,7 +34,7 @@ def bundled_files() -> dict[str, str]:
             base = tables[CURRENT].get(name) or empty_table(name)
             if name not in tables[release]:
                 files[f"{release}/{name}.json"] = "null\n"
-            elif patch := _patch(base, tables[release][name]):
+            elif patch := table_patch(base, tables[release][name]):
                 files[f"{release}/{name}.json"] = table_text(patch)
     files |= downstream_files(f"llvm-tblgen-{CURRENT}", include_folder(CURRENT))
     return files | {CLASS_INDEX.name: json.dumps(classes, indent=0, sort_keys=True) + "\n"}
@@ -60,9 +60,9 @@ def _tables(release: str) -> tuple[dict[str, Any], dict[str, str]]:
     return {name: make_table(runs, name, classes) for name, runs in records.items()}, classes
 
 
-def _patch(base: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
+def table_patch(base: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
     """What `Table.patched` needs to make one table of the other."""
-    patch = {key: it for key, it in table.items() if key not in SECTIONS and it != base[key]}
+    patch = {key: it for key, it in table.items() if key not in SECTIONS and it != base.get(key)}
     for section in SECTIONS:
         old, new = base[section], table[section]
         changes: dict[str, Any] = {

@@ -164,12 +164,6 @@ class OpParser(TermParser):
             for name, value, span in self.dictionary_entries():
                 self.set_attribute(name, value, span)
 
-    def overriding_attr_dict(self) -> None:
-        """A `{name = value, ...}` whose entries replace those that the op's syntax gave."""
-        for name, value, span in self.dictionary_entries():
-            self.form.attributes[name] = value
-            self.form.attribute_spans[name] = span
-
     def attr_dict_with_keyword(self) -> None:
         if self.accept("attributes"):
             if self.token != "{":

@@ -1,6 +1,6 @@
 """Reads `<{...}>`, the dictionary of an op's inherent attributes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from mlir_ir.findings import ParseError, Span, misspelt
 from mlir_ir.model.attributes import Attribute, DictionaryAttr
@@ -53,3 +53,13 @@ def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> Non
             message = f"{parser.form.name} has no property {name}"
             raise ParseError(misspelt("unknown-attribute", key, message, name, fields))
         parser.offer_attribute(name, value, span)
+
+
+def read_discardable(parser: OpParser, refused: Collection[str]) -> None:
+    """A format's `attr-dict`, whose entries replace those that the op's syntax gave."""
+    form = parser.form
+    for name, value, span in parser.dictionary_entries():
+        if name in refused:
+            message = f"{name} is a property of {form.name}, and cannot be given in `{{...}}`"
+            parser.fail("invalid-attribute", key_span(parser, name, span), message)
+        form.attributes[name], form.attribute_spans[name] = value, span
