@@ -31,7 +31,7 @@ def test_the_active_part(line, active):
 
 
 def test_a_parameter_says_what_it_takes():
-    found = help_at("%v = memref.load §", "22")
+    found = help_at("%v = memref.load §")
     assert found.label == "memref.load %memref[%indices, ...] {attributes}? : type(memref)"
     assert [note for _, note in found.parameters[:2]] == ["a ranked memref", "index"]
 

@@ -47,6 +47,10 @@ class NoneType(Type):
     __slots__ = ()
 
 
+class TokenType(Type):
+    __slots__ = ()
+
+
 class ComplexType(Type):
     __slots__ = ("element",)
 
@@ -209,6 +213,7 @@ class UnprefixedType(OpaqueType):
 UNKNOWN: Final = OpaqueType("", "<unknown>")
 INDEX = IndexType("index")
 NONE = NoneType("none")
+TOKEN = TokenType("token")
 I1, I8, I32, I64 = (IntegerType(width) for width in (1, 8, 32, 64))
 F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
 

@@ -9,7 +9,7 @@ from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import OpaqueType
+from mlir_ir.model.types import TOKEN, OpaqueType
 from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.constraints.fields import Constraint, constraint_of, shown
 from mlir_ir.ods.constraints.places import is_written, role
@@ -187,10 +187,25 @@ def _type_faults(form: Form, op: OpDef, checks: _Checks) -> tuple[list[Finding],
                     certain = False
     if faults:
         return _distinct_faults(form, faults), certain
+    if finding := _stray_token(form, op):
+        return [finding], certain
     for trait in checks.traits:
         if finding := trait(form):
             return [finding], certain
     return _first_violation(form, op, checks.on_types), certain
+
+
+def _stray_token(form: Form, op: OpDef) -> Finding | None:
+    uses = (
+        (form.operands, "TokenConsumerTrait", "take"),
+        (form.results, "TokenProducerTrait", "give"),
+    )
+    for values, trait, verb in uses:
+        for value in values:
+            if value.type is TOKEN and trait not in op.traits:
+                message = f"{role(form, value)} is a token, but {op.name} cannot {verb} one"
+                return Finding("invalid-type", type_span(value), message)
+    return None
 
 
 def _distinct_faults(form: Form, faults: list[tuple[Typed, Constraint]]) -> list[Finding]:

@@ -22,6 +22,7 @@ BUILTIN = {
     "IntegerSetAttr": "integer_set_attr", "TypedAttr": "typed_attr",
     "ElementsAttr": "elements_attr", "DenseElementsAttr": "dense_elements_attr",
     "DenseIntOrFPElementsAttr": "dense_elements_attr",
+    "DenseTypedElementsAttr": "dense_elements_attr",
     "DenseIntElementsAttr": "dense_int_elements_attr",
     "DenseFPElementsAttr": "dense_float_elements_attr",
 }  # fmt: skip
@@ -35,6 +36,7 @@ DENSE_ARRAYS = {"DenseBoolArrayAttr": "i1", "GridAxesAttr": "i16"} | {
 # The builtin classes that have only one instance.
 SPELLINGS = {
     "IndexType": "index", "NoneType": "none", "BFloat16Type": "bf16", "FloatTF32Type": "tf32",
+    "BuiltinTokenType": "token",
     **{f"Float{name}Type": f"f{name}" for name in (
         "16", "32", "64", "80", "128", "4E2M1FN", "6E2M3FN", "6E3M2FN", "8E5M2", "8E4M3", "8E4M3FN",
         "8E5M2FNUZ", "8E4M3FNUZ", "8E4M3B11FNUZ", "8E3M4", "8E8M0FNU",

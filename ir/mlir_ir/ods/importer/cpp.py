@@ -34,6 +34,8 @@ class _SyntaxError(Exception):
 
 def unqualified(code: str) -> str:
     """Code without the namespaces that MLIR's own files may leave out."""
+    # Several dialects have a TokenType of their own.
+    code = code.replace("mlir::TokenType", "BuiltinTokenType")
     return _NAMESPACE.sub("", code).strip()
 
 

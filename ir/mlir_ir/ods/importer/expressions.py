@@ -90,6 +90,9 @@ class Translator:
                 text = text.replace(pattern, replacement)
             return text
 
+        if record.is_a("Neg") and record["children"][0].name == "IsTokenTypePred":
+            # This is "any type". An op's traits say whether it may take or give a token.
+            return True
         if record.is_a("CPred"):
             if "adjacent_find" in record["predExpr"]:
                 # Upstream uses it only beside a test that the values are sorted.

@@ -30,6 +30,7 @@ from mlir_ir.model.types import (
     I64,
     INDEX,
     NONE,
+    TOKEN,
     UNKNOWN,
     FloatType,
     FunctionType,
@@ -40,6 +41,7 @@ from mlir_ir.model.types import (
 from mlir_ir.ods.parser import affine, builtin_types, dialect_terms, elements, literals, locations
 from mlir_ir.ods.parser.builtin_attributes import READERS
 from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.releases import NEW_TYPES, is_older
 from mlir_ir.syntax.cursor import COMMENT, STRING, Cursor
 
 __all__ = ["Environment", "TermParser"]
@@ -49,6 +51,7 @@ T = TypeVar("T")
 _SIMPLE_TYPES: Final[dict[str, Type]] = {
     "index": INDEX,
     "none": NONE,
+    "token": TOKEN,
     **{name: FloatType(name) for name in FLOAT_WIDTHS},
     **{f"i{width}": IntegerType(width) for width in (1, 4, 8, 16, 32, 64)},
 }
@@ -86,6 +89,8 @@ class TermParser(Cursor):
     def type(self) -> Type:
         token = self.token
         if simple := _SIMPLE_TYPES.get(token):
+            if token in NEW_TYPES and self.predates(NEW_TYPES[token]):
+                self.fail("unknown-type", self.span, f"`{token}` is not a type")
             self.advance()
             return simple
         if token in builtin_types.BODIES:
@@ -111,6 +116,8 @@ class TermParser(Cursor):
 
     def at_type(self) -> bool:
         token = self.token
+        if token in NEW_TYPES:
+            return not self.predates(NEW_TYPES[token])
         if token in _SIMPLE_TYPES or token in builtin_types.BODIES or token[:1] in ("!", "("):
             return True
         return _INTEGER_TYPE.match(token) is not None
@@ -288,6 +295,10 @@ class TermParser(Cursor):
     def may_be_float(self, type_: Type) -> bool:
         """Dialects have float types too, such as `!llvm.ppc_fp128`."""
         return isinstance(type_, FloatType) or self.implements(type_, "FloatType") is not False
+
+    def predates(self, release: str) -> bool:
+        """Only for builtin syntax, which `ods.differences` must then know to look for."""
+        return is_older(self.environment.dialects.release, release)
 
     def at_alias(self) -> bool:
         """Whether the `#name` or `!name` at the cursor is an alias, not a dialect's term."""
