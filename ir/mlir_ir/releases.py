@@ -14,6 +14,10 @@ PREFERRED: Final = (CURRENT, RELEASES[-1], *RELEASES[-3::-1])
 
 # The builtin types that not every release has, with the first that does.
 NEW_TYPES: Final = {"token": "23"}
+# The first release in which `dense<...>` may start with its type, and an i1 takes a whole byte.
+TYPED_DENSE: Final = "23"
+# The first release whose formats ignore the type of an optional operand that is not there.
+SPARE_TYPES: Final = "23"
 
 
 def between(since: str, until: str) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Form, Successor
 from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.types import TOKEN
 
 
 def op_structure(op: Operation) -> Iterator[Finding]:
@@ -65,6 +66,17 @@ def block_structure(block: Block) -> Iterator[Finding]:
             yield Finding("invalid-region", None, message)
     if parent and region.header and region.closer and parent.form.understood:
         yield from _terminator(block, parent)
+    if parent and any(argument.type is TOKEN for argument in block.arguments):
+        yield from _token_argument(block, parent)
+
+
+def _token_argument(block: Block, parent: Operation) -> Iterator[Finding]:
+    form = parent.form
+    if block is not block.region.blocks[0]:
+        yield Finding("invalid-type", None, "only a region's entry block can take a token")
+    elif form.valid and form.definition and not form.has_trait("TokenProducerTrait"):
+        message = f"{parent.name} cannot give its region a token"
+        yield Finding("invalid-type", None, message, owner=block if block.form else parent)
 
 
 def _terminator(block: Block, parent: Operation) -> Iterator[Finding]:

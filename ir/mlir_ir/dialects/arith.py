@@ -15,6 +15,7 @@ from mlir_ir.model.types import (
     IntegerType,
     ShapedType,
     TensorType,
+    Type,
     VectorType,
     bit_width,
     element_of,
@@ -38,6 +39,7 @@ _EXTENSION = {
     "arith.truncf": "arith.extf",
     "arith.scaling_truncf": "arith.scaling_extf",
 }
+_SAME_WIDTH = ("arith.bitcast", "arith.convertf")
 _INDEX_CASTS = ("arith.index_cast", "arith.index_castui")
 _CONVERSIONS = ("arith.uitofp", "arith.sitofp", "arith.fptoui", "arith.fptosi")
 
@@ -85,8 +87,7 @@ def constant_is_a_number_or_elements(form: Form) -> Iterator[Finding]:
         fix = None
         if isinstance(value, IntegerAttr) and at and not form.generic:
             fix = Fix(f"Change to {signless}", IntegerAttr(value.value, signless).text)
-        message = f"arith's integers are signless, so this must be {signless}, not {type_}"
-        yield Finding("invalid-type", at, message, fix=fix)
+        yield Finding("invalid-type", at, _not_signless(type_, signless), fix=fix)
     elif isinstance(value, (IntegerAttr, FloatAttr, OpaqueAttr)):
         return
     elif not isinstance(value, ElementsAttr):
@@ -97,11 +98,24 @@ def constant_is_a_number_or_elements(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-attribute", at, message)
 
 
+@verifies("arith.constant", since="23")
+def integer_elements_are_signless(form: Form) -> Iterator[Finding]:
+    type_ = form.result.type
+    element = type_.element if isinstance(type_, ShapedType) else None
+    if isinstance(element, IntegerType) and element.signedness != "i":
+        signless = with_element(type_, IntegerType(element.width))
+        yield Finding("invalid-type", form.at("value"), _not_signless(type_, signless))
+
+
+def _not_signless(type_: Type, signless: Type) -> str:
+    return f"arith's integers are signless, so this must be {signless}, not {type_}"
+
+
 def _is_splat(value: ElementsAttr) -> bool:
     return isinstance(value, DenseElementsAttr) and value.splat
 
 
-@verifies(*_TRUNCATION, *_EXTENSION, *_INDEX_CASTS, *_CONVERSIONS, "arith.bitcast")
+@verifies(*_TRUNCATION, *_EXTENSION, *_INDEX_CASTS, *_CONVERSIONS, *_SAME_WIDTH)
 def cast_changes_only_the_elements(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result.type
     if isinstance(source, ShapedType) != isinstance(target, ShapedType):
@@ -116,7 +130,7 @@ def cast_changes_only_the_elements(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-cast", form.result, message)
 
 
-@verifies(*_TRUNCATION, *_EXTENSION, "arith.bitcast")
+@verifies(*_TRUNCATION, *_EXTENSION, *_SAME_WIDTH)
 def cast_changes_the_width_as_it_says(form: Form) -> Iterator[Finding]:
     source, target = element_of(form.operands[0].type), element_of(form.result.type)
     before, after = bit_width(source), bit_width(target)
@@ -132,6 +146,14 @@ def cast_changes_the_width_as_it_says(form: Form) -> Iterator[Finding]:
         advice = f"; use {other}" if other and before != after else ""
         message = f"{form.name} {effect}, but {source} has {before} bits and {target} has {after}"
         yield Finding("invalid-cast", form.result, message + advice)
+
+
+@verifies("arith.convertf")
+def conversion_changes_the_format(form: Form) -> Iterator[Finding]:
+    source, target = element_of(form.operands[0].type), element_of(form.result.type)
+    if source.exact and source.text == target.text:
+        message = f"{form.name} changes the format, but both sides are {source}"
+        yield Finding("invalid-cast", form.result, message)
 
 
 verifies(*_INDEX_CASTS)(cast_is_to_or_from_index)

@@ -31,6 +31,10 @@ from mlir_ir.ods.hooks import (
 from mlir_ir.ods.parser.op import OpParser, Variable
 from mlir_ir.ods.term_format import make_attribute
 
+_ALIGNMENTS = ("Unknown", "Multiple", "Equal")
+_ALIGNED = [
+    f"transform.structured.{name}" for name in ("fuse", "fuse_into_containing_op", "tile_using_for")
+]
 _PERMUTATIONS = {
     "transform.structured.interchange": ("iterator_interchange",),
     "transform.structured.pack_transpose": ("outer_perm", "inner_perm"),
@@ -115,6 +119,13 @@ def parse_sizes(parser: OpParser, packed: Variable, operands: Variable, numbers:
         parser.set(numbers, found.attribute, found.span)
 
 
+@parses_directive("transform.InnerTileAlignmentArray")
+def parse_alignments(parser: OpParser, alignments: Variable) -> None:
+    start = parser.start
+    numbers = parser.delimited("[]", lambda: _ALIGNMENTS.index(parser.keyword(_ALIGNMENTS)))
+    parser.set(alignments, DenseArrayAttr(I64, numbers), parser.since(start))
+
+
 @parses_directive("transform.ForeachMatchSymbols")
 def parse_matchers(parser: OpParser, matchers: Variable, actions: Variable) -> None:
     def pair() -> tuple[Attribute, Attribute]:
@@ -169,6 +180,15 @@ def one_loop_for_each_tiled_dimension(form: Form) -> Iterator[Finding]:
     if (loops := len(form.result_groups["loops"])) != tiled:
         message = f"these sizes make {counted(tiled, 'loop')}, but the results have {loops}"
         yield Finding("count-mismatch", form.at("static_sizes"), message)
+
+
+@verifies(*_ALIGNED, since="23")
+def alignments_are_known(form: Form) -> Iterator[Finding]:
+    for number in static_list(form, "inner_tile_alignments"):
+        if not 0 <= number < len(_ALIGNMENTS):
+            message = f"an alignment is 0 (Unknown), 1 (Multiple) or 2 (Equal), not {number}"
+            yield Finding("invalid-attribute", form.at("inner_tile_alignments"), message)
+            return
 
 
 @verifies(*_PERMUTATIONS)

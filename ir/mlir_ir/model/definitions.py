@@ -208,6 +208,8 @@ class OpDef:
         self.hand_written = False
         # The ops that may directly contain this one; empty means any.
         self.parents: Sequence[str] = ()
+        # The ops of which one must be around it, at any distance.
+        self.ancestors: Sequence[str] = ()
         # The terminator that custom syntax may leave out of the op's regions.
         self.implicit_terminator: str | None = None
         # The dialect whose ops may be named without a prefix in the op's regions.

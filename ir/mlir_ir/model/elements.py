@@ -94,7 +94,8 @@ class DenseElementsAttr(ElementsAttr):
         return tuple(values)
 
     def _unpacked(self, raw: bytes, scalar: Type) -> list[Any]:
-        if bit_width(self.type.element) == 1:
+        # MLIR 22 packs i1 eight to a byte.
+        if bit_width(self.type.element) == 1 and len(raw) < self.type.size:
             count = 1 if raw in (b"\0", b"\xff") else self.type.size
             return [raw[index // 8] >> index % 8 & 1 for index in range(count)]
         step = storage_bytes(scalar) or 1
@@ -160,7 +161,7 @@ def scalar_of(element: Type) -> Type | None:
 
 
 def storage_bytes(element: Type) -> int:
-    """The size of one element in a hexadecimal literal. An i1 alone is packed, eight to a byte."""
+    """The size of one element in a hexadecimal literal. MLIR 22 packs i1 more tightly."""
     if isinstance(element, ComplexType):
         return 2 * storage_bytes(element.element)
     width = bit_width(element)

@@ -14,6 +14,11 @@ _TERM: Final = re.compile(r"([#!]\w+)[.<]([\w.]+)")
 _DIRECTIVE: Final = re.compile(r"custom\s*<(\w+)>")
 _CALL: Final = re.compile(r"'(?:call|implements)', [^\]]*?'(\w+\.\w+)'")
 _DIALECT_ATTRIBUTE: Final = re.compile(r"\b([a-z]\w*)\.[\w.]+(?=\s*[=,}])")
+# The builtin syntax that not every release reads alike.
+_CHANGED_BUILTIN: Final = re.compile(
+    rf"(?<![\w.@])(?:{'|'.join(NEW_TYPES)})\b"
+    r'|dense\s*<\s*(?:!|tensor|vector|memref)|"0x\w*+"\s*>\s*:[^>]*i1\b'
+)
 
 
 def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects) -> bool:
@@ -24,7 +29,7 @@ def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects)
 
 
 def agree_on_terms(text: str, ours: Dialects, theirs: Dialects) -> bool:
-    if any(word in text for word in NEW_TYPES):
+    if _CHANGED_BUILTIN.search(text):
         return False
     names = {f"{dialect}.{mnemonic}" for dialect, mnemonic in _TERM.findall(text)}
     if "{" in text:
@@ -68,7 +73,8 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
         yield dialects.hooks(hooks.parses_directive, f"{dialect}.{directive}")
         yield dialects.hooks(hooks.parses_directive, directive)
     if isinstance(definition, OpDef):
-        yield definition.relations, definition.parents, definition.implicit_terminator
+        yield definition.relations, definition.parents, definition.ancestors
+        yield definition.implicit_terminator
     if definition.hand_written or "custom<" in (definition.format or ""):
         yield _enums(dialect, dialects)
     for field in _fields(definition):

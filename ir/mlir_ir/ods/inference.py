@@ -66,10 +66,16 @@ def _derived(
             return tuple(types)
         if types and expression == "self":
             return types[0]
-        derived = Evaluator(op.dialects).value(expression, types[0]) if types else None
+        subject = tuple(types) if _is_list(op, source) else types[0] if types else None
+        derived = Evaluator(op.dialects).value(expression, subject)
         if isinstance(derived, (Type, tuple)):
             return derived
     return None
+
+
+def _is_list(op: OpDef, name: str) -> bool:
+    fields = (*op.operands, *op.results)
+    return any(field.name == name and field.arity in ("variadic", "nested") for field in fields)
 
 
 def _ways(op: OpDef) -> dict[str, _Ways]:
@@ -78,7 +84,7 @@ def _ways(op: OpDef) -> dict[str, _Ways]:
         field.name: _Ways(type_from(field.buildable, op.dialects) if field.buildable else None, [])
         for field in fields
     }
-    lists = {field.name for field in fields if field.arity in ("variadic", "nested")}
+    lists = {field.name for field in fields if _is_list(op, field.name)}
 
     def equate(names: Sequence[str], each: bool = False) -> None:
         for source, target in permutations(names, 2):

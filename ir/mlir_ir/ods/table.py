@@ -123,6 +123,7 @@ class Table:
         self._describe(op, entry)
         op.relations = entry.get("relations", ())
         op.parents = tuple(entry.get("parents", ()))
+        op.ancestors = tuple(entry.get("ancestors", ()))
         op.implicit_terminator = entry.get("implicit_terminator")
         op.default_dialect = entry.get("default_dialect", "")
         op.infers_types = not _INFERRING.isdisjoint(op.traits)

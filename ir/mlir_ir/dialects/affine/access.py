@@ -16,6 +16,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.types import INDEX, MemRefType, OpaqueType, element_of
+from mlir_ir.ods.groups import ALL
 from mlir_ir.ods.hooks import parses, prints, verifies
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def parse_transfer(parser: OpParser) -> None:
     operands.append(parser.operand())
     if parser.form.name == "affine.dma_start":
         operands += parse_transfer_stride(parser)
-    parser.add_operands("operands", operands, INDEX)
+    parser.add_operands(ALL, operands, INDEX)
     parser.expect(":")
     parser.resolve(memrefs, parser.typed_list())
 

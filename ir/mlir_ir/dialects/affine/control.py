@@ -95,6 +95,13 @@ def parse_for(parser: OpParser) -> None:
     parser.attr_dict()
 
 
+@verifies("affine.for", since="23")
+def step_is_positive(form: Form) -> Iterator[Finding]:
+    if (step := form.attr("step", IntegerAttr)) and step.value <= 0:
+        message = f"the step must be positive, but is {step.value}"
+        yield Finding("out-of-bounds", form.at("step"), message)
+
+
 def _print_bound(printer: OpPrinter, side: str, combiner: str) -> None:
     attribute, group = f"{side}BoundMap", f"{side}BoundOperands"
     map_ = printer.attr(attribute, AffineMapAttr)

@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 
 _FLOAT, _INTEGER = "a float", "an integer"
 _SIGNED, _UNSIGNED = "a signed integer such as si32", "an unsigned integer such as ui32"
-_ANY, _UNSUPPORTED = "any type", ""
+_ANY = "any type"
 # The reduction kinds in the order of their values, and the results that each may have.
 _REDUCTIONS = {
     "addf": _FLOAT, "addi": _INTEGER, "andi": _INTEGER, "assign": _ANY,
-    "maximumf": _FLOAT, "maxnumf": _UNSUPPORTED, "maxs": _SIGNED, "maxu": _UNSIGNED,
-    "minimumf": _FLOAT, "minnumf": _UNSUPPORTED, "mins": _SIGNED, "minu": _UNSIGNED,
-    "mulf": _FLOAT, "muli": _INTEGER, "ori": _INTEGER, "xori": _UNSUPPORTED,
+    "maximumf": _FLOAT, "maxnumf": _FLOAT, "maxs": _SIGNED, "maxu": _UNSIGNED,
+    "minimumf": _FLOAT, "minnumf": _FLOAT, "mins": _SIGNED, "minu": _UNSIGNED,
+    "mulf": _FLOAT, "muli": _INTEGER, "ori": _INTEGER, "xori": _INTEGER,
 }  # fmt: skip
 _KINDS = list(_REDUCTIONS)
 
@@ -128,14 +128,20 @@ def each_result_has_a_reduction_of_its_type(form: Form) -> Iterator[Finding]:
         message = f"this has {results}, but {counted(len(kinds), 'reduction')}"
         yield Finding("count-mismatch", form.at("reductions"), message)
         return
-    for index, (number, result) in enumerate(zip(kinds, form.results, strict=True)):
+    for number, result in zip(kinds, form.results, strict=True):
         kind = _KINDS[number % len(_KINDS)]
-        if not (needed := _REDUCTIONS[kind]):
-            at = entry_span(form, "reductions", index)
-            yield Finding("invalid-attribute", at, f"affine.parallel cannot reduce with {kind}")
-        elif not isinstance(result.type, OpaqueType) and needed not in _classes(result.type):
+        needed = _REDUCTIONS[kind]
+        if not isinstance(result.type, OpaqueType) and needed not in _classes(result.type):
             message = f"{kind} needs {needed}, but the result is {result.type}"
             yield Finding("invalid-type", result, message)
+
+
+@verifies("affine.parallel", until="22")
+def reductions_are_supported(form: Form) -> Iterator[Finding]:
+    for index, number in enumerate(static_list(form, "reductions")):
+        if (kind := _KINDS[number % len(_KINDS)]) in ("maxnumf", "minnumf", "xori"):
+            at = entry_span(form, "reductions", index)
+            yield Finding("invalid-attribute", at, f"affine.parallel cannot reduce with {kind}")
 
 
 def _classes(type_: Type) -> Sequence[str]:

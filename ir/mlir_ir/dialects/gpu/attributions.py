@@ -35,7 +35,10 @@ def address_space(type_: Type) -> str | None:
 
 def parse_attributions(parser: OpParser, with_attributes: bool) -> list[Argument]:
     workgroup = _parse_list(parser, "workgroup", with_attributes)
-    parser.set_attribute(COUNT, IntegerAttr(len(workgroup)))
+    # Where the count is one of the op's own attributes, it is left out if it is 0.
+    definition = parser.form.definition
+    if workgroup or not (definition and definition.attribute(COUNT)):
+        parser.set_attribute(COUNT, IntegerAttr(len(workgroup)))
     return workgroup + _parse_list(parser, "private", with_attributes)
 
 

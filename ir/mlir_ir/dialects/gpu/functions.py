@@ -16,6 +16,7 @@ from mlir_ir.dialects.shared.regions import entry_block, is_absent
 from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import UNIT, DenseArrayAttr, OpaqueAttr, TypeAttr, UnitAttr
+from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.term import listed
@@ -40,7 +41,13 @@ _KNOWN_SIZES = ("gpu.known_block_size", "gpu.known_grid_size", "gpu.known_cluste
 
 
 def is_kernel(function: Form) -> bool:
-    return function.attr(KERNEL, UnitAttr) is not None
+    return any(function.attr(name, UnitAttr) for name in (KERNEL, _mark(function.definition)))
+
+
+def _mark(definition: OpDef | None) -> str:
+    """The attribute that `kernel` stands for. A gpu.func has had its own since MLIR 23."""
+    own = definition and definition.name == "gpu.func" and definition.attribute("kernel")
+    return "kernel" if own else KERNEL
 
 
 @parses("gpu.func")
@@ -54,7 +61,7 @@ def parse_function(parser: OpParser) -> None:
     arguments = signature.arguments + parse_attributions(parser, with_attributes=True)
     span = parser.span
     if parser.accept("kernel"):
-        parser.set_attribute(KERNEL, UNIT, span)
+        parser.set_attribute(_mark(parser.form.definition), UNIT, span)
     parser.attr_dict_with_keyword()
     if parser.at_word() and parser.token not in _CLAUSES:
         parser.keyword(_CLAUSES)  # Fails, and names the clause that was probably meant.
@@ -71,7 +78,7 @@ def print_function(printer: OpPrinter) -> None:
     printer.symbol_name()
     print_signature(printer, declared.value.inputs, declared.value.results)
     print_attributions(printer, body.arguments[len(declared.value.inputs) :])
-    if printer.attr(KERNEL, UnitAttr):
+    if printer.attr(_mark(printer.definition), UnitAttr):
         printer.write(" kernel")
     printer.attr_dict_with_keyword()
     printer.write(" ")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.gpu.attributions import (
@@ -12,9 +13,9 @@ from mlir_ir.dialects.gpu.attributions import (
 )
 from mlir_ir.dialects.gpu.tokens import TOKEN, parse_async
 from mlir_ir.dialects.shared.region_syntax import parse_assignments, print_assignments
-from mlir_ir.dialects.shared.regions import entry_block
+from mlir_ir.dialects.shared.regions import entry_block, is_absent
 from mlir_ir.findings import Finding, Related, UnreadableError
-from mlir_ir.model.attributes import SymbolRefAttr
+from mlir_ir.model.attributes import UNIT, SymbolRefAttr, UnitAttr
 from mlir_ir.model.form import Argument, Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, INDEX
@@ -32,18 +33,25 @@ if TYPE_CHECKING:
     from mlir_ir.ods.printer import OpPrinter
 
 
-@parses("gpu.launch")
+@parses("gpu.launch", since="23")
 def parse_launch(parser: OpParser) -> None:
+    _parse_launch(parser, cooperative=True, id_counts=(3,))
+
+
+@parses("gpu.launch", until="22")
+def parse_lenient_launch(parser: OpParser) -> None:
+    _parse_launch(parser, cooperative=False, id_counts=(2, 3, 4))
+
+
+def _parse_launch(parser: OpParser, cooperative: bool, id_counts: tuple[int, ...]) -> None:
+    level = partial(_parse_level, parser, id_counts)
     token, awaited = parse_async(parser)
     if awaited and not token:
         parser.fail("syntax-error", awaited[0].span, "only an `async` launch can wait for tokens")
     parser.add_operands("asyncDependencies", awaited, TOKEN)
     parser.add_results("asyncToken", token)
-    clusters = _parse_level(parser, "clusters", "cluster") if parser.token == "clusters" else []
-    blocks, threads = (
-        _parse_level(parser, "blocks", "grid"),
-        _parse_level(parser, "threads", "block"),
-    )
+    clusters = level("clusters", "cluster") if parser.token == "clusters" else []
+    blocks, threads = level("blocks", "grid"), level("threads", "block")
     if parser.accept("dynamic_shared_memory_size"):
         parser.add_operands("dynamicSharedMemorySize", [parser.operand()], I32)
     for name in ("module", "function"):
@@ -51,6 +59,9 @@ def parse_launch(parser: OpParser) -> None:
             parser.expect("(")
             parser.attribute_as(name)
             parser.expect(")")
+    span = parser.span
+    if cooperative and parser.accept("cooperative"):
+        parser.set_attribute("cooperative", UNIT, span)
     # The region has the ids of both levels first, then their sizes.
     arguments = blocks[:3] + threads[:3] + blocks[3:] + threads[3:] + clusters
     arguments += parse_attributions(parser, with_attributes=False)
@@ -58,15 +69,17 @@ def parse_launch(parser: OpParser) -> None:
     parser.attr_dict()
 
 
-def _parse_level(parser: OpParser, keyword: str, group: str) -> list[Argument]:
+def _parse_level(
+    parser: OpParser, id_counts: tuple[int, ...], keyword: str, group: str
+) -> list[Argument]:
     """`blocks(%x, %y, %z) in (%sx = %a, %sy = %b, %sz = %c)`: three ids, then three sizes."""
     start = parser.start
     parser.expect(keyword)
     ids = parser.delimited("()", parser.argument_name)
     parser.expect("in")
     sizes, operands = parse_assignments(parser)
-    if len(sizes) == 3 and len(ids) in (2, 4):
-        # MLIR lets this pass, with an argument that has no name or a name that has no argument.
+    if len(sizes) == 3 and len(ids) != 3 and len(ids) in id_counts:
+        # MLIR 22 lets this pass, with an argument or a name left over.
         raise UnreadableError
     if len(ids) != 3 or len(sizes) != 3:
         message = f"{keyword} needs 3 ids and 3 sizes, not {len(ids)} and {len(sizes)}"
@@ -103,6 +116,8 @@ def print_launch(printer: OpPrinter) -> None:
     for name in ("module", "function"):
         if symbol := printer.attr(name, SymbolRefAttr):
             printer.write(f" {name}(", symbol, ")")
+    if printer.definition.attribute("cooperative") and printer.attr("cooperative", UnitAttr):
+        printer.write(" cooperative")
     print_attributions(printer, names[leading:])
     printer.write(" ")
     printer.region(body, label=False)
@@ -122,6 +137,12 @@ def body_takes_ids_sizes_and_buffers(op: Operation, _: Context) -> Iterator[Find
         # MLIR does not insist on the cluster's six arguments.
         clustered = op.form.group("clusterSizeX") and len(block.arguments) >= 18
         yield from attributions_are_buffers(op.form, block.arguments, 18 if clustered else 12)
+
+
+@verifies_in_context("gpu.launch")
+def launch_has_a_body(op: Operation, _: Context) -> Iterator[Finding]:
+    if op.form.generic and is_absent(op.regions[0]):
+        yield Finding("invalid-region", None, "a launch needs a body that ends in gpu.terminator")
 
 
 @verifies_in_context("gpu.launch")

@@ -66,6 +66,13 @@ def cluster_sizes_have_one_type(form: Form) -> Iterator[Finding]:
         yield Finding("type-mismatch", odd[0], message)
 
 
+@verifies("gpu.launch_func", since="23")
+def launch_waits_for_tokens_or_on_an_object(form: Form) -> Iterator[Finding]:
+    if form.group("asyncDependencies") and (stream := form.optional_operand("asyncObject")):
+        message = "a launch that waits for tokens cannot also have an async object"
+        yield Finding("count-mismatch", stream, message)
+
+
 @verifies_attribute(CONTAINER)
 def container_is_a_module(op: Operation, _: Context) -> Iterator[Finding]:
     if op.form.attr(CONTAINER, UnitAttr) and op.name != "builtin.module":

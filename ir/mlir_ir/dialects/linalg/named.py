@@ -76,18 +76,22 @@ _UNARY = (
     "abs", "ceil", "erf", "exp", "floor", "log", "negf", "reciprocal", "round", "rsqrt", "sqrt",
     "square", "tanh",
 )  # fmt: skip
+_UNARY_WITHOUT_OP = (
+    "acos", "acosh", "asin", "asinh", "atan", "atanh", "cos", "log10", "log1p", "log2", "sin",
+    "tan",
+)  # fmt: skip
 _BINARY = (
     "add", "div", "div_unsigned", "max_signed", "max_unsigned", "min_signed", "min_unsigned", "mul",
     "powf", "sub",
 )  # fmt: skip
 # How many inputs each function takes; linalg.elementwise names one of these as its kind.
-ARITY = dict.fromkeys(_UNARY, 1) | dict.fromkeys(_BINARY, 2) | {"select": 3}
+ARITY = dict.fromkeys(_UNARY + _UNARY_WITHOUT_OP, 1) | dict.fromkeys(_BINARY, 2) | {"select": 3}
 
 # The function of each op that works element by element, on any rank.
 ELEMENTWISE = {
     f"linalg.{function.removesuffix('_signed')}": function
     for function in ARITY
-    if function not in ("max_unsigned", "min_unsigned")
+    if function not in (*_UNARY_WITHOUT_OP, "max_unsigned", "min_unsigned")
 } | {"linalg.copy": "copy", "linalg.fill": "fill"}
 
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from mlir_ir.dialects.linalg.named import ARITY, ELEMENTWISE, INDICES, MATMULS, input_count
 from mlir_ir.dialects.linalg.payloads import check_payload, parse_payload
 from mlir_ir.dialects.shared.functions import parse_attributed_argument
-from mlir_ir.dialects.shared.index_lists import parse_int64
+from mlir_ir.dialects.shared.index_lists import parse_named_numbers
 from mlir_ir.dialects.shared.indexing_maps import parse_loop_dictionary
 from mlir_ir.findings import UnreadableError, counted
-from mlir_ir.model.attributes import ArrayAttr, DenseArrayAttr, DialectAttr, StringAttr
+from mlir_ir.model.attributes import ArrayAttr, DialectAttr, StringAttr
 from mlir_ir.model.form import Operand, RegionHeader, written_types
-from mlir_ir.model.types import I64, TensorType
+from mlir_ir.model.types import TensorType
 from mlir_ir.ods.hooks import parses, prints
 from mlir_ir.ods.parser.properties import read_properties
 
@@ -145,11 +145,7 @@ def _parse_destination_style(
     tensors = [each for each in outputs if isinstance(each.type, TensorType) and each.type.ranked]
     parser.add_results(results, written_types(tensors))
     if dimensions:
-        parser.expect(dimensions)
-        parser.expect("=")
-        start = parser.start
-        numbers = parser.delimited("[]", lambda: parse_int64(parser))
-        parser.set_attribute(dimensions, DenseArrayAttr(I64, numbers), parser.since(start))
+        parse_named_numbers(parser, dimensions)
     parser.attr_dict()
     return inputs, outputs
 

@@ -30,6 +30,7 @@ _MAYBE_WITHOUT_EFFECTS = ("MemoryEffectOpInterface", "HasRecursiveMemoryEffects"
 
 
 @verifies("memref.load", "memref.store", "memref.prefetch", "memref.atomic_rmw")
+@verifies("memref.generic_atomic_rmw", since="23")
 def one_index_for_each_dimension(form: Form) -> Iterator[Finding]:
     if fault := index_count_fault(form.operand("memref"), len(form.group("indices"))):
         yield fault

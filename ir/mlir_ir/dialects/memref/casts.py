@@ -20,18 +20,32 @@ from mlir_ir.model.types import DYNAMIC, INDEX, MemRefType, Type
 from mlir_ir.ods.hooks import infers, verifies
 
 
-@verifies("memref.cast")
-def cast_only_adds_or_drops_static_facts(form: Form) -> Iterator[Finding]:
+@verifies("memref.cast", since="23")
+def cast_keeps_the_strides_that_matter(form: Form) -> Iterator[Finding]:
+    yield from _only_adds_or_drops_static_facts(form, unit_strides_matter=False)
+
+
+@verifies("memref.cast", until="22")
+def cast_has_a_rank_and_keeps_every_stride(form: Form) -> Iterator[Finding]:
+    if memref_of(form.operands[0]).ranked or memref_of(form.result).ranked:
+        yield from _only_adds_or_drops_static_facts(form, unit_strides_matter=True)
+    else:
+        yield Finding("invalid-cast", form.result, "one side of a cast must have a rank")
+
+
+def _only_adds_or_drops_static_facts(form: Form, unit_strides_matter: bool) -> Iterator[Finding]:
     source, result = memref_of(form.operands[0]), memref_of(form.result)
     if fault := element_fault(form) or space_fault(form):
         yield fault
-    elif not source.ranked and not result.ranked:
-        yield Finding("invalid-cast", form.result, "one side of a cast must have a rank")
-    elif source.ranked and result.ranked and (reason := _layout_conflict(source, result)):
+    elif reason := _layout_conflict(source, result, unit_strides_matter):
         yield Finding("invalid-cast", form.result, f"{source} cannot be cast to {result}: {reason}")
 
 
-def _layout_conflict(source: MemRefType, result: MemRefType) -> str | None:
+def _layout_conflict(
+    source: MemRefType, result: MemRefType, unit_strides_matter: bool
+) -> str | None:
+    if not source.ranked or not result.ranked:
+        return None
     if source.layout == result.layout or not all(map(has_known_layout, (source, result))):
         return None
     before, after = strides_and_offset(source), strides_and_offset(result)
@@ -40,7 +54,8 @@ def _layout_conflict(source: MemRefType, result: MemRefType) -> str | None:
     if _conflict(before[1], after[1]):
         return f"the offset would change from {before[1]} to {after[1]}"
     for index, (old, new) in enumerate(zip(before[0], after[0], strict=False)):
-        if _conflict(old, new):
+        is_unit = 1 in (source.shape[index], result.shape[index])
+        if _conflict(old, new) and (unit_strides_matter or not is_unit):
             return f"the stride of dimension {index} would change from {old} to {new}"
     return None
 

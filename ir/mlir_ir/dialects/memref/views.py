@@ -10,14 +10,20 @@ from mlir_ir.dialects.memref.comparisons import (
     has_known_layout,
     is_identity,
     memref_of,
-    shown,
     space_fault,
     times,
 )
 from mlir_ir.dialects.shared.dimensions import element_fault
 from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.dialects.shared.memory import parse_memref_type
-from mlir_ir.dialects.shared.reshapes import output_shape_fault, reassociation, reshape_fault
+from mlir_ir.dialects.shared.reshapes import (
+    dynamic_output_fault,
+    output_shape_fault,
+    reassociation,
+    reshape_fault,
+    scalar_fault,
+    static_output_fault,
+)
 from mlir_ir.dialects.shared.slices import slice_fault, slice_lists_fault
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.affine import AffineMapAttr
@@ -101,7 +107,7 @@ def _kept_strides(sizes: Sequence[int], strides: list[int], given: Sequence[int]
 def reshape_regroups_the_same_elements(form: Form) -> Iterator[Finding]:
     if fault := (
         reshape_fault(form)
-        or _scalar_fault(form)
+        or scalar_fault(form)
         or space_fault(form)
         or _reshaped_layout_fault(form)
         or (form.name == "memref.expand_shape" and _output_shape_fault(form))
@@ -109,26 +115,14 @@ def reshape_regroups_the_same_elements(form: Form) -> Iterator[Finding]:
         yield fault
 
 
-def _scalar_fault(form: Form) -> Finding | None:
-    shapes = memref_of(form.operand("src")).shape, memref_of(form.result).shape
-    expanded = max(shapes, key=len)
-    if all(shapes) or all(size == 1 for size in expanded):
-        return None
-    message = f"rank 0 holds one element, so it cannot stand for {dims(expanded)}"
-    return Finding("shape-mismatch", form.result, message)
+@verifies("memref.expand_shape", since="23")
+def operands_give_the_dynamic_sizes(form: Form) -> Iterator[Finding]:
+    if not _output_shape_fault(form) and (fault := dynamic_output_fault(form)):
+        yield fault
 
 
 def _output_shape_fault(form: Form) -> Finding | None:
-    if fault := output_shape_fault(form):
-        return fault
-    result = memref_of(form.result)
-    for index, given in enumerate(static_list(form, "static_output_shape")):
-        if result.shape[index] not in (DYNAMIC, given):
-            message = f"this size is {shown(given)}, but {result} has {result.shape[index]} there"
-            return Finding(
-                "shape-mismatch", entry_span(form, "static_output_shape", index), message
-            )
-    return None
+    return output_shape_fault(form) or static_output_fault(form)
 
 
 def _reshaped_layout_fault(form: Form) -> Finding | None:

@@ -46,6 +46,15 @@ def parse_int64(cursor: Cursor) -> int:
     return value
 
 
+def parse_named_numbers(parser: OpParser, attribute: str) -> None:
+    """`attribute = [1, 2]`."""
+    parser.expect(attribute)
+    parser.expect("=")
+    start = parser.start
+    numbers = parser.delimited("[]", lambda: parse_int64(parser))
+    parser.set_attribute(attribute, DenseArrayAttr(I64, numbers), parser.since(start))
+
+
 def parse_index_list(parser: OpParser, brackets: str = "[]", typed: bool = False) -> IndexList:
     """With `typed`, each operand is followed by `: type`."""
     start = parser.start

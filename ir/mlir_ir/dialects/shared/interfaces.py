@@ -71,6 +71,15 @@ def symbol_is_in_a_symbol_table(op: Operation, _: Context) -> Iterator[Finding]:
         yield Finding("wrong-parent", None, message, related=Related(parent, "the enclosing op"))
 
 
+@verifies_in_context("HasAncestor")
+def op_is_inside_its_ancestor(op: Operation, _: Context) -> Iterator[Finding]:
+    assert op.form.definition
+    wanted = op.form.definition.ancestors
+    # A dump of one function does not show what is around it.
+    if wanted and not op.block.region.scope.section.partial and not any(map(op.enclosing, wanted)):
+        yield Finding("wrong-parent", None, f"{op.name} must be inside {' or '.join(wanted)}")
+
+
 @verifies_in_context("FunctionOpInterface")
 def body_is_not_empty(op: Operation, _: Context) -> Iterator[Finding]:
     if _has_empty_braces(op):

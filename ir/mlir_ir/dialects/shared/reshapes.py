@@ -3,11 +3,11 @@
 from math import prod
 
 from mlir_ir.dialects.shared.dimensions import element_fault
-from mlir_ir.dialects.shared.index_lists import entry_span, list_fault
+from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr, integers
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import DYNAMIC, ShapedType, dims
+from mlir_ir.model.types import DYNAMIC, ShapedType, dims, shape_of
 
 
 def reassociation(form: Form) -> list[tuple[int, ...]]:
@@ -50,6 +50,35 @@ def output_shape_fault(form: Form) -> Finding | None:
         return None
     why = f"the result has rank {result.rank}"
     return list_fault(form, "static_output_shape", "output_shape", result.rank, why)
+
+
+def static_output_fault(form: Form) -> Finding | None:
+    """The list repeats each static size of the result."""
+    return _output_size_fault(form, dynamic=False)
+
+
+def dynamic_output_fault(form: Form) -> Finding | None:
+    """The list has an operand for each dynamic size of the result."""
+    return _output_size_fault(form, dynamic=True)
+
+
+def _output_size_fault(form: Form, dynamic: bool) -> Finding | None:
+    result, listed = form.result.type, static_list(form, "static_output_shape")
+    for index, (given, size) in enumerate(zip(listed, shape_of(result), strict=False)):
+        if given != size and (size == DYNAMIC) == dynamic:
+            message = f"this size is {dims([given])}, but {result} has {dims([size])} there"
+            at = entry_span(form, "static_output_shape", index)
+            return Finding("shape-mismatch", at, message)
+    return None
+
+
+def scalar_fault(form: Form) -> Finding | None:
+    shapes = shape_of(form.operand("src").type), shape_of(form.result.type)
+    expanded = max(shapes, key=len)
+    if all(shapes) or all(size == 1 for size in expanded):
+        return None
+    message = f"rank 0 holds one element, so it cannot stand for {dims(expanded)}"
+    return Finding("shape-mismatch", form.result, message)
 
 
 def _grouping_fault(form: Form, collapsed: ShapedType, expanded: ShapedType) -> Finding | None:

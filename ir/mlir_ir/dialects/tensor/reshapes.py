@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.dimensions import element_fault, shaped
 from mlir_ir.dialects.shared.index_lists import entry_span
-from mlir_ir.dialects.shared.reshapes import output_shape_fault, reassociation, reshape_fault
+from mlir_ir.dialects.shared.reshapes import (
+    dynamic_output_fault,
+    output_shape_fault,
+    reassociation,
+    reshape_fault,
+    scalar_fault,
+    static_output_fault,
+)
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.types import DYNAMIC, bit_width, compatible
@@ -60,4 +67,19 @@ def collapsed_sizes_are_products_of_groups(form: Form) -> Iterator[Finding]:
 @verifies("tensor.expand_shape")
 def expanded_sizes_are_factors_of_the_source(form: Form) -> Iterator[Finding]:
     if fault := output_shape_fault(form) or reshape_fault(form):
+        yield fault
+
+
+@verifies("tensor.expand_shape", since="23")
+def output_shape_is_that_of_the_result(form: Form) -> Iterator[Finding]:
+    if output_shape_fault(form) or reshape_fault(form):
+        return
+    if fault := static_output_fault(form) or dynamic_output_fault(form):
+        yield fault
+
+
+@verifies("tensor.expand_shape", "tensor.collapse_shape", since="23")
+def rank_0_stands_for_one_element(form: Form) -> Iterator[Finding]:
+    static = shaped(form.operand("src")).static and shaped(form.result).static
+    if static and not reshape_fault(form) and (fault := scalar_fault(form)):
         yield fault

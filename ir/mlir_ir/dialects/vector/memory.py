@@ -63,6 +63,24 @@ def vector_fits_contiguous_rows(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-layout", form.operand("base"), message)
 
 
+@verifies(*_PLAIN, *_MASKED, *_SCATTERED, since="23")
+def strides_are_not_negative(form: Form) -> Iterator[Finding]:
+    base = _base(form)
+    if not isinstance(base, MemRefType) or base.layout is None or not base.layout.exact:
+        return
+    layout = strides_and_offset(base)
+    if layout and any(DYNAMIC < stride < 0 for stride in layout[0]):
+        message = f"{base} has a negative stride, which {form.name} does not allow"
+        yield Finding("invalid-layout", form.operand("base"), message)
+
+
+@verifies(*_SCATTERED, since="23")
+def only_a_memref_is_aligned(form: Form) -> Iterator[Finding]:
+    if "alignment" in form.attributes and not isinstance(_base(form), MemRefType):
+        message = f"an alignment needs a memref, but the base is {_base(form)}"
+        yield Finding("invalid-attribute", form.at("alignment"), message)
+
+
 @verifies(*_MASKED, *_PACKED, *_SCATTERED)
 def mask_and_indices_cover_every_lane(form: Form) -> Iterator[Finding]:
     vector = vector_of(accessed(form))

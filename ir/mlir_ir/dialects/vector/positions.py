@@ -35,15 +35,24 @@ def position_is_inside_the_vector(form: Form) -> Iterator[Finding]:
             yield Finding("out-of-bounds", entry_span(form, "static_position", dimension), message)
 
 
-@verifies("vector.extract")
+@verifies("vector.extract", since="23")
 def result_is_what_the_position_holds(form: Form) -> Iterator[Finding]:
+    yield from _extracted_type_faults(form, lenient=False)
+
+
+@verifies("vector.extract", until="22")
+def result_is_like_what_the_position_holds(form: Form) -> Iterator[Finding]:
+    yield from _extracted_type_faults(form, lenient=True)
+
+
+def _extracted_type_faults(form: Form, lenient: bool) -> Iterator[Finding]:
+    """With `lenient`, a scalar and a vector of one element may stand for each other."""
     source, depth = _indexed(form), len(static_list(form, "static_position"))
     if depth > source.rank:
         return
     rest, result = range(depth, source.rank), form.result.type
     expected = with_dimensions(source, rest) if rest else source.element
-    # A scalar and a vector of one element may stand for each other.
-    pairs = (result, expected), (expected, result)
+    pairs = [(result, expected), (expected, result)] if lenient else []
     if any(isinstance(a, VectorType) and a.shape == (1,) and a.element == b for a, b in pairs):
         return
     if result != expected:

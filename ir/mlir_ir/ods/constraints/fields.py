@@ -36,9 +36,11 @@ class Constraint:
     def description(self, of_type: bool) -> str:
         from mlir_ir.ods.constraints.wording import described  # Clean files never need it.
 
-        return described(self.predicate, "!" if of_type else "#")
+        return described(_allowing_no_bits(self.predicate), "!" if of_type else "#")
 
     def complaint(self, role: str, term: Term) -> str:
+        if self._evaluator.truth(_allowing_no_bits(self.predicate), term):
+            return f"{role} is {shown(term)}, but an integer here needs at least one bit"
         wanted = self.description(isinstance(term, Type))
         if len(wanted) > _LONGEST_DESCRIPTION:
             unmet = Constraint(self._unmet(self.predicate, term), self._evaluator.dialects)
@@ -56,6 +58,22 @@ class Constraint:
                 failed = (part for part in parts if self._evaluator.truth(part, term) is False)
                 return ["and", *(self._unmet(part, term) for part in (head, *failed))]
         return predicate
+
+
+def _allowing_no_bits(predicate: Any) -> Any:
+    """A predicate without its tests against i0, which would bury the rest of its description."""
+    match predicate:
+        case ["not", ["integer", "self", "", 0]]:
+            return True
+        case ["of", subject, inner]:
+            kept = _allowing_no_bits(inner)
+            return True if kept is True else ["of", subject, kept]
+        case ["and", *parts]:
+            kept = [part for part in map(_allowing_no_bits, parts) if part is not True]
+            return kept[0] if len(kept) == 1 else ["and", *kept]
+        case ["or", *parts]:
+            return ["or", *map(_allowing_no_bits, parts)]
+    return predicate
 
 
 def constraint_of(facts: Mapping[str, Any], dialects: Dialects) -> Constraint | None:

@@ -47,6 +47,7 @@ SPELLINGS = {
 UNDECLARED = {
     "gpu::AsyncTokenType": "!gpu.async.token",
     "gpu::MMAMatrixType": "!gpu.mma_matrix<>",
+    "gpu::NamedBarrierType": "!gpu.named_barrier",
     "gpu::SparseDnTensorHandleType": "!gpu.sparse.dntensor_handle",
     "gpu::SparseSpMatHandleType": "!gpu.sparse.spmat_handle",
     "gpu::SparseSpGEMMOpHandleType": "!gpu.sparse.spgemmop_handle",

@@ -45,6 +45,12 @@ def parse(code: str) -> Node:
     return _Parser(["(", *_TOKEN.findall(code.rstrip("; \n")), ")", ""]).primary()
 
 
+def _substituted(node: Node, names: dict[str, Node]) -> Node:
+    if node.kind == "name":
+        return names.get(node.text, node)
+    return node._replace(arguments=tuple(_substituted(each, names) for each in node.arguments))
+
+
 class _Parser:
     def __init__(self, tokens: list[str]) -> None:
         self.tokens = tokens
@@ -137,7 +143,7 @@ class _Parser:
         return tuple(items)
 
     def function(self) -> Node:
-        """A lambda of one parameter whose body is one `return`."""
+        """A lambda of one parameter whose body is one `return`, after any `auto name = ...;`."""
         self.accept("&")
         self.expect("]")
         self.expect("(")
@@ -145,8 +151,14 @@ class _Parser:
         while not self.accept(")"):
             parameter = self.advance()
         self.expect("{")
+        names: dict[str, Node] = {}
+        while self.accept("auto"):
+            name = self.advance()
+            self.expect("=")
+            names[name] = _substituted(self.expression(), names)
+            self.expect(";")
         self.expect("return")
-        body = self.expression()
+        body = _substituted(self.expression(), names)
         self.expect(";")
         self.expect("}")
         return Node("lambda", parameter, (body,))

@@ -115,6 +115,7 @@ class DialectImporter:
             "traits": " ".join(sorted(names)),
             "relations": relations,
             "parents": ops_named_by(traits, "HasParent", self._classes),
+            "ancestors": ops_named_by(traits, "HasAncestor", self._classes),
             "implicit_terminator": terminators[0] if terminators else None,
             "default_dialect": self._default_dialect(op, traits),
             "has_verifier": bool(op["hasVerifier"] or op["hasRegionVerifier"]),

@@ -13,6 +13,7 @@ from mlir_ir.ods.hooks import infers
 from mlir_ir.ods.inference import infer_types
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.segments import divided, required_sizes, take_sizes
+from mlir_ir.releases import SPARE_TYPES
 
 T = TypeVar("T")
 
@@ -73,7 +74,7 @@ def _place_operands(parser: OpParser, definition: OpDef) -> list[Field]:
         if not group:
             if field.arity == "one":
                 parser.fail("count-mismatch", None, f"{form.name} needs its operand {name}")
-            if written:
+            if written and (field.arity != "optional" or parser.predates(SPARE_TYPES)):
                 _resolve(parser, group, written)
             continue
         flat += group

@@ -55,8 +55,8 @@ def _may_be(term: Term, name: str) -> bool:
 def _read_qualified(parser: TermParser, type_: Type | None) -> Term:
     start, name, name_span = parser.start, parser.token, parser.span
     body = end = parser.end
-    if len(name) == 1:
-        parser.fail("syntax-error", name_span, f"expected a name after `{name}`")
+    if len(name) == 1 or name[1] == ".":
+        parser.fail("syntax-error", name_span, f"expected a name after `{name[0]}`")
     if parser.text.startswith("<", end):
         end = parser.balanced_end(end)
     if "." not in name:

@@ -39,17 +39,22 @@ from mlir_ir.model.types import (
     dims,
 )
 from mlir_ir.ods.parser.literals import as_integer, number, scalar
+from mlir_ir.ods.parser.typed_elements import read_typed_elements
+from mlir_ir.releases import TYPED_DENSE
 from mlir_ir.syntax.cursor import COMMENT, STRING
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
 
 _HEX = re.compile(r'\s*+<\s*+("0x[0-9a-fA-F]*+")\s*+>')
+_TYPE_FIRST = re.compile(r"\s*+<\s*+(?:!|(?:tensor|vector|memref)\b)")
 _LITERAL = re.compile(rf'(?:[^>":/]++|{STRING}|{COMMENT})*+')
 
 
 def dense(parser: TermParser, type_: Type | None) -> Attribute:
     start = parser.start
+    if _TYPE_FIRST.match(parser.text, parser.end):
+        return _with_type_first(parser)
     if blob := _HEX.match(parser.text, parser.end):
         span = blob.span(1)
         parser.seek(blob.end())
@@ -59,14 +64,22 @@ def dense(parser: TermParser, type_: Type | None) -> Attribute:
     if isinstance(shaped, OpaqueType):
         return OpaqueAttr("", parser.text[start : parser.last_end], shaped)
     if blob and scalar_of(shaped.element):
-        _check_blob(parser, span, shaped)
-        return DenseElementsAttr(shaped, parser.text, span)
+        return _blob(parser, span, shaped)
     resume = parser.last_end
     parser.seek(span[0])
     attribute = _elements(parser, shaped)
     parser.expect(">")
     parser.seek(resume)
     return attribute
+
+
+def _with_type_first(parser: TermParser) -> Attribute:
+    start = parser.start
+    parser.advance()
+    parser.expect("<")
+    if parser.predates(TYPED_DENSE):
+        parser.expected("the elements before their type")
+    return read_typed_elements(parser, start, _shaped_type(parser, None, static=True, colon=False))
 
 
 def sparse(parser: TermParser, type_: Type | None) -> Attribute:
@@ -153,10 +166,13 @@ def _skip_literal(parser: TermParser) -> Span:
     return start, end
 
 
-def _shaped_type(parser: TermParser, type_: Type | None, static: bool) -> ShapedType | OpaqueType:
+def _shaped_type(
+    parser: TermParser, type_: Type | None, static: bool, colon: bool = True
+) -> ShapedType | OpaqueType:
     start = parser.start
     if type_ is None:
-        parser.expect(":")
+        if colon:
+            parser.expect(":")
         start, type_ = parser.start, parser.type()
     if isinstance(type_, OpaqueType):
         return type_
@@ -179,20 +195,22 @@ def _elements(parser: TermParser, type_: ShapedType) -> DenseElementsAttr:
         if not re.fullmatch(r'"0x[0-9a-fA-F]*+"', parser.token):
             message = f"a string of {type_.element} elements must be hexadecimal digits after 0x"
             parser.fail("invalid-attribute", parser.span, message)
-        _check_blob(parser, parser.span, type_)
+        attribute = _blob(parser, parser.span, type_)
         parser.advance()
+        return attribute
     elif (shape := _shape(parser, type_.element)) and shape != type_.shape:
         message = f"the elements have the shape {dims(shape)}, but their type is {type_}"
         parser.fail("shape-mismatch", parser.since(start), message)
     return DenseElementsAttr(type_, parser.text, parser.since(start))
 
 
-def _check_blob(parser: TermParser, span: Span, type_: ShapedType) -> None:
+def _blob(parser: TermParser, span: Span, type_: ShapedType) -> DenseElementsAttr:
     size, odd = divmod(span[1] - span[0] - len('"0x"'), 2)
     at = (span[0], min(span[1], span[0] + 40))
     if odd:
         parser.fail("invalid-attribute", at, "this has an odd number of hexadecimal digits")
-    if bit_width(type_.element) == 1:
+    boolean = bit_width(type_.element) == 1
+    if boolean and parser.predates(TYPED_DENSE):
         needed = (type_.size + 7) // 8
         splat = size == 1 and parser.text[span[0] + 3 : span[1] - 1].lower() in ("00", "ff")
     else:
@@ -201,6 +219,10 @@ def _check_blob(parser: TermParser, span: Span, type_: ShapedType) -> None:
     if size != needed and not splat:
         message = f"the data has {counted(size, 'byte')}, but {type_} needs {needed}"
         parser.fail("shape-mismatch", at, message)
+    # As packed bits, this would set only the first element.
+    if boolean and splat and parser.text[span[0] : span[1]] == '"0x01"':
+        return DenseElementsAttr(type_, "true")
+    return DenseElementsAttr(type_, parser.text, span)
 
 
 def _shape(parser: TermParser, element: Type, depth: int = 0) -> Shape:

@@ -297,7 +297,7 @@ class TermParser(Cursor):
         return isinstance(type_, FloatType) or self.implements(type_, "FloatType") is not False
 
     def predates(self, release: str) -> bool:
-        """Only for builtin syntax, which `ods.differences` must then know to look for."""
+        """For MLIR's own syntax, never for hooks. `ods.differences` lists the texts at stake."""
         return is_older(self.environment.dialects.release, release)
 
     def at_alias(self) -> bool:

@@ -3,6 +3,10 @@
 _FUNCTION = "(? private?) @name(~arguments)(? -> !results?)(? attributes{attributes}?)(+ {body}?)"
 _CARRIED = "(? iter_args(~carried) -> !results?)"
 _TRANSFER = "(?, %mask?){attributes} :"
+_TILES = (
+    "(? outer_dims_perm = #outer_dims_perm?) inner_dims_pos = #inner_dims_pos"
+    " inner_tiles = [&inner_tiles*] into %dest{attributes} : !source -> !dest"
+)
 
 GENERIC = (
     "(%operands*)(?[~successors]?)<{properties}>(? (~regions)?){attributes}"
@@ -29,6 +33,8 @@ OPS = {
     "(? dynamic_shared_memory_size %dynamicSharedMemorySize?)(+ args(~arguments)?)",
     "linalg.generic": " {attributes} ins(%inputs* : !inputs*) outs(%outputs* : !outputs*) {body}"
     "(? -> !results?)",
+    "linalg.pack": f" %source(? padding_value(%padding_value : !padding_value)?){_TILES}",
+    "linalg.unpack": f" %source{_TILES}",
     "llvm.alloca": " %arraySize x !element{attributes} : (!arraySize) -> !res",
     "llvm.call": " @callee(%arguments*){attributes} : (!arguments*) -> !result",
     "llvm.fcmp": " #predicate %lhs, %rhs{attributes} : !lhs",
