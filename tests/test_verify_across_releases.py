@@ -1,4 +1,4 @@
-"""Each release judges the files under verify/ as its mlir-opt does, whichever they were made for."""
+"""Each release judges every file under verify/ as its mlir-opt does."""
 
 from functools import cache
 from itertools import accumulate
@@ -10,7 +10,7 @@ from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
 
 NUMBERED = ("22", "23")
-NOT_YET = ("llvm", "spirv", "xegpu")
+NOT_YET = ("llvm", "spirv")
 FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")}.difference(NOT_YET))
 
 
