@@ -87,3 +87,18 @@ def test_the_flag_overrides_the_configuration(tmp_path):
     assert cli.check("--mlir-version", "22", cwd=tmp_path) == []
     cli.write(tmp_path, {"mlir-analyzer.toml": 'mlir-version = "19"'})
     assert "must be one of 22, 23, main, auto" in cli.run("check", cwd=tmp_path).stderr
+
+
+@pytest.mark.parametrize(
+    ("literal", "release", "values"),
+    [
+        ('"0x05"', "22", (1, 0, 1)),
+        ('"0x01"', "22", (1, 0, 0)),
+        ('"0x01"', "23", (1, 1, 1)),
+        ('"0x010001"', "23", (1, 0, 1)),
+    ],
+)
+def test_booleans_in_hexadecimal_are_read_as_the_release_stores_them(literal, release, values):
+    text = f"%flags = arith.constant dense<{literal}> : tensor<3xi1>"
+    (op,) = pinned(text, release).sections[0].region.blocks[0].operations
+    assert op.form.attributes["value"].expanded() == values

@@ -15,12 +15,12 @@ from support.tools import accepted
 SAMPLE = Path(__file__).with_name("printed.mlir").read_text()
 
 
-def top_ops(text):
-    return pinned(text, "22").sections[0].region.blocks[0].operations
+def top_ops(text, release="22"):
+    return pinned(text, release).sections[0].region.blocks[0].operations
 
 
-def meaning(text):
-    return accepted(text, "--mlir-print-op-generic")
+def meaning(text, release="22"):
+    return accepted(text, "--mlir-print-op-generic", release=release)
 
 
 @pytest.mark.parametrize("generic", [False, True])
@@ -28,6 +28,14 @@ def test_printing_every_op_gives_the_same_ir(generic):
     printed = "\n".join(reprinted(op, generic=generic) for op in top_ops(SAMPLE))
     assert ('"arith.addi"' in printed) == generic
     assert meaning(printed) == meaning(SAMPLE)
+
+
+@pytest.mark.parametrize("generic", [False, True])
+def test_printing_what_mlir_23_changed_gives_the_same_ir(generic):
+    sample = Path(__file__).with_name("printed.23.mlir").read_text()
+    printed = "\n".join(reprinted(op, generic=generic) for op in top_ops(sample, "23"))
+    assert ('"' in printed) == generic
+    assert meaning(printed, "23") == meaning(sample, "23")
 
 
 @pytest.mark.parametrize(

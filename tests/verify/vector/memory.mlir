@@ -64,3 +64,11 @@ func.func @other_pass_through(%m: memref<8xf32>, %i: index, %on: vector<4xi1>, %
   //                                  ^^ type-mismatch: the pass-through value is vector<4xf16>, but the result is vector<4xf32>
   return
 }
+
+// -----
+
+func.func @short_mask(%m: memref<16xf32>, %i: index, %mask: vector<2xi1>, %v: vector<4xf32>) {
+  vector.compressstore %m[%i], %mask, %v : memref<16xf32>, vector<2xi1>, vector<4xf32>
+  //                           ^^^^^ shape-mismatch: the shape of the mask is 2
+  return
+}

@@ -148,12 +148,18 @@ def tiles_are_full_unless_padded(op: Operation, _: Context) -> Iterator[Finding]
         entry, size, count = entries[index], plain[dimension], counts[dimension]
         tile = entry if isinstance(entry, int) else _constant(op.value(entry))
         at = entry_span(form, "static_inner_tiles", index)
-        if tile == 0:
-            yield Finding("out-of-bounds", at, "a tile cannot have the size 0")
-            return
         divisor = tile or count
         if must_divide and DYNAMIC not in (size, divisor) and divisor and size % divisor:
             parts = f"tiles of {tile}" if tile else counted(count, "tile")
             message = f"dimension {dimension}, of size {size}, does not split into {parts}"
             yield Finding("shape-mismatch", at, f"{message}, so this needs a padding_value")
+            return
+
+
+@verifies_in_context("linalg.pack", "linalg.unpack", until="22")
+def constant_tiles_are_not_empty(op: Operation, _: Context) -> Iterator[Finding]:
+    for index, entry in enumerate(mixed_list(op.form, "static_inner_tiles", "inner_tiles")):
+        if not isinstance(entry, int) and _constant(op.value(entry)) == 0:
+            at = entry_span(op.form, "static_inner_tiles", index)
+            yield Finding("out-of-bounds", at, "a tile cannot have the size 0")
             return

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.dialects.shared import shorthands  # noqa: F401
 from mlir_ir.dialects.shared.calls import signature_of
 from mlir_ir.dialects.shared.functions import VISIBILITIES, parse_function
-from mlir_ir.dialects.shared.regions import entry_block, is_absent
+from mlir_ir.dialects.shared.regions import entry_block, is_absent, is_inside
 from mlir_ir.dialects.shared.slices import slice_lists_fault
 from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.dialects.shared.type_lists import types_match
@@ -74,10 +74,7 @@ def symbol_is_in_a_symbol_table(op: Operation, _: Context) -> Iterator[Finding]:
 @verifies_in_context("HasAncestor")
 def op_is_inside_its_ancestor(op: Operation, _: Context) -> Iterator[Finding]:
     assert op.form.definition
-    wanted = op.form.definition.ancestors
-    # A dump of one function does not show what is around it.
-    if wanted and not op.block.region.scope.section.partial and not any(map(op.enclosing, wanted)):
-        yield Finding("wrong-parent", None, f"{op.name} must be inside {' or '.join(wanted)}")
+    yield from is_inside(op, op.form.definition.ancestors)
 
 
 @verifies_in_context("FunctionOpInterface")

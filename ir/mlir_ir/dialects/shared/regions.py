@@ -30,6 +30,12 @@ def is_absent(region: Region) -> bool:
     return header is not None and (_is_empty(header) or not (region.blocks or header.opaque))
 
 
+def is_inside(op: Operation, names: Sequence[str]) -> Iterator[Finding]:
+    """A dump of one function does not show what is around it."""
+    if names and not op.block.region.scope.section.partial and not any(map(op.enclosing, names)):
+        yield Finding("wrong-parent", None, f"{op.name} must be inside {' or '.join(names)}")
+
+
 def entry_block(region: Region) -> Block | None:
     """A region's first block, if it has one whose arguments are known."""
     return region.blocks[0] if region.blocks and region.blocks[0].understood else None

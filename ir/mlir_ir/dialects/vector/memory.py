@@ -81,10 +81,19 @@ def only_a_memref_is_aligned(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-attribute", form.at("alignment"), message)
 
 
-@verifies(*_MASKED, *_PACKED, *_SCATTERED)
+@verifies(*_MASKED, *_SCATTERED)
+@verifies(*_PACKED, since="23")
 def mask_and_indices_cover_every_lane(form: Form) -> Iterator[Finding]:
+    yield from _lane_faults(form, slice(None))
+
+
+@verifies(*_PACKED, until="22")
+def mask_covers_the_first_dimension(form: Form) -> Iterator[Finding]:
+    yield from _lane_faults(form, slice(1))
+
+
+def _lane_faults(form: Form, compared: slice) -> Iterator[Finding]:
     vector = vector_of(accessed(form))
-    compared = slice(1 if form.name in _PACKED else None)
     for name in ("indices", "mask") if form.name in _SCATTERED else ("mask",):
         operand = form.operand(name)
         if (shape := vector_of(operand).shape)[compared] != vector.shape[compared]:
@@ -97,7 +106,8 @@ def mask_and_indices_cover_every_lane(form: Form) -> Iterator[Finding]:
 def pass_through_has_the_result_type(form: Form) -> Iterator[Finding]:
     fallback, result = form.operand("pass_thru"), vector_of(form.result)
     # A result that fits neither the base nor the mask is the culprit, and is reported already.
-    if result.element != _base(form).element or any(mask_and_indices_cover_every_lane(form)):
+    compared = slice(1 if form.name in _PACKED else None)
+    if result.element != _base(form).element or any(_lane_faults(form, compared)):
         return
     if fallback.type != result:
         message = f"the pass-through value is {fallback.type}, but the result is {result}"

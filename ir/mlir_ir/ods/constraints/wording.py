@@ -157,6 +157,8 @@ def _qualifier(predicate: Expression) -> str:
             return f" with {_measure(subject)} {COMPARISONS[comparison]}{constant(bound)}"
         case ["all", ["shape", _], [comparison, "self", int(bound)]] if comparison in COMPARISONS:
             return f" with every size {COMPARISONS[comparison]}{bound}"
+        case ["all", ["value", _], [comparison, "self", int(bound)]] if comparison in COMPARISONS:
+            return f" with every value {COMPARISONS[comparison]}{bound}"
         case ["all", ["scalable", _], "self"]:
             return " with every dimension scalable"
         case ["at", ["scalable", _], _]:
