@@ -5,17 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.llvm.types import address_space
+from mlir_ir.dialects.llvm.types import address_space, narrowed
 from mlir_ir.findings import Finding, ParseError, misspelt
 from mlir_ir.model.attributes import IntegerAttr, StringAttr
 from mlir_ir.model.definitions import EnumDef, OpDef
 from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I1, UNKNOWN, VectorType, bit_width, element_of, with_element
-from mlir_ir.ods.hooks import UnprintableError, parses, prints, verifies
+from mlir_ir.ods.hooks import (
+    Context,
+    UnprintableError,
+    parses,
+    prints,
+    verifies,
+    verifies_in_context,
+)
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
     from mlir_ir.ods.printer import OpPrinter
+
+_POINTER_BITS = 64
 
 
 def _predicates(definition: OpDef | None) -> EnumDef:
@@ -71,6 +81,8 @@ def bitcast_keeps_pointers(form: Form) -> Iterator[Finding]:
     before, after = address_space(element_of(source)), address_space(element_of(result))
     if (before is None and after is None) or not (source.exact and result.exact):
         return
+    if narrowed(element_of(source), "byte") or narrowed(element_of(result), "byte"):
+        return
     if before is None or after is None:
         message = f"{source} cannot become {result}: only a pointer is cast to or from a pointer"
         yield Finding("invalid-cast", form.result, message)
@@ -80,3 +92,15 @@ def bitcast_keeps_pointers(form: Form) -> Iterator[Finding]:
     elif before != after:
         message = f"going from address space {before} to {after} needs llvm.addrspacecast"
         yield Finding("memory-space-mismatch", form.result, message)
+
+
+@verifies_in_context("llvm.ptrtoaddr", since="23")
+def address_is_as_wide_as_a_pointer(op: Operation, _: Context) -> Iterator[Finding]:
+    """Only where no enclosing op could give the pointer another width."""
+    for outer in op.ancestors():
+        if not outer.form.valid or any("dlti" in it.text for it in outer.form.attributes.values()):
+            return
+    result = op.form.result
+    if bit_width(element_of(result.type)) not in (None, _POINTER_BITS):
+        message = f"with no dlti.dl_spec, an address has {_POINTER_BITS} bits, but this is"
+        yield Finding("invalid-cast", result, f"{message} {result.type}")

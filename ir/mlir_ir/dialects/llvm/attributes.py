@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import (
-    ArrayAttr,
     Attribute,
     DialectAttr,
     DistinctAttr,
-    IntegerAttr,
     OpaqueAttr,
     StringAttr,
     quoted,
@@ -82,20 +80,3 @@ def features_are_signed_and_single(attribute: DialectAttr) -> Iterator[Finding]:
         if not feature.value.startswith(("+", "-")) or "," in feature.value:
             message = f'{feature} must be one feature with its sign, such as "+sse2"'
             yield Finding("invalid-attribute", None, message)
-
-
-@verifies_term("#llvm.mlir.module_flag")
-def flag_value_suits_its_key(flag: DialectAttr) -> Iterator[Finding]:
-    key, value = flag.params["key"], flag.params["value"]
-    if not isinstance(key, StringAttr):
-        return
-    if key.value == "CG Profile":
-        needed = "a list of #llvm.cgprofile_entry"
-        entries = value.values if isinstance(value, ArrayAttr) else None
-        suits = entries is not None and all(may_be(it, "llvm.cgprofile_entry") for it in entries)
-    elif key.value == "ProfileSummary":
-        needed, suits = "a #llvm.profile_summary", may_be(value, "llvm.profile_summary")
-    else:
-        needed, suits = "an integer or a string", isinstance(value, (IntegerAttr, StringAttr))
-    if not suits and not (isinstance(value, OpaqueAttr) and not value.name):
-        yield Finding("invalid-attribute", None, f"the flag {key} takes {needed}, not {value}")

@@ -39,6 +39,8 @@ if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser, Variable
     from mlir_ir.ods.printer import OpPrinter
 
+_FUNCTIONS = ("llvm.func", "llvm.mlir.ifunc")
+
 
 @parses("llvm.call")
 def parse_call(parser: OpParser) -> None:
@@ -219,9 +221,19 @@ def call_has_its_vararg_type(form: Form) -> Iterator[Finding]:
         yield fault
 
 
-@verifies_in_context("llvm.call")
-def call_matches_its_callee(op: Operation, context: Context) -> Iterator[Finding]:
-    callee = referent(op, context, "callee", ("llvm.func", "llvm.mlir.ifunc"))
+@verifies_in_context("llvm.call", until="22")
+def call_matches_its_function(op: Operation, context: Context) -> Iterator[Finding]:
+    return _callee_faults(op, referent(op, context, "callee", _FUNCTIONS))
+
+
+@verifies_in_context("llvm.call", since="23")
+def call_matches_its_function_or_is_to_an_alias(
+    op: Operation, context: Context
+) -> Iterator[Finding]:
+    return _callee_faults(op, referent(op, context, "callee", (*_FUNCTIONS, "llvm.mlir.alias")))
+
+
+def _callee_faults(op: Operation, callee: Operation | Finding | None) -> Iterator[Finding]:
     if isinstance(callee, Finding):
         yield callee
         return

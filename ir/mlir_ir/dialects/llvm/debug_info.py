@@ -1,11 +1,12 @@
 """The families of metadata attributes, by which one's parameters may hold others."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from mlir_ir.dialects.llvm.attributes import may_be
-from mlir_ir.model.attributes import Attribute
-from mlir_ir.ods.hooks import defines_predicate
+from mlir_ir.findings import Finding
+from mlir_ir.model.attributes import Attribute, DialectAttr, IntegerAttr
+from mlir_ir.ods.hooks import defines_predicate, verifies_term
 
 _LOCAL_SCOPES = ("di_lexical_block", "di_lexical_block_file", "di_subprogram")
 _SCOPES = (
@@ -34,3 +35,11 @@ def _is_one_of(mnemonics: Iterable[str], attribute: Attribute) -> bool:
 
 for _family, _mnemonics in _FAMILIES.items():
     defines_predicate(f"llvm.{_family}")(partial(_is_one_of, _mnemonics))
+
+
+@verifies_term("#llvm.di_derived_type", since="23")
+def extra_data_is_a_node_or_an_integer(type_: DialectAttr) -> Iterator[Finding]:
+    data = type_.params.get("extraData")
+    if data and not isinstance(data, IntegerAttr) and not _is_one_of(_FAMILIES["DINodeAttr"], data):
+        message = f"extraData is a debug info node or an integer, not {data}"
+        yield Finding("invalid-attribute", None, message)

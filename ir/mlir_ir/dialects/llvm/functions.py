@@ -80,6 +80,14 @@ def parse_function(parser: OpParser) -> None:
     parser.regions["body"] = [parse_optional_body(parser, signature.arguments)]
 
 
+@parses("llvm.func", since="23")
+def parse_function_and_drop_a_plain_count(parser: OpParser) -> None:
+    """MLIR 23 takes the number that earlier releases wrote, and ignores it."""
+    parse_function(parser)
+    if parser.form.attr("function_entry_count", IntegerAttr):
+        del parser.form.attributes["function_entry_count"]
+
+
 def _parse_vscale_range(parser: OpParser) -> None:
     start = parser.start
     parser.advance()

@@ -37,7 +37,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
 from mlir_ir.model.form import Form, RegionHeader
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import I8, OpaqueType, Type, type_name
+from mlir_ir.model.types import I8, TOKEN, OpaqueType, Type, type_name
 from mlir_ir.ods.hooks import (
     Context,
     parses,
@@ -140,7 +140,8 @@ def type_can_be_stored(form: Form) -> Iterator[Finding]:
     if not (type_ := _stored_type(form)):
         return
     at = form.at("global_type") or form.at("alias_type")
-    if is_outwardly_compatible(type_) is False or type_name(type_) in _WITHOUT_STORAGE:
+    has_no_storage = type_ is TOKEN or type_name(type_) in _WITHOUT_STORAGE
+    if has_no_storage or is_outwardly_compatible(type_) is False:
         yield Finding("invalid-type", at, f"{form.name} cannot have the type {type_}")
 
 

@@ -43,7 +43,10 @@ _BARRED_ORDERINGS: dict[str, dict[str, tuple[str, ...]]] = {
         "failure_ordering": (*_TOO_WEAK, "release", "acq_rel"),
     },
 }
-_FLOAT_UPDATES = ("fadd", "fsub", "fmin", "fmax", "fminimum", "fmaximum")
+_FLOAT_UPDATES = (
+    *("fadd", "fsub", "fmin", "fmax", "fminimum", "fmaximum"),
+    *("fminimumnum", "fmaximumnum"),
+)
 _WIDTHS = (8, 16, 32, 64)
 
 

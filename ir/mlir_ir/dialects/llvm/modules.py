@@ -1,4 +1,4 @@
-"""The ops that describe a module as a whole: comdats, flags, constructors and linker options."""
+"""The ops that describe a module as a whole: comdats, constructors and linker options."""
 
 from collections.abc import Iterator
 
@@ -36,14 +36,6 @@ def comdat_holds_only_selectors(op: Operation, _: Context) -> Iterator[Finding]:
             if inner.form.valid and inner.name != "llvm.comdat_selector":
                 message = f"llvm.comdat holds only llvm.comdat_selector ops, not {inner.name}"
                 yield Finding("wrong-parent", None, message, owner=inner)
-
-
-@verifies("llvm.module_flags")
-def each_item_is_a_flag(form: Form) -> Iterator[Finding]:
-    for flag in _items(form, "flags"):
-        if not may_be(flag, "llvm.mlir.module_flag"):
-            message = f"{flag} is not a #llvm.mlir.module_flag"
-            yield Finding("invalid-attribute", form.at("flags"), message)
 
 
 @verifies("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")

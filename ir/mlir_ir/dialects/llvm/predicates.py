@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from mlir_ir.dialects.llvm.types import narrowed, target_name
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.types import (
+    TOKEN,
     DialectType,
     FloatType,
     IntegerType,
@@ -33,7 +34,7 @@ def is_outwardly_compatible(type_: Type) -> bool | None:
     if isinstance(type_, VectorType):
         return type_.rank == 1
     if not isinstance(type_, DialectType):
-        return None if isinstance(type_, OpaqueType) else False
+        return None if isinstance(type_, OpaqueType) else type_ is TOKEN
     if type_.name == "ptr.ptr":
         space = type_.params.get("memorySpace")
         return space.name == "llvm.address_space" if isinstance(space, DialectAttr) else None

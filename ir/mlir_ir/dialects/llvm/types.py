@@ -8,13 +8,17 @@ from mlir_ir.model.types import DialectType, OpaqueType, Type, type_name
 
 
 def simple(mnemonic: str) -> DialectType:
-    """A type without parameters, such as `!llvm.token`."""
+    """A type without parameters, such as `!llvm.void`."""
     return DialectType(f"llvm.{mnemonic}", f"!llvm.{mnemonic}", {})
 
 
 def pointer(address_space: int = 0) -> DialectType:
     text = f"!llvm.ptr<{address_space}>" if address_space else "!llvm.ptr"
     return DialectType("llvm.ptr", text, {"addressSpace": address_space})
+
+
+def byte(bits: int) -> DialectType:
+    return DialectType("llvm.byte", f"!llvm.byte<{bits}>", {"bitWidth": bits})
 
 
 def array(element: Type, length: int) -> DialectType:

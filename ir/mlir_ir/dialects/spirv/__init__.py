@@ -16,6 +16,8 @@ from mlir_ir.dialects.spirv import (  # noqa: F401
     placement,
     specialization,
     structured,
+    tosa,
+    tosa_windows,
     type_syntax,
     variables,
     wrapping,

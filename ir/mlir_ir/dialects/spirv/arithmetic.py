@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from mlir_ir.ods.printer import OpPrinter
 
 _EXTENDED = ("spirv.IAddCarry", "spirv.ISubBorrow", "spirv.SMulExtended", "spirv.UMulExtended")
-_TERNARY = ("spirv.GL.FClamp", "spirv.GL.SClamp", "spirv.GL.UClamp", "spirv.GL.Fma")
+_TERNARY = [
+    f"spirv.GL.{name}" for name in ("FClamp", "NClamp", "SClamp", "UClamp", "Fma", "SmoothStep")
+]
 _INTEGER_DOTS = [
     f"spirv.{signs}Dot{suffix}" for signs in ("S", "U", "SU") for suffix in ("", "AccSat")
 ]
@@ -127,7 +129,7 @@ def scaling_keeps_the_vectors_type(form: Form) -> Iterator[Finding]:
         yield Finding("element-type-mismatch", scalar, message)
 
 
-@verifies("spirv.GL.Ldexp")
+@verifies("spirv.GL.Ldexp", "spirv.CL.ldexp", "spirv.CL.pown", "spirv.CL.rootn")
 def one_exponent_for_each_lane(form: Form) -> Iterator[Finding]:
     value, exponent = form.operands
     if lane_count(value.type) != lane_count(exponent.type):

@@ -111,14 +111,23 @@ def _namesake_fault(name: str, value: Attribute) -> str | None:
     return f"must be a #{name}, but is {value}"
 
 
-@verifies_attribute("spirv")
+@verifies_attribute("spirv", until="22")
 def op_attributes_are_known(op: Operation, _: Context) -> Iterator[Finding]:
+    return _op_attribute_faults(op, _ON_OPS)
+
+
+@verifies_attribute("spirv", since="23")
+def op_attributes_are_known_or_control_flow(op: Operation, _: Context) -> Iterator[Finding]:
+    return _op_attribute_faults(op, (*_ON_OPS, "spirv.loop_control", "spirv.selection_control"))
+
+
+def _op_attribute_faults(op: Operation, known: tuple[str, ...]) -> Iterator[Finding]:
     for name, value in op.form.attributes.items():
-        if name in _ON_OPS:
+        if name in known:
             if fault := _namesake_fault(name, value):
                 yield Finding("invalid-attribute", op.form.at(name), f"{name} {fault}")
         elif name.startswith("spirv."):
-            message = f"{name} is not for ops, which may have {' and '.join(_ON_OPS)}"
+            message = f"{name} is not for ops, which may have {listed(known[:-1])} and {known[-1]}"
             yield Finding("unknown-attribute", op.form.at(name), message)
 
 

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.spirv.modules import enclosing_module
-from mlir_ir.dialects.spirv.types import is_pointer, pointee_of, storage_class_of, total_width
+from mlir_ir.dialects.spirv.types import (
+    COOPERATIVE_MATRIX,
+    is_pointer,
+    params_of,
+    pointee_of,
+    storage_class_of,
+    total_width,
+)
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import IntegerType, VectorType, bit_width, element_of
+from mlir_ir.model.types import IntegerType, Type, VectorType, bit_width, element_of
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -25,6 +32,12 @@ def conversion_changes_only_the_width(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-cast", result, f"{message} {width} bits")
 
 
+def _arrangement(type_: Type) -> list[object]:
+    """All of a cooperative matrix but its element, and nothing for another type."""
+    matrix = params_of(type_, COOPERATIVE_MATRIX)
+    return [value for name, value in matrix.items() if name != "elementType"]
+
+
 @verifies("spirv.Bitcast")
 def bitcast_keeps_the_bits_in_another_type(form: Form) -> Iterator[Finding]:
     source, result = form.operands[0].type, form.result.type
@@ -32,6 +45,9 @@ def bitcast_keeps_the_bits_in_another_type(form: Form) -> Iterator[Finding]:
         message = f"a bitcast must change the type, but both sides are {source}"
     elif is_pointer(source) != is_pointer(result):
         message = f"{source} cannot be bitcast to {result}: only one of them is a pointer"
+    elif _arrangement(source) != _arrangement(result):
+        message = f"{source} cannot be bitcast to {result}: a cooperative matrix must stay one"
+        message += ", with the same sizes, scope and use"
     elif total_width(source) != total_width(result):
         message = f"{source} has {total_width(source)} bits, but {result} has {total_width(result)}"
     else:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import only_attribute, parse_colon_type
-from mlir_ir.findings import Finding, Related, UnreadableError
+from mlir_ir.findings import Finding, Related, UnreadableError, counted
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr, SparseElementsAttr, type_of
 from mlir_ir.model.form import Form, Operand, Typed
@@ -89,7 +89,7 @@ def _flattened_fault(given: ShapedType, result: Type) -> str | None:
     return None
 
 
-def _value_fault(value: Attribute, result: Type) -> str | None:
+def _value_fault(value: Attribute, result: Type, fills_structs: bool) -> str | None:
     if isinstance(value, OpaqueAttr) or not types.is_known(result):
         return None
     cooperative = type_name(result) == types.COOPERATIVE_MATRIX
@@ -103,16 +103,30 @@ def _value_fault(value: Attribute, result: Type) -> str | None:
         return None
     if not isinstance(value, ArrayAttr):
         return "the value must be a number, a list, or dense or sparse elements"
-    if not (array := types.params_of(result, types.ARRAY)):
-        return f"a list makes a !spirv.array, not {result}"
-    return next(
-        filter(None, (_value_fault(each, array["elementType"]) for each in value.values)), None
-    )
+    return _list_fault(value.values, result, fills_structs)
 
 
-@verifies(CONSTANT)
+def _list_fault(values: Sequence[Attribute], result: Type, fills_structs: bool) -> str | None:
+    members = types.members_of(result) if fills_structs else None
+    if members is None and type_name(result) != types.ARRAY:
+        return f"a list makes a !spirv.array{' or a !spirv.struct' * fills_structs}, not {result}"
+    if members is not None and len(members) != len(values):
+        return f"the list has {counted(len(values), 'value')}, but the struct has {len(members)}"
+    for index, value in enumerate(values):
+        if fault := _value_fault(value, types.member_type(result, index), fills_structs):
+            return fault
+    return None
+
+
+@verifies(CONSTANT, until="22")
 def value_fits_the_result(form: Form) -> Iterator[Finding]:
-    if fault := _value_fault(form.attributes["value"], form.result.type):
+    if fault := _value_fault(form.attributes["value"], form.result.type, fills_structs=False):
+        yield Finding("type-mismatch", form.at("value"), fault)
+
+
+@verifies(CONSTANT, since="23")
+def value_fits_the_result_or_its_members(form: Form) -> Iterator[Finding]:
+    if fault := _value_fault(form.attributes["value"], form.result.type, fills_structs=True):
         yield Finding("type-mismatch", form.at("value"), fault)
 
 

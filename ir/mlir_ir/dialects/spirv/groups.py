@@ -32,8 +32,10 @@ _SHUFFLES = _named("GroupNonUniform", "Shuffle ShuffleDown ShuffleUp ShuffleXor"
     *_named("GroupNonUniform", "Ballot BallotFindLSB BallotFindMSB Broadcast Elect RotateKHR"),
     *_named("Group", "Broadcast FAdd FMax FMin IAdd SMax SMin UMax UMin"),
     *_named("KHR.Group", "FMul IMul"),
+    until="22",
 )
 def scope_is_a_group(form: Form) -> Iterator[Finding]:
+    """Later tables declare this."""
     if (scope := case(form, "execution_scope")) and scope not in ("Workgroup", "Subgroup"):
         message = f"the execution scope must be Workgroup or Subgroup, but is {scope}"
         yield Finding("invalid-attribute", form.at("execution_scope"), message)

@@ -9,7 +9,7 @@ from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import parse_enum_attribute
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
-from mlir_ir.model.types import FloatType
+from mlir_ir.model.types import FloatType, IntegerType
 from mlir_ir.ods.enums import flags
 from mlir_ir.ods.hooks import parses_directive, verifies
 
@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 
 _EXPLICIT = "spirv.ImageSampleExplicitLod"
 _IMPLICIT = ("spirv.ImageSampleImplicitLod", "spirv.ImageSampleProjDrefImplicitLod")
-_UNFILTERED = ("spirv.ImageDrefGather", "spirv.ImageFetch", "spirv.ImageRead", "spirv.ImageWrite")
+_FETCH = "spirv.ImageFetch"
+_UNFILTERED = ("spirv.ImageDrefGather", "spirv.ImageRead", "spirv.ImageWrite")
 _MIPMAPPED = ("Dim1D", "Dim2D", "Dim3D", "Cube")
 _SIZES = {"Dim1D": 1, "Buffer": 1, "Dim2D": 2, "Cube": 2, "Rect": 2, "Dim3D": 3}
-# The image operands that take arguments, in order: how many, and the ops that may have them.
-_ARGUMENTS = {"Bias": (1, _IMPLICIT), "Lod": (1, (_EXPLICIT,)), "Grad": (2, (_EXPLICIT,))}
+# The image operands that take arguments, in order, and how many.
+_ARGUMENTS = {"Bias": 1, "Lod": 1, "Grad": 2}
+# Those of them that an op may have in every release.
+_ALLOWED = {_EXPLICIT: ("Lod", "Grad"), **dict.fromkeys(_IMPLICIT, ("Bias",))}
 
 
 def _image(form: Form) -> Mapping[str, Any]:
@@ -40,10 +43,13 @@ def parse_image_operands(parser: OpParser, attribute: Variable) -> None:
 
 
 def _level_fault(form: Form, flag: str, level: Operand) -> Finding | None:
-    if not isinstance(level.type, FloatType):
-        return Finding("invalid-type", level, f"{flag} takes a float, but this is {level.type}")
-    if (dim := _image(form)["dim"]) not in _MIPMAPPED:
-        message = f"{flag} needs levels of detail, which a {dim} image lacks"
+    kind, noun = (IntegerType, "an integer") if form.name == _FETCH else (FloatType, "a float")
+    if not isinstance(level.type, kind):
+        return Finding("invalid-type", level, f"{flag} takes {noun}, but this is {level.type}")
+    dim, sampling = _image(form)["dim"], _image(form)["samplingInfo"]
+    if dim not in _MIPMAPPED or sampling == "MultiSampled":
+        lacking = sampling if dim in _MIPMAPPED else dim
+        message = f"{flag} needs levels of detail, which a {lacking} image lacks"
         return Finding("invalid-attribute", form.at("image_operands"), message)
     return None
 
@@ -61,14 +67,14 @@ def _gradient_fault(form: Form, gradients: Sequence[Operand]) -> Finding | None:
     return None
 
 
-def _operands_fault(form: Form) -> Finding | None:
+def _operands_fault(form: Form, allowed: Sequence[str]) -> Finding | None:
     given, at = flags(form, "image_operands"), form.at("image_operands")
     if form.name == _EXPLICIT and len(given & {"Lod", "Grad"}) != 1:
         return Finding("invalid-attribute", at, f"{form.name} needs exactly one of Lod and Grad")
     wanted = [flag for flag in _ARGUMENTS if flag in given]
-    if stray := next((flag for flag in wanted if form.name not in _ARGUMENTS[flag][1]), None):
+    if stray := next((flag for flag in wanted if flag not in allowed), None):
         return Finding("invalid-attribute", at, f"{form.name} cannot have {stray}")
-    arguments, count = form.group("operand_arguments"), sum(_ARGUMENTS[it][0] for it in wanted)
+    arguments, count = form.group("operand_arguments"), sum(_ARGUMENTS[it] for it in wanted)
     if len(arguments) != count:
         message = f"the image operands take {counted(count, 'argument')}, not {len(arguments)}"
         return Finding("count-mismatch", arguments[-1] if arguments else at, message)
@@ -80,8 +86,15 @@ def _operands_fault(form: Form) -> Finding | None:
 
 
 @verifies(_EXPLICIT, *_IMPLICIT, *_UNFILTERED)
+@verifies(_FETCH, until="22")
 def image_operands_match_their_arguments(form: Form) -> Iterator[Finding]:
-    if fault := _operands_fault(form):
+    if fault := _operands_fault(form, _ALLOWED.get(form.name, ())):
+        yield fault
+
+
+@verifies(_FETCH, since="23")
+def fetch_may_name_a_level(form: Form) -> Iterator[Finding]:
+    if fault := _operands_fault(form, ("Lod",)):
         yield fault
 
 

@@ -40,8 +40,11 @@ def _grid(type_: Type, as_row: bool = False) -> _Grid:
 
 
 def _product_fault(factors: Sequence[Typed], result: Typed) -> Finding | None:
-    as_row = isinstance(factors[0].type, VectorType)
-    left, right, product = (_grid(each.type, as_row) for each in (*factors, result))
+    left_is_vector, right_is_vector = (isinstance(it.type, VectorType) for it in factors)
+    # A vector before a matrix is a row, and so is the second of two vectors.
+    as_row = left_is_vector and not right_is_vector
+    left, product = _grid(factors[0].type, as_row), _grid(result.type, as_row)
+    right = _grid(factors[1].type, left_is_vector)
     if left.columns != right.rows:
         message = f"{left} cannot be multiplied by {right} (rows x columns)"
         return Finding("shape-mismatch", factors[1], message)
@@ -64,7 +67,12 @@ def _is_exact(form: Form) -> bool:
     return all(each.type.exact for each in (*form.operands, form.result))
 
 
-@verifies("spirv.MatrixTimesMatrix", "spirv.MatrixTimesVector", "spirv.VectorTimesMatrix")
+@verifies(
+    "spirv.MatrixTimesMatrix",
+    "spirv.MatrixTimesVector",
+    "spirv.VectorTimesMatrix",
+    "spirv.OuterProduct",
+)
 def factors_fit_the_product(form: Form) -> Iterator[Finding]:
     if _is_exact(form) and (
         fault := _product_fault(form.operands, form.result) or _element_fault(form)
@@ -72,7 +80,7 @@ def factors_fit_the_product(form: Form) -> Iterator[Finding]:
         yield fault
 
 
-@verifies("spirv.MatrixTimesScalar")
+@verifies("spirv.MatrixTimesScalar", until="22")
 def scalar_has_the_element_type(form: Form) -> Iterator[Finding]:
     if fault := _element_fault(form):
         yield fault

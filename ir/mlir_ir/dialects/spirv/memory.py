@@ -155,6 +155,7 @@ def chain_points_to_the_indexed_member(op: Operation, _: Context) -> Iterator[Fi
 @verifies(
     "spirv.ControlBarrier",
     "spirv.MemoryBarrier",
+    "spirv.MemoryNamedBarrier",
     "spirv.EXT.AtomicFAdd",
     *(f"spirv.Atomic{update}" for update in _ATOMIC_UPDATES.split()),
 )

@@ -23,13 +23,15 @@ from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32
 from mlir_ir.ods.enums import case
-from mlir_ir.ods.hooks import Context, parses, verifies_in_context
+from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser
 
 MODULE = "spirv.module"
 _ENTRY_POINT = "spirv.EntryPoint"
+_MODE_BY_ID = "spirv.ExecutionModeId"
+_MODES_WITH_IDS = ("LocalSizeId", "LocalSizeHintId", "SubgroupsPerWorkgroupId")
 
 
 def enclosing_module(op: Operation) -> Operation | None:
@@ -39,7 +41,7 @@ def enclosing_module(op: Operation) -> Operation | None:
 
 
 def linkage_of(form: Form) -> str | None:
-    """Export, Import or LinkOnceODR, if a function or variable has linkage attributes."""
+    """The kind of linkage, such as Import, if a function or variable has linkage attributes."""
     linkage = form.attr("linkage_attributes", DialectAttr)
     return str(linkage.params["linkage_type"].params["value"]) if linkage else None
 
@@ -86,6 +88,30 @@ def parse_execution_mode(parser: OpParser) -> None:
     while parser.accept(","):
         values.append(IntegerAttr(parse_i32(parser).value, I32))
     parser.set_attribute("values", ArrayAttr(values), parser.since(start))
+
+
+@parses(_MODE_BY_ID)
+def parse_execution_mode_by_id(parser: OpParser) -> None:
+    parser.attribute_as("fn")
+    parse_enum_attribute(parser, "execution_mode")
+    parse_named(parser, "values", parse_symbols)
+
+
+@verifies(_MODE_BY_ID)
+def mode_takes_ids(form: Form) -> Iterator[Finding]:
+    mode, values = case(form, "execution_mode"), form.attr("values", ArrayAttr)
+    if mode and mode not in _MODES_WITH_IDS:
+        message = f"{mode} takes no symbols, so it needs spirv.ExecutionMode"
+        yield Finding("invalid-attribute", form.at("execution_mode"), message)
+    elif values and not values.values:
+        yield Finding("count-mismatch", form.at("values"), f"{mode} needs at least one symbol")
+
+
+@verifies_in_context(_MODE_BY_ID)
+def mode_ids_are_defined(op: Operation, context: Context) -> Iterator[Finding]:
+    for found, _ in listed_referents(op, context, "values", ("SymbolOpInterface",)):
+        if isinstance(found, Finding) and found.code == "undefined-symbol":
+            yield found
 
 
 @verifies_in_context(MODULE, "spirv.func")

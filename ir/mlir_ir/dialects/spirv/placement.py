@@ -7,7 +7,6 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context, verifies_in_context
 
-_IN_GRAPH = ("spirv.ARM.GraphConstant", "spirv.ARM.GraphOutputs")
 _IN_FUNCTION = (
     "spirv.Branch",
     "spirv.BranchConditional",
@@ -23,9 +22,9 @@ _IN_FUNCTION = (
 )
 
 
-@verifies_in_context(*_IN_FUNCTION, *_IN_GRAPH)
+@verifies_in_context(*_IN_FUNCTION, "spirv.InGraphScope")
 def code_is_inside_a_function(op: Operation, _: Context) -> Iterator[Finding]:
-    needs_graph = op.name in _IN_GRAPH
+    needs_graph = op.form.has_trait("InGraphScope")
     for outer in op.ancestors():
         form = outer.form
         if form.definition is None:
@@ -38,7 +37,9 @@ def code_is_inside_a_function(op: Operation, _: Context) -> Iterator[Finding]:
     yield Finding("wrong-parent", None, f"{op.name} must be inside a {place}")
 
 
-@verifies_in_context("spirv.EntryPoint", "spirv.ExecutionMode", "spirv.ARM.GraphEntryPoint")
+@verifies_in_context(
+    "spirv.EntryPoint", "spirv.ExecutionMode", "spirv.ExecutionModeId", "spirv.ARM.GraphEntryPoint"
+)
 def declaration_is_directly_in_a_module(op: Operation, _: Context) -> Iterator[Finding]:
     parent = op.parent
     if parent and parent.form.definition and not parent.form.has_trait("SymbolTable"):

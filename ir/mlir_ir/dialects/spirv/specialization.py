@@ -73,6 +73,13 @@ def default_is_a_spirv_scalar(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-attribute", form.at("default_value"), message)
 
 
+@verifies(SCALAR, until="22")
+def default_is_no_small_float(form: Form) -> Iterator[Finding]:
+    if (value := form.attr("default_value", FloatAttr)) and value.type.text in types.SMALL_FLOATS:
+        message = f"the default is {value}, but SPIR-V's floats have 16, 32 or 64 bits"
+        yield Finding("invalid-attribute", form.at("default_value"), message)
+
+
 @parses(COMPOSITE, _REPLICATED)
 def parse_composite(parser: OpParser) -> None:
     parser.symbol_name()
@@ -101,11 +108,23 @@ def type_has_a_member_for_each_constituent(form: Form) -> Iterator[Finding]:
         yield Finding("count-mismatch", form.at("constituents"), message)
 
 
-@verifies_in_context(COMPOSITE, _REPLICATED)
-def constituents_have_the_members_types(op: Operation, context: Context) -> Iterator[Finding]:
+@verifies_in_context(COMPOSITE, until="22")
+@verifies_in_context(_REPLICATED)
+def constituents_are_the_scalar_members(op: Operation, context: Context) -> Iterator[Finding]:
+    return _constituent_faults(op, context, (SCALAR,))
+
+
+@verifies_in_context(COMPOSITE, since="23")
+def constituents_are_the_members(op: Operation, context: Context) -> Iterator[Finding]:
+    return _constituent_faults(op, context, (SCALAR, COMPOSITE))
+
+
+def _constituent_faults(
+    op: Operation, context: Context, kinds: tuple[str, ...]
+) -> Iterator[Finding]:
     whole = declared_type(op.form)
     name = "constituents" if op.name == COMPOSITE else "constituent"
-    for index, (found, at) in enumerate(listed_referents(op, context, name, (SCALAR,))):
+    for index, (found, at) in enumerate(listed_referents(op, context, name, kinds)):
         if isinstance(found, Finding):
             yield found
             return

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from mlir_ir.dialects.shared.regions import on_parent
+from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.dialects.spirv.tokens import parse_enum_attribute, set_implied_enum
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.operation import Block, Operation
@@ -88,3 +90,13 @@ def blocks_are_in_structured_order(op: Operation, _: Context) -> Iterator[Findin
         message, block = fault
         link = Related(block.operations[-1], "the block ends here")
         yield Finding("invalid-region", None, message, related=link)
+
+
+@verifies_in_context(*_CONTROLS, since="23")
+def merge_gives_the_results(op: Operation, _: Context) -> Iterator[Finding]:
+    blocks = op.regions[0].blocks
+    merge = blocks[-1].terminator if blocks else None
+    if merge and merge.name == _MERGE and merge.form.valid:
+        results = types_of(op.form.results)
+        if fault := mismatch(merge.form.operands, results, "merged value", f"{op.name} gives"):
+            yield on_parent(fault, merge)

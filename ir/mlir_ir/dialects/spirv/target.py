@@ -12,8 +12,9 @@ VCE = "spirv.vce"
 _IMPLIED_BY = {
     "Addresses": "GenericPointer",
     "BFloat16TypeKHR": "BFloat16CooperativeMatrixKHR BFloat16DotProductKHR",
-    "CooperativeMatrixKHR": "BFloat16CooperativeMatrixKHR",
+    "CooperativeMatrixKHR": "BFloat16CooperativeMatrixKHR Float8CooperativeMatrixEXT",
     "DeviceEnqueue": "SubgroupDispatch",
+    "Float8EXT": "Float8CooperativeMatrixEXT",
     "Geometry": "GeometryPointSize GeometryShaderPassthroughNV GeometryStreams MultiViewport",
     "GroupNonUniform": """
         GroupNonUniformArithmetic GroupNonUniformBallot GroupNonUniformClustered GroupNonUniformQuad
@@ -33,6 +34,7 @@ _IMPLIED_BY = {
         DeviceEnqueue FPFastMathModeINTEL Float16Buffer ImageBasic LiteralSampler NamedBarrier Pipes
         Vector16
     """,
+    "Linkage": "WeakLinkageAMD",
     "Matrix": "Shader",
     "MultiView": "PerViewAttributesNV",
     "MultiViewport": "ShaderViewportIndexLayerEXT",

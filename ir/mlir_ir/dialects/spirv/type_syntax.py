@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import enum_of, parse_case, parse_word32
 from mlir_ir.dialects.spirv.types import Decoration
+from mlir_ir.findings import Finding
 from mlir_ir.model.types import (
     DYNAMIC,
     FloatType,
@@ -17,7 +19,7 @@ from mlir_ir.model.types import (
     VectorType,
     type_name,
 )
-from mlir_ir.ods.hooks import parses_type
+from mlir_ir.ods.hooks import parses_type, verifies_term
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
@@ -32,6 +34,9 @@ _IMAGE_ENUMS = {
     "imageFormat": "ImageFormat",
 }
 _ENCLOSING = object()
+# Why a type cannot be held in another, if it cannot.
+_Rule = Callable[[Type], str | None]
+_Container = Callable[["TermParser", _Rule], Type]
 
 
 def _element_fault(type_: Type) -> str | None:
@@ -42,16 +47,37 @@ def _element_fault(type_: Type) -> str | None:
         return None if fits else "a vector there has one dimension of at most 4"
     if isinstance(type_, FloatType) or type_name(type_).startswith("spirv."):
         return None
-    if isinstance(type_, OpaqueType) and not type_.name:
+    if types.is_nameless(type_):
         return None
     hint = "; a tensor is written !spirv.arm.tensor" if isinstance(type_, TensorType) else ""
     return f"it holds only integers, floats, vectors and SPIR-V types{hint}"
 
 
-def _element(parser: TermParser) -> Type:
+def _strict_element_fault(type_: Type) -> str | None:
+    if isinstance(type_, VectorType) and type_.size == 1:
+        return "a vector there has at least 2 lanes"
+    lane = types.lane_type(type_)
+    must_be_scalar = isinstance(type_, (FloatType, VectorType)) and not types.is_nameless(lane)
+    if must_be_scalar and not types.is_scalar(lane):
+        return f"{lane} is not one of its scalars"
+    return _element_fault(type_)
+
+
+def _holds_elements(name: str) -> Callable[[_Container], _Container]:
+    """Files a type's parser with each release's rule for its elements."""
+
+    def file(parse: _Container) -> _Container:
+        parses_type(name, until="22")(lambda parser: parse(parser, _element_fault))
+        parses_type(name, since="23")(lambda parser: parse(parser, _strict_element_fault))
+        return parse
+
+    return file
+
+
+def _element(parser: TermParser, fault_of: _Rule) -> Type:
     start = parser.start
     element = parser.type()
-    if fault := _element_fault(element):
+    if fault := fault_of(element):
         message = f"a SPIR-V type cannot hold {element}: {fault}"
         parser.fail("invalid-type", parser.since(start), message)
     return element
@@ -84,33 +110,33 @@ def _next_case(parser: TermParser, enum: str) -> str:
     return parse_case(parser, enum)
 
 
-@parses_type(types.ARRAY)
-def parse_array(parser: TermParser) -> Type:
+@_holds_elements(types.ARRAY)
+def parse_array(parser: TermParser, fault_of: _Rule) -> Type:
     start = parser.end
     (count,) = _sizes(parser, 1, "4 x f32")
     if not count:
         parser.fail("invalid-type", (start, start + 1), "an array needs at least one element")
-    return types.array_type(_element(parser), count, _stride(parser))
+    return types.array_type(_element(parser, fault_of), count, _stride(parser))
 
 
-@parses_type(types.RUNTIME_ARRAY)
-def parse_runtime_array(parser: TermParser) -> Type:
+@_holds_elements(types.RUNTIME_ARRAY)
+def parse_runtime_array(parser: TermParser, fault_of: _Rule) -> Type:
     parser.expect("<")
-    return types.runtime_array_type(_element(parser), _stride(parser))
+    return types.runtime_array_type(_element(parser, fault_of), _stride(parser))
 
 
-@parses_type(types.POINTER)
-def parse_pointer(parser: TermParser) -> Type:
+@_holds_elements(types.POINTER)
+def parse_pointer(parser: TermParser, fault_of: _Rule) -> Type:
     parser.expect("<")
-    pointer = types.pointer_type(_element(parser), _next_case(parser, "StorageClass"))
+    pointer = types.pointer_type(_element(parser, fault_of), _next_case(parser, "StorageClass"))
     parser.expect(">")
     return pointer
 
 
-@parses_type(types.IMAGE)
-def parse_image(parser: TermParser) -> Type:
+@_holds_elements(types.IMAGE)
+def parse_image(parser: TermParser, fault_of: _Rule) -> Type:
     parser.expect("<")
-    element = _element(parser)
+    element = _element(parser, fault_of)
     properties = {name: _next_case(parser, enum) for name, enum in _IMAGE_ENUMS.items()}
     parser.expect(">")
     return types.image_type(element, properties)
@@ -131,8 +157,17 @@ def parse_sampled_image(parser: TermParser) -> Type:
     return types.sampled_image_type(image)
 
 
-@parses_type(types.MATRIX)
+@parses_type(types.MATRIX, until="22")
 def parse_matrix(parser: TermParser) -> Type:
+    return types.matrix_type(*_columns(parser))
+
+
+@parses_type(types.MATRIX, since="23")
+def parse_shaped_matrix(parser: TermParser) -> Type:
+    return types.shaped_matrix_type(*_columns(parser))
+
+
+def _columns(parser: TermParser) -> tuple[Type, int]:
     start = parser.end
     (count,) = _sizes(parser, 1, "3 x vector<3xf32>")
     if count not in _MATRIX_SIZES:
@@ -146,20 +181,20 @@ def parse_matrix(parser: TermParser) -> Type:
         message = f"a matrix's column is a vector of 2, 3 or 4 floats, but this is {column}"
         parser.fail("invalid-type", parser.since(start), message)
     parser.expect(">")
-    return types.matrix_type(column, count)
+    return column, count
 
 
-@parses_type(types.COOPERATIVE_MATRIX)
-def parse_cooperative_matrix(parser: TermParser) -> Type:
+@_holds_elements(types.COOPERATIVE_MATRIX)
+def parse_cooperative_matrix(parser: TermParser, fault_of: _Rule) -> Type:
     rows, columns = _sizes(parser, 2, "8x16xf16")
-    element = _element(parser)
+    element = _element(parser, fault_of)
     scope, use = _next_case(parser, "Scope"), _next_case(parser, "CooperativeMatrixUseKHR")
     parser.expect(">")
     return types.cooperative_matrix_type(element, rows, columns, scope, use)
 
 
-@parses_type(types.ARM_TENSOR)
-def parse_arm_tensor(parser: TermParser) -> Type:
+@_holds_elements(types.ARM_TENSOR)
+def parse_arm_tensor(parser: TermParser, fault_of: _Rule) -> Type:
     parser.expect("<")
     start, shape = parser.span, None
     if parser.accept("*"):
@@ -171,7 +206,7 @@ def parse_arm_tensor(parser: TermParser) -> Type:
             parser.fail("invalid-type", start, message)
         if 0 < shape.count(DYNAMIC) < len(shape):
             parser.fail("invalid-type", start, "an ARM tensor's sizes are all `?` or all numbers")
-    element = _element(parser)
+    element = _element(parser, fault_of)
     parser.expect(">")
     return types.arm_tensor_type(element, shape)
 
@@ -236,3 +271,11 @@ def parse_struct(parser: TermParser) -> Type:
         return _struct_body(parser, identifier)
     finally:
         dialects.interned = outside
+
+
+@verifies_term(f"!{types.STRUCT}", since="23")
+def members_are_of_spirv_types(struct: Type) -> Iterator[Finding]:
+    for index, member in enumerate(types.members_of(struct) or ()):
+        if not types.is_valid(member):
+            message = f"member #{index} is {member}, which is not a type that SPIR-V has"
+            yield Finding("invalid-type", None, message)

@@ -9,7 +9,8 @@ Each is known by `type_name`, and has these `params`. The tables rely on their n
   member_decorations, decorations. `members` is None in a struct's reference to itself.
 - spirv.image: elementType, dim, depthInfo, arrayedInfo, samplingInfo, samplerUseInfo, imageFormat
 - spirv.sampled_image: imageType
-- spirv.matrix: columnType (a vector), count
+- spirv.matrix: columnType (a vector), count. Since MLIR 23 it is also a ShapedType.
+- spirv.sampler and spirv.named_barrier: none
 - spirv.coopmatrix: elementType, rows, columns, scope, use. It is also a ShapedType.
 - spirv.arm.tensor: elementType, shape (None if it is unranked). It is also a ShapedType.
 """
@@ -45,7 +46,9 @@ COOPERATIVE_MATRIX = "spirv.coopmatrix"
 ARM_TENSOR = "spirv.arm.tensor"
 
 INTEGER_WIDTHS = (1, 8, 16, 32, 64)
-FLOAT_WIDTHS = (16, 32, 64)
+# MLIR 22 lacks these two, which its ops' constraints see to.
+SMALL_FLOATS = ("f8E4M3FN", "f8E5M2")
+FLOATS = ("f16", "bf16", "f32", "f64", *SMALL_FLOATS)
 VECTOR_LENGTHS = (2, 3, 4, 8, 16)
 _COMPOSITES = frozenset((ARRAY, RUNTIME_ARRAY, STRUCT, MATRIX, COOPERATIVE_MATRIX, ARM_TENSOR))
 
@@ -137,13 +140,21 @@ def matrix_type(column: Type, count: int) -> DialectType:
     return _built(MATRIX, f"{count} x {column}", columnType=column, count=count)
 
 
+def shaped_matrix_type(column: Type, count: int) -> Type:
+    matrix = matrix_type(column, count)
+    if not isinstance(column, VectorType):
+        return OpaqueType(MATRIX, matrix.text)
+    shape = column.size, count
+    return ShapedDialectType(MATRIX, matrix.text, matrix.params, shape, column.element)
+
+
 def cooperative_matrix_type(element: Type, rows: int, columns: int, scope: str, use: str) -> Type:
     text = f"!{COOPERATIVE_MATRIX}<{rows}x{columns}x{element}, {scope}, {use}>"
     params = {"elementType": element, "rows": rows, "columns": columns, "scope": scope, "use": use}
     return ShapedDialectType(COOPERATIVE_MATRIX, text, params, (rows, columns), element)
 
 
-def arm_tensor_type(element: Type, shape: Sequence[int] | None) -> Type:
+def arm_tensor_type(element: Type, shape: Sequence[int] | None) -> ShapedType:
     text = f"!{ARM_TENSOR}<{shape_prefix(shape)}{element}>"
     params = {"elementType": element, "shape": None if shape is None else tuple(shape)}
     return ShapedDialectType(ARM_TENSOR, text, params, shape, element)
@@ -184,7 +195,7 @@ def is_known(type_: Type) -> bool:
 
 def is_scalar(type_: Type) -> bool:
     if isinstance(type_, FloatType):
-        return type_.width in FLOAT_WIDTHS
+        return type_.text in FLOATS
     return isinstance(type_, IntegerType) and type_.width in INTEGER_WIDTHS
 
 
@@ -194,12 +205,26 @@ def is_composite(type_: Type) -> bool:
     return type_name(type_) in _COMPOSITES
 
 
+def is_valid(type_: Type) -> bool:
+    """Whether a type may be one that SPIR-V has."""
+    if isinstance(type_, VectorType):
+        fits = type_.rank == 1 and type_.size in VECTOR_LENGTHS
+        lane = type_.element
+        return fits and (is_scalar(lane) or type_name(lane) == POINTER or is_nameless(lane))
+    return is_scalar(type_) or type_name(type_).startswith("spirv.") or is_nameless(type_)
+
+
+def is_nameless(type_: Type) -> bool:
+    """Whether not even a type's dialect is known."""
+    return isinstance(type_, OpaqueType) and not type_.name
+
+
 def member_count(composite: Type) -> int | None:
     """How many members a composite has; None if only the device knows."""
     if (members := members_of(composite)) is not None:
         return len(members)
-    if isinstance(composite, DialectType):
-        return composite.params.get("count")
+    if isinstance(composite, (DialectType, ShapedDialectType)) and "count" in composite.params:
+        return int(composite.params["count"])
     if isinstance(composite, ShapedType) and type_name(composite) != COOPERATIVE_MATRIX:
         return composite.size if composite.static else None
     return None
@@ -209,7 +234,7 @@ def member_type(composite: Type, index: int = 0) -> Type:
     """The type of a composite's member. Only for a struct must `index` be in bounds."""
     if members := members_of(composite):
         return _outside(members[index], composite)
-    if isinstance(composite, DialectType):
+    if isinstance(composite, (DialectType, ShapedDialectType)):
         member: Type = composite.params["columnType" if composite.name == MATRIX else "elementType"]
         return member
     return element_of(composite)

@@ -10,6 +10,7 @@ from mlir_ir.dialects.shared.attributes import parse_attribute_of
 from mlir_ir.dialects.shared.symbols import referent
 from mlir_ir.dialects.spirv import specialization, types
 from mlir_ir.dialects.spirv.constants import CONSTANT, REFERENCE, origin_fault
+from mlir_ir.dialects.spirv.modules import linkage_of
 from mlir_ir.dialects.spirv.tokens import (
     parse_colon_type,
     parse_flat_symbol,
@@ -21,6 +22,7 @@ from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.attributes import StringAttr, TypeAttr
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import Type
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
 
@@ -105,7 +107,17 @@ def local_is_no_part_of_the_interface(form: Form) -> Iterator[Finding]:
 
 @verifies(_LOCAL)
 def local_physical_pointer_says_if_it_aliases(form: Form) -> Iterator[Finding]:
-    held = types.pointee_of(form.result.type)
+    return _aliasing_faults(form, form.result.type)
+
+
+@verifies(_GLOBAL, since="23")
+def global_physical_pointer_says_if_it_aliases(form: Form) -> Iterator[Finding]:
+    if (declared := form.attr("type", TypeAttr)) and types.is_pointer(declared.value):
+        yield from _aliasing_faults(form, declared.value)
+
+
+def _aliasing_faults(form: Form, pointer: Type) -> Iterator[Finding]:
+    held = types.pointee_of(pointer)
     if not types.is_physical(types.params_of(held, types.ARRAY).get("elementType", held)):
         return
     aliased = "aliased_pointer" in form.attributes
@@ -133,6 +145,13 @@ def global_points_to_module_storage(form: Form) -> Iterator[Finding]:
     elif (storage := types.storage_class_of(declared.value)) in ("Generic", "Function"):
         message = f"a {_GLOBAL} cannot be in {storage} storage"
         yield Finding("memory-space-mismatch", form.at("type"), message)
+
+
+@verifies(_GLOBAL, since="23")
+def imported_global_has_no_initializer(form: Form) -> Iterator[Finding]:
+    if "initializer" in form.attributes and linkage_of(form) == "Import":
+        message = "a variable whose linkage is Import cannot have an initializer"
+        yield Finding("invalid-attribute", form.at("initializer"), message)
 
 
 @verifies_in_context(_GLOBAL)

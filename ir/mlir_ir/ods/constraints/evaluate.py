@@ -117,6 +117,8 @@ class Evaluator:
             return bool(group)
         # C++ would test the number itself, or the default.
         attribute, field = self.form.attributes.get(name), self.form.definition.attribute(name)
+        if field and field.arity == "one" and isinstance(attribute, IntegerAttr):
+            return attribute.value != 0
         if field is None or field.default or isinstance(attribute, IntegerAttr):
             return None
         return attribute is not None

@@ -15,7 +15,7 @@ from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.term import listed
-from mlir_ir.model.types import Type, dims
+from mlir_ir.model.types import DYNAMIC, Type, dims
 from mlir_ir.ods.constraints.evaluate import Evaluator, Expression, values_named
 from mlir_ir.ods.constraints.fields import shown
 from mlir_ir.ods.constraints.places import is_written, role
@@ -157,7 +157,7 @@ def _sentence(form: Form, predicate: Expression, evaluator: Evaluator) -> str | 
 
     match predicate:
         case ["or", *options]:
-            sentences = [_sentence(form, option, evaluator) for option in options]
+            sentences = [_sentence(form, it, evaluator) for it in options if not _excuses(it)]
             return "; or else ".join(filter(None, sentences)) if all(sentences) else None
         case ["and", *parts]:
             broken = next(part for part in parts if evaluator.truth(part) is False)
@@ -178,6 +178,11 @@ def _sentence(form: Form, predicate: Expression, evaluator: Evaluator) -> str | 
             must = f"must be {wording.COMPARISONS[test]}{bound}"
             return f"{name(left)} is {stated(left)}, but {must}"
     return None
+
+
+def _excuses(option: Expression) -> bool:
+    """Whether an option only says that a size is dynamic, which is no advice."""
+    return isinstance(option, list) and option[0] == "==" and option[-1] == DYNAMIC
 
 
 def _parts(expression: Expression) -> Iterator[list[Any]]:

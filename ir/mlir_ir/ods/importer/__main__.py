@@ -55,7 +55,10 @@ def _tables(release: str) -> tuple[dict[str, Any], dict[str, str]]:
         if (files := upstream.sources(name, include))
     }
     classes = class_index(run for runs in records.values() for run in runs)
-    return {name: make_table(runs, name, classes) for name, runs in records.items()}, classes
+    tables = {name: make_table(runs, name, classes) for name, runs in records.items()}
+    for table in tables.values():
+        upstream.amend_types(table["types"], release)
+    return tables, classes
 
 
 def _patch(base: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:

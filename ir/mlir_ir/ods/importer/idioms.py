@@ -11,7 +11,7 @@ OPERATIONS = {
     "getSExtValue": "value", "asArrayRef": "value", "getWidth": "width",
     "getIntOrFloatBitWidth": "width", "isPowerOf2": "power_of_two", "is_sorted": "sorted",
     "getTypeID": "class", "dropDim": "without_dimension", "setElementType": "with_element",
-    "setDim": "with_dimension", "getVectorNumElements": "size",
+    "setDim": "with_dimension", "getVectorNumElements": "size", "isPowerOf2_64": "power_of_two",
 }  # fmt: skip
 ARGUMENT_COUNTS = {"dropDim": 1, "setElementType": 1, "setDim": 2}
 
@@ -20,6 +20,7 @@ ARGUMENT_COUNTS = {"dropDim": 1, "setElementType": 1, "setDim": 2}
 TEMPLATES: dict[str, Any] = {
     "getDimSize": ["at", ["shape", "$0"], "$1"],
     "getElementTypeBitWidth": ["width", ["element", "$0"]],
+    "isDynamic": ["==", "$0", -(2**63)],
     "isDynamicDim": ["==", ["at", ["shape", "$0"], "$1"], -(2**63)],
     "allDimsScalable": ["and", [">", ["rank", "$0"], 0], ["all", ["scalable", "$0"], "self"]],
     "isScalable": ["isa", "$0", "scalable_vector"],

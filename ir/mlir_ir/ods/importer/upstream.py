@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from mlir_ir.releases import is_older
+
 # Patterns under `mlir/Dialect`, without the `.td`. A release has the dialects whose files it has.
 _SOURCES = {
     "acc": "OpenACC/OpenACCOps",
@@ -68,6 +70,23 @@ UNDECLARED_OPS: dict[str, dict[str, Any]] = {
     name: {"hand_written": True, "has_verifier": True}
     for name in ("affine.dma_start", "affine.dma_wait")
 }
+
+# What a release changed in the types that are defined only in C++.
+_ADDED_TYPES = {"spirv.named_barrier": "23", "spirv.sampler": "23"}
+_REMOVED_TYPES = {"llvm.token": "23"}
+_ADDED_TRAITS = {"spirv.ptr": ("23", "VectorElementTypeInterface")}
+
+
+def amend_types(types: dict[str, Any], release: str) -> None:
+    """Makes a table's types those of one release."""
+    for name in list(types):
+        early = name in _ADDED_TYPES and is_older(release, _ADDED_TYPES[name])
+        late = name in _REMOVED_TYPES and not is_older(release, _REMOVED_TYPES[name])
+        if early or late:
+            del types[name]
+    for name, (since, traits) in _ADDED_TRAITS.items():
+        if name in types and not is_older(release, since):
+            types[name]["traits"] = traits
 
 
 def sources(dialect: str, include: Path) -> list[Path]:

@@ -1,0 +1,34 @@
+"""rocdl: its cache policies, and where a kernel is marked."""
+
+from collections.abc import Iterator
+
+from mlir_ir.dialects.llvm.kernels import kernel_is_a_function
+from mlir_ir.dialects.llvm.type_syntax import sized_integer
+from mlir_ir.findings import Finding
+from mlir_ir.model.attributes import Attribute, IntegerAttr, integer_value
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import I32
+from mlir_ir.ods.hooks import Context, parses_directive, verifies_attribute
+from mlir_ir.ods.parser.op import OpParser, Variable
+
+_FAMILIES = ("pre_gfx12", "gfx942", "gfx12", "gfx12_atomic")
+
+
+@parses_directive("rocdl.CachePolicy", since="23")
+def parse_cache_policy(parser: OpParser, variable: Variable) -> None:
+    """The bits as a number, or by name, as in `gfx942<sc0|nt>`."""
+    start = parser.start
+    policy: Attribute
+    if parser.at_word() and parser.token not in ("true", "false"):
+        family = parser.keyword(_FAMILIES)
+        parser.expect("<")
+        policy = parser.stripped_attribute(f"rocdl.{family}_cache_policy")
+        parser.expect(">")
+    else:
+        policy = IntegerAttr(integer_value(sized_integer(parser, 32, signed=False), I32), I32)
+    parser.set(variable, policy, parser.since(start))
+
+
+@verifies_attribute("rocdl.kernel")
+def rocdl_kernel_is_a_function(op: Operation, _: Context) -> Iterator[Finding]:
+    return kernel_is_a_function(op, "rocdl.kernel")
