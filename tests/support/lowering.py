@@ -20,3 +20,8 @@ def lowered(names, text, tile=None, release="22"):
         assert not outcome.left, f"{outcome.left}\n{text}"
         text = applied(text, outcome.edits)
     return text
+
+
+def portably(names, text):
+    """As `lowered` with no release pinned, so that the result runs wherever the text would."""
+    return lowered(names, text, release="auto")

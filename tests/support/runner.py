@@ -1,6 +1,7 @@
 """Executes a module's `@main` with mlir-runner, and gives what `vector.print` printed."""
 
 import subprocess
+import zlib
 from functools import cache
 
 from support.tools import accepted, require
@@ -18,25 +19,33 @@ TO_LLVM = (
     "--reconcile-unrealized-casts",
 )
 LEVELS = ("-O0", "-O3")
+RUNNERS = ("22", "23")
 
 
-def executed(text, passes=TO_LLVM):
-    """The printed lines. They must be the same at -O0 and -O3, which poison often is not."""
-    module = accepted(text, *passes)
-    plain, optimised = (_printed(module, level) for level in LEVELS)
+def executed(text, passes=TO_LLVM, releases=RUNNERS):
+    """The printed lines. They must be the same at -O0 and -O3, which poison often is not.
+
+    One release takes each level, so both run the text at little more than the cost of one. The
+    text decides which takes which.
+    """
+    order = releases if zlib.crc32(text.encode()) % 2 else releases[::-1]
+    modules = {release: accepted(text, *passes, release=release) for release in order}
+    runs = list(zip((order[0], order[-1]), LEVELS, strict=True))
+    plain, optimised = (_printed(modules[release], release, level) for release, level in runs)
     for number, (first, second) in enumerate(zip(plain, optimised, strict=True), 1):
-        assert first == second, f"line {number} is {first} at -O0, but {second} at -O3"
+        assert first == second, f"line {number} is {first} in {runs[0]}, but {second} in {runs[1]}"
     return plain
 
 
-def _printed(module, level):
-    libraries = f"--shared-libs={_library_folder()}/libmlir_c_runner_utils.so"
-    command = [require("mlir-runner-22"), level, "--entry-point-result=void", libraries]
+def _printed(module, release, level):
+    libraries = f"--shared-libs={_library_folder(release)}/libmlir_c_runner_utils.so"
+    command = [require(f"mlir-runner-{release}"), level, "--entry-point-result=void", libraries]
     run = subprocess.run(command, input=module, capture_output=True, text=True)
-    assert run.returncode == 0, f"mlir-runner {level} gave {run.returncode}: {run.stderr[:2000]}"
+    assert run.returncode == 0, f"{command[:2]} gave {run.returncode}: {run.stderr[:2000]}"
     return run.stdout.splitlines()
 
 
 @cache
-def _library_folder():
-    return subprocess.check_output([require("llvm-config-22"), "--libdir"], text=True).strip()
+def _library_folder(release):
+    command = [require(f"llvm-config-{release}"), "--libdir"]
+    return subprocess.check_output(command, text=True).strip()

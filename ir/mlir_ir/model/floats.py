@@ -3,7 +3,7 @@
 from math import copysign, frexp, inf, isfinite, isnan, ldexp, nan
 from typing import Literal, NamedTuple
 
-from mlir_ir.model.types import FloatType
+from mlir_ir.model.types import FloatType, Type
 
 
 class _Encoding(NamedTuple):
@@ -100,6 +100,11 @@ class Float:
             value = short
         text = repr(value)
         return text if "." in text else text.replace("e", ".0e")
+
+
+def smallest_normal(type_: Type) -> float:
+    """Of a float type that is no wider than f64."""
+    return ldexp(1, 1 - _ENCODINGS[type_.text].bias)
 
 
 def nearest(value: float, type_: FloatType) -> Float:

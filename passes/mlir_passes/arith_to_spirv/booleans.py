@@ -42,6 +42,13 @@ def half_adder(op: Operation, build: SpirvBuilder) -> list[AnyValue]:
     return [build.op(name, *build.operands()) for name in (_XOR, _AND)]
 
 
+@lowers_booleans("arith.subui_extended")
+def half_subtractor(op: Operation, build: SpirvBuilder) -> list[AnyValue]:
+    a, b = build.operands()
+    difference = build.op(_XOR, a, b)
+    return [difference, build.op(_AND, difference, b, hint="borrow")]
+
+
 @lowers_booleans("arith.mului_extended", "arith.mulsi_extended")
 def full_product(op: Operation, build: SpirvBuilder) -> list[AnyValue]:
     return [build.op(_AND, *build.operands()), build.constant(build.type, 0)]

@@ -2,7 +2,7 @@
 
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import I32, FloatType, Type, VectorType, element_of, with_element
+from mlir_ir.model.types import F32, I32, FloatType, Type, VectorType, element_of, with_element
 from mlir_ir.ods.enums import case
 from mlir_passes.arith_to_spirv import bits
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, lowers, lowers_booleans
@@ -65,17 +65,29 @@ def to_integer(op: Operation, build: SpirvBuilder) -> AnyValue:
 
 @lowers("arith.extf", "arith.truncf")
 def convert_float(op: Operation, build: SpirvBuilder) -> AnyValue:
+    return _rounded(op, build.operands()[0], build)
+
+
+@lowers("arith.convertf")
+def convert_within_a_width(op: Operation, build: SpirvBuilder) -> AnyValue:
+    """FConvert must change the width. An f32 holds any f16 or bf16, so this rounds only once."""
+    single = with_element(build.type, F32)
+    exact = build.builder.value("spirv.FConvert", single, *build.operands(), hint="f32")
+    return _rounded(op, exact, build)
+
+
+def _rounded(op: Operation, value: AnyValue, build: SpirvBuilder) -> AnyValue:
     attributes = {}
-    if op.name == "arith.truncf" and (mode := case(op.form, "roundingmode")):
+    if op.name != "arith.extf" and (mode := case(op.form, "roundingmode")):
         if mode not in _ROUNDING:
             raise Refusal(f"SPIR-V has no rounding mode for {mode}")
         if build.target.is_shader:
             raise Refusal(
                 f"a shader can ask for the rounding mode {mode} only as it stores to a buffer"
             )
-        name, value = "spirv.fp_rounding_mode", _ROUNDING[mode]
-        attributes["fp_rounding_mode"] = DialectAttr(name, f"#{name}<{value}>", {"value": value})
-    return build.builder.op("spirv.FConvert", build.operands(), [build.type], attributes).result
+        name, word = "spirv.fp_rounding_mode", _ROUNDING[mode]
+        attributes["fp_rounding_mode"] = DialectAttr(name, f"#{name}<{word}>", {"value": word})
+    return build.builder.op("spirv.FConvert", [value], [build.type], attributes).result
 
 
 @lowers("arith.bitcast")

@@ -1,4 +1,4 @@
-"""Additions and multiplications that also give what does not fit."""
+"""Additions, subtractions and multiplications that also give what does not fit."""
 
 from mlir_ir.dialects.spirv.types import struct_type
 from mlir_ir.model.operation import Operation
@@ -18,9 +18,20 @@ def add_with_carry(op: Operation, build: SpirvBuilder) -> list[AnyValue]:
         total = build.knowing(build.op("spirv.IAdd", a, b), bits.within(build.width + 1))
         largest = build.constant(build.type, (1 << build.width) - 1)
         return [total, build.test("spirv.UGreaterThan", total, largest, hint="carry")]
-    pair = _pair("spirv.IAddCarry", a, b, build)
-    total, carry = build.extract(pair, 0, build.type), build.extract(pair, 1, build.type, "carry")
-    return [total, build.test("spirv.IEqual", carry, build.constant(build.type, 1))]
+    return _with_flag(_pair("spirv.IAddCarry", a, b, build), "carry", build)
+
+
+@lowers("arith.subui_extended")
+def subtract_with_borrow(op: Operation, build: SpirvBuilder) -> list[AnyValue]:
+    a, b = build.filled_operands(signed=False)
+    if build.emulated:
+        return [build.op("spirv.ISub", a, b), build.test("spirv.ULessThan", a, b, hint="borrow")]
+    return _with_flag(_pair("spirv.ISubBorrow", a, b, build), "borrow", build)
+
+
+def _with_flag(pair: AnyValue, hint: str, build: SpirvBuilder) -> list[AnyValue]:
+    low, flag = build.extract(pair, 0, build.type), build.extract(pair, 1, build.type, hint)
+    return [low, build.test("spirv.IEqual", flag, build.constant(build.type, 1))]
 
 
 @lowers("arith.mulsi_extended", "arith.mului_extended")

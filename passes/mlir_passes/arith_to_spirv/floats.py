@@ -3,9 +3,10 @@
 from math import nan
 
 from mlir_ir.model.attributes import UNIT
+from mlir_ir.model.floats import smallest_normal
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import BF16, F32, I32, Type, element_of, with_element
-from mlir_ir.ods.enums import flags
+from mlir_ir.ods.enums import case, flags
 from mlir_passes.arith_to_spirv.building import SpirvBuilder, literal, lowers
 from mlir_passes.arith_to_spirv.integers import extreme
 from mlir_passes.rewriter.drafts import AnyValue
@@ -30,6 +31,10 @@ def _float_operands(build: SpirvBuilder) -> list[AnyValue]:
 @lowers(*_DIRECT)
 def direct(op: Operation, build: SpirvBuilder) -> AnyValue:
     """A shader's driver may both fuse and reorder any arithmetic that is not marked."""
+    mode = case(op.form, "roundingmode")
+    # Only a kernel's arithmetic is known to round to nearest.
+    if mode and (mode != "to_nearest_even" or build.target.instructions != "CL"):
+        raise Refusal(f"a SPIR-V arithmetic op cannot ask for the rounding mode {mode}")
     waived = {"contract", "reassoc"} <= flags(op.form, "fastmath")
     marks = {"no_contraction": UNIT} if build.target.is_shader and not waived else {}
     return build.builder.op(_DIRECT[op.name], _float_operands(build), [build.type], marks).result
@@ -47,13 +52,30 @@ def remainder(op: Operation, build: SpirvBuilder) -> AnyValue:
         signed_zero = build.op("spirv.FMul", a, zero, hint="zero")
         result = build.select(divides, signed_zero, result, "signed")
     if "nnan" not in waived:
-        value = literal(build.type, [nan])
-        invalid = build.builder.value(
-            "spirv.Constant", a.type, hint="%nan", shared=True, value=value
-        )
+        invalid = _named_constant(nan, "%nan", build)
         by_zero = build.test("spirv.FOrdEqual", b, zero, hint="by_zero")
         result = build.select(by_zero, invalid, result)
     return result
+
+
+def _named_constant(number: float, name: str, build: SpirvBuilder) -> AnyValue:
+    value = literal(build.type, [number])
+    return build.builder.value("spirv.Constant", build.type, hint=name, shared=True, value=value)
+
+
+@lowers("arith.flush_denormals")
+def flushed(op: Operation, build: SpirvBuilder) -> AnyValue:
+    """The zero is made of the sign bit alone, since a driver may take `x * 0.0` for `0.0`."""
+    (value,) = _float_operands(build)
+    least = smallest_normal(element_of(build.type))
+    above = _named_constant(least, "%least_normal", build)
+    below = _named_constant(-least, "%minus_least_normal", build)
+    under = build.test("spirv.FOrdLessThan", value, above, hint="under")
+    over = build.test("spirv.FOrdGreaterThan", value, below, hint="over")
+    tiny = build.op("spirv.LogicalAnd", under, over, hint="tiny")
+    word = _word(value, build)
+    sign = build.op("spirv.BitwiseAnd", word, build.constant(word.type, -(2**31)), hint="sign")
+    return build.select(tiny, _zero_of(sign, build), value)
 
 
 @lowers("arith.maximumf", "arith.minimumf")
@@ -70,16 +92,19 @@ def extreme_or_nan(op: Operation, build: SpirvBuilder) -> AnyValue:
 
 
 def _extreme_zero(op: Operation, a: AnyValue, b: AnyValue, build: SpirvBuilder) -> AnyValue:
-    """Joins the sign bits, as f32 since every target has i32. A driver may drop a sum of zeros."""
-    single, word = with_element(build.type, F32), with_element(build.type, I32)
-    words = [
-        build.builder.value("spirv.Bitcast", word, _as(single, it, build), hint="bits")
-        for it in (a, b)
-    ]
+    """Joins the sign bits. A driver may drop a sum of zeros."""
     name = "spirv.BitwiseAnd" if op.name == "arith.maximumf" else "spirv.BitwiseOr"
-    zero = build.builder.value(
-        "spirv.Bitcast", single, build.op(name, *words, hint="sign"), hint="zero"
-    )
+    return _zero_of(build.op(name, _word(a, build), _word(b, build), hint="sign"), build)
+
+
+def _word(value: AnyValue, build: SpirvBuilder) -> AnyValue:
+    """The bits of a float as an f32, since every target has i32."""
+    single = _as(with_element(build.type, F32), value, build)
+    return build.builder.value("spirv.Bitcast", with_element(build.type, I32), single, hint="bits")
+
+
+def _zero_of(sign: AnyValue, build: SpirvBuilder) -> AnyValue:
+    zero = build.builder.value("spirv.Bitcast", with_element(build.type, F32), sign, hint="zero")
     return _as(build.type, zero, build)
 
 

@@ -32,7 +32,7 @@ class _Emitter:
         self.source = rewriter.document.source
         self.newline = self.source.newline
         self.liveness = Liveness(rewriter)
-        self.templates = Templates(rewriter.dialects)
+        self.templates = Templates(rewriter.dialects, rewriter.other_releases())
         self.names = Names(rewriter, self.liveness)
         self.frames: dict[TextEdit, tuple[TextEdit, int]] = {}
 

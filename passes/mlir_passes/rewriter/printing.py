@@ -6,7 +6,6 @@ from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
-from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.spelling import with_aliases
 from mlir_passes.rewriter.drafts import NewLabel, NewOp, NewRegion, NewValue
 from mlir_passes.rewriter.liveness import Liveness
@@ -76,11 +75,7 @@ class SitePrinter:
             [self._region(region) for region in op.regions],
             [names.renaming.label(label, place) for label in op.successors],
         )
-        speller = self._spelling if self._aliases else None
-        if speller or op.regions:
-            text = print_op(draft, self._templates.dialects, results, speller=speller)
-        else:
-            text = self._templates.printed(draft, results)
+        text = self._templates.printed(draft, results, self._spelling if self._aliases else None)
         if "\n" in text and not op.regions:
             # A literal that spans lines comes with the old text's line ends and indentation.
             text = text.replace("\r\n", "\n").replace(f"\n{self._indentation}", "\n")

@@ -38,6 +38,14 @@ class Rewriter:
         self.is_cast: Callable[[Operation | NewOp], bool] = lambda op: op.name == CAST
         self._faulty = document.faulty()
 
+    def other_releases(self) -> list[str]:
+        """Those that the text fits besides the written one, and that new ops should fit too.
+
+        There are none if the lowering moves the text to a release that it did not fit.
+        """
+        fitting, written = self.document.releases(), self.dialects.release
+        return [it for it in fitting if it != written] if written in fitting else []
+
     def at(self, anchor: Operation | Block) -> Builder:
         builder = Builder(self, anchor)
         self.builders.append(builder)

@@ -3,6 +3,7 @@
 from functools import reduce
 from math import inf
 
+from mlir_ir.model.floats import smallest_normal
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import IntegerType, element_of
 from mlir_passes.rewriter.drafts import AnyValue
@@ -13,7 +14,7 @@ _COUNTERPARTS = {
     "IAdd": "add", "ISub": "sub", "IMul": "mul",
     "SDiv": "sdiv", "UDiv": "udiv", "SRem": "srem", "UMod": "urem",
     "FAdd": "fadd", "FSub": "fsub", "FMul": "fmul", "FDiv": "fdiv", "FRem": "frem",
-    "FNegate": "fneg",
+    "FNegate": "fneg", "CL.fmod": "frem",
     "BitwiseAnd": "and", "BitwiseOr": "or", "BitwiseXor": "xor",
     "BitCount": "intr.ctpop", "BitReverse": "intr.bitreverse",
     "LogicalAnd": "and", "LogicalOr": "or", "Select": "select", "Undef": "mlir.undef",
@@ -50,6 +51,25 @@ def is_nan(op: Operation, build: Build) -> AnyValue:
 def compared_with_infinity(op: Operation, build: Build) -> AnyValue:
     magnitude = build.like("intr.fabs", *build.inputs())
     return build.compare("oeq" if op.name == "spirv.IsInf" else "one", magnitude, inf)
+
+
+@lowers("spirv.IsNormal")
+def is_normal(op: Operation, build: Build) -> AnyValue:
+    magnitude = build.like("intr.fabs", *build.inputs())
+    least = smallest_normal(element_of(magnitude.type))
+    large = build.compare("oge", magnitude, least, hint="large")
+    return build.like("and", large, build.compare("one", magnitude, inf, hint="finite"))
+
+
+@lowers("spirv.All", "spirv.Any")
+def across_lanes(op: Operation, build: Build) -> AnyValue:
+    name = "intr.vector.reduce.and" if op.name == "spirv.All" else "intr.vector.reduce.or"
+    return build.value(name, build.type, *build.inputs())
+
+
+@lowers("spirv.KHR.Expect")
+def hinted(op: Operation, build: Build) -> AnyValue:
+    return build.inputs("value")[0]
 
 
 @lowers("spirv.Not", "spirv.LogicalNot")

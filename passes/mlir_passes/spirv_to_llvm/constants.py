@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.llvm.types import array_parts
-from mlir_ir.dialects.spirv.types import member_count, member_type
+from mlir_ir.dialects.spirv.types import MATRIX, member_count, member_type
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr
 from mlir_ir.model.elements import DenseElementsAttr, SparseElementsAttr, number_attribute
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import TensorType, Type, VectorType, bit_width
+from mlir_ir.model.types import TensorType, Type, VectorType, bit_width, type_name
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.aggregates import MOST_PARTS, assembled
@@ -25,6 +25,8 @@ def constant(op: Operation, build: Build) -> AnyValue:
 
 
 def _built(build: Build, value: Attribute, type_: Type) -> AnyValue:
+    if type_name(type_) == MATRIX and isinstance(value, DenseElementsAttr) and not value.splat:
+        raise Refusal("MLIR does not say in which order a dense value fills a matrix")
     if whole := _whole(value, converted(type_)):
         return build.value("mlir.constant", converted(type_), value=whole)
     if isinstance(value, ArrayAttr) and len(value.values) == member_count(type_):

@@ -1,5 +1,7 @@
 """The GL and CL instruction sets."""
 
+from math import pi
+
 from mlir_ir.model.attributes import FALSE
 from mlir_ir.model.operation import Operation
 from mlir_passes.rewriter.drafts import AnyValue
@@ -7,13 +9,14 @@ from mlir_passes.spirv_to_llvm.build import Build, lowers, short_name, spirv
 
 # Named alike in both sets and in LLVM.
 _COMMON = (
-    "Acos", "Asin", "Atan", "Ceil", "Cos", "Cosh", "Exp", "FAbs", "Floor", "Fma", "Log", "Pow",
-    "Round", "Sin", "Sinh", "Sqrt", "Tan", "Tanh",
+    "Acos", "Asin", "Atan", "Atan2", "Ceil", "Cos", "Cosh", "Exp", "Exp2", "FAbs", "Floor", "Fma",
+    "Log", "Log2", "Pow", "Round", "Sin", "Sinh", "Sqrt", "Tan", "Tanh", "Trunc",
 )  # fmt: skip
 _INTRINSICS = {
     **{f"GL.{name}": name.lower() for name in _COMMON},
     **{f"CL.{name.lower()}": name.lower() for name in _COMMON},
-    "GL.Exp2": "exp2", "GL.Log2": "log2", "CL.atan2": "atan2",
+    "CL.copysign": "copysign", "CL.exp10": "exp10", "CL.log10": "log10",
+    "GL.NMax": "maxnum", "GL.NMin": "minnum",
     "GL.RoundEven": "roundeven", "CL.rint": "roundeven",
     "GL.FMax": "maxnum", "GL.FMin": "minnum", "CL.fmax": "maxnum", "CL.fmin": "minnum",
     "GL.SMax": "smax", "GL.SMin": "smin", "CL.s_max": "smax", "CL.s_min": "smin",
@@ -21,6 +24,7 @@ _INTRINSICS = {
 }  # fmt: skip
 _CLAMPS = {
     "GL.FClamp": ("intr.maxnum", "intr.minnum"),
+    "GL.NClamp": ("intr.maxnum", "intr.minnum"),
     "GL.SClamp": ("intr.smax", "intr.smin"),
     "GL.UClamp": ("intr.umax", "intr.umin"),
 }
@@ -38,6 +42,24 @@ def magnitude(op: Operation, build: Build) -> AnyValue:
 
 
 _WRAPPING = {"is_int_min_poison": FALSE}
+
+
+@lowers("spirv.CL.clz")
+def leading_zeros(op: Operation, build: Build) -> AnyValue:
+    return build.value("intr.ctlz", build.type, *build.inputs(), is_zero_poison=FALSE)
+
+
+@lowers("spirv.GL.Degrees", "spirv.GL.Radians")
+def angle(op: Operation, build: Build) -> AnyValue:
+    factor = 180 / pi if op.name == "spirv.GL.Degrees" else pi / 180
+    return build.like("fmul", build.inputs()[0], factor)
+
+
+@lowers("spirv.GL.Step")
+def step(op: Operation, build: Build) -> AnyValue:
+    edge, value = build.inputs()
+    zero, one = build.constant(0, build.type), build.constant(1, build.type)
+    return build.select(build.compare("olt", value, edge), zero, one)
 
 
 @lowers("spirv.GL.InverseSqrt", "spirv.CL.rsqrt")

@@ -1,6 +1,7 @@
 """The attributes of SPIR-V ops that are not SPIR-V's own, which the LLVM ops take over."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from mlir_ir.model.attributes import ArrayAttr, Attribute, DictionaryAttr
 from mlir_ir.model.operation import Operation
@@ -50,8 +51,10 @@ def hand_on(op: Operation, builder: Builder, values: Sequence[AnyValue]) -> Sequ
 
 
 def _check_inert(op: Operation, kept: Mapping[str, Attribute], heir: str) -> None:
-    definition = _dialects(op).op(heir)
-    for name in kept:
+    """In any release that may read the result."""
+    dialects = _dialects(op)
+    for name, release in product(kept, dialects.accepted):
+        definition = dialects.of(release).op(heir)
         if definition and definition.attribute(name):
             raise Refusal(f"its attribute {name} would take on a meaning in {heir}")
 

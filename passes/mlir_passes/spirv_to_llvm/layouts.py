@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mlir_ir.dialects.llvm import types as llvm
 from mlir_ir.dialects.llvm.predicates import is_compatible
 from mlir_ir.dialects.spirv import types as spirv
-from mlir_ir.model.types import I8, DialectType, IntegerType, Type, VectorType, bit_width, type_name
+from mlir_ir.model.types import I8, IntegerType, Type, VectorType, bit_width, type_name
 from mlir_passes.rewriter.rewriter import Refusal
 
 # These change where a member's parts are, or how they are accessed.
@@ -46,8 +46,8 @@ def converted(type_: Type) -> Type:
 
 @lru_cache(maxsize=4096)
 def layout_of(type_: Type) -> Layout:
-    if isinstance(type_, DialectType) and type_.name in _LAYOUTS:
-        return _LAYOUTS[type_.name](type_)
+    if spirv.params_of(type_, name := type_name(type_)) and name in _LAYOUTS:
+        return _LAYOUTS[name](type_)
     if isinstance(type_, VectorType) and type_.rank == 1 and not any(type_.scalable):
         lane = layout_of(type_.element)
         size = _bytes(type_.size * (bit_width(lane.type) or 8 * lane.size))
@@ -100,21 +100,21 @@ def _filled(member: Layout) -> int:
     return member.type.size * member.grain if isinstance(member.type, VectorType) else member.size
 
 
-def _array(type_: DialectType) -> Layout:
-    element = layout_of(spirv.member_type(type_))
-    stride = type_.params.get("stride") or element.size
-    element, count = _fitted(element, stride, type_), type_.params.get("count", 0)
+def _array(type_: Type) -> Layout:
+    element, params = layout_of(spirv.member_type(type_)), spirv.params_of(type_, type_name(type_))
+    stride = params.get("stride") or element.size
+    element, count = _fitted(element, stride, type_), params.get("count", 0)
     cell, path = element, tuple[int, ...]()
     if stride != element.size:
         cell, path = _packed([element], [0], stride, type_), (0,)
     slot = Slot(path, element.type)
-    gaps = element.gaps or (bool(type_.params.get("stride")) and _filled(element) < stride)
+    gaps = element.gaps or (bool(params.get("stride")) and _filled(element) < stride)
     array = llvm.array(cell.type, count)
     return Layout(array, count * stride, cell.alignment, cell.grain, [slot], gaps)
 
 
-def _struct(type_: DialectType) -> Layout:
-    params = type_.params
+def _struct(type_: Type) -> Layout:
+    params = spirv.params_of(type_, spirv.STRUCT)
     if params["members"] is None:
         raise Refusal(f"the members of {type_} are not written here")
     for decorations in (params["decorations"], *params["member_decorations"]):
@@ -163,7 +163,7 @@ def _padding(size: int) -> list[Type]:
     return [llvm.array(I8, size)] if size else []
 
 
-_LAYOUTS: dict[str, Callable[[DialectType], Layout]] = {
+_LAYOUTS: dict[str, Callable[[Type], Layout]] = {
     spirv.ARRAY: _array,
     spirv.RUNTIME_ARRAY: _array,
     spirv.MATRIX: _array,

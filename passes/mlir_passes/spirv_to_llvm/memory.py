@@ -95,6 +95,23 @@ def _strongest(build: Build, name: str, *orderings: str) -> dict[str, Attribute]
     }
 
 
+@lowers("spirv.AtomicLoad")
+def atomic_load(op: Operation, build: Build) -> AnyValue:
+    attributes = _atomic_access(build, "llvm.load", build.type)
+    return build.builder.op("llvm.load", build.inputs(), [build.type], attributes).result
+
+
+@lowers("spirv.AtomicStore")
+def atomic_store(op: Operation, build: Build) -> None:
+    address, value = build.inputs()
+    attributes = _atomic_access(build, "llvm.store", value.type)
+    build.builder.op("llvm.store", [value, address], (), attributes)
+
+
+def _atomic_access(build: Build, name: str, type_: Type) -> dict[str, Attribute]:
+    return {**_strongest(build, name, "ordering"), "alignment": IntegerAttr(layout_of(type_).size)}
+
+
 @lowers(*spirv(*_UPDATES))
 def atomic_update(op: Operation, build: Build) -> AnyValue:
     address, *given = build.inputs()

@@ -31,6 +31,7 @@ from mlir_passes.spirv_to_llvm.symbols import module_name
 
 _READ_ONLY = ("Input", "UniformConstant", "PushConstant")
 _UNSEEN_OUTSIDE = ("Private", "Workgroup")
+_MERGED: dict[str | None, str] = {"LinkOnceODR": "linkonce_odr", "Weak": "weak"}
 _INTERFACE = ("location", "built_in", "descriptor_set", "binding")
 _MODES_THAT_CHANGE_VALUES = ("RoundingModeRTZ", "DenormFlushToZero")
 
@@ -58,8 +59,8 @@ def function(op: Operation, build: Build) -> None:
         attributes["no_inline" if "DontInline" in control else "always_inline"] = UNIT
     region, rewriter = NewRegion((), ()), build.builder.rewriter
     if has_body(op) and body.opener:
-        if linkage_of(op.form) == "LinkOnceODR":
-            attributes["linkage"] = LINKAGE.value("linkonce_odr", build.dialects)
+        if linkage := _MERGED.get(linkage_of(op.form)):
+            attributes["linkage"] = LINKAGE.value(linkage, build.dialects)
         region = NewRegion(new_arguments(rewriter, body.blocks[0]), body)
         convert_labels(rewriter, body.blocks[1:])
     build.builder.op("llvm.func", (), (), attributes, regions=[region])
@@ -73,11 +74,14 @@ def global_variable(op: Operation, build: Build) -> None:
     if not is_pointer(pointer):
         raise Refusal(f"LLVM has no type for {pointer}")
     held, storage = pointee_of(pointer), storage_class_of(pointer)
-    private = storage in _UNSEEN_OUTSIDE and not linkage_of(form)
+    if linkage_of(form) == "Weak":
+        linkage = "weak"
+    else:
+        linkage = "private" if storage in _UNSEEN_OUTSIDE and not linkage_of(form) else "external"
     attributes = {
         "sym_name": StringAttr(build.symbols.name_of(op)),
         "global_type": TypeAttr(converted(held)),
-        "linkage": LINKAGE.value("private" if private else "external", build.dialects),
+        "linkage": LINKAGE.value(linkage, build.dialects),
         **({"constant": UNIT} if storage in _READ_ONLY else {}),
         **{name: form.attributes[name] for name in _INTERFACE if name in form.attributes},
         **storage_alignment(held),

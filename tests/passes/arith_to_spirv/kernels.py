@@ -10,8 +10,8 @@ import numpy as np
 
 from mlir_ir.analysis.document import Document
 from passes.arith_to_spirv.spirv_model import Machine
-from support.lowering import lowered
-from support.runner import TO_LLVM, executed
+from support.lowering import portably
+from support.runner import RUNNERS, TO_LLVM, executed
 
 FACTOR = 1000003
 # --arith-expand would lose the order of the zeros in maximumf and minimumf.
@@ -62,14 +62,14 @@ def module_of(kernels, capabilities):
     return on_target(capabilities, "".join(it.text(f"k{n}") for n, it in enumerate(kernels)))
 
 
-def run(module, kernels):
+def run(module, kernels, releases=RUNNERS):
     """The checksums that mlir-runner gives for some lowering of the kernels' module."""
     tables = {}
     drivers = [_driver(n, kernel, tables) for n, kernel in enumerate(kernels)]
     calls = [f"func.call @run{n}() : () -> ()" for n in range(len(kernels))]
     globals_ = [f"memref.global {name} : {value}" for value, name in tables.items()]
     harness = "\n".join([*globals_, *drivers, "func.func @main() {", *calls, "return\n}\n}"])
-    lines = iter(executed(module.rstrip().removesuffix("}") + harness, PASSES))
+    lines = iter(executed(module.rstrip().removesuffix("}") + harness, PASSES, releases))
     return [
         [[int(it) % 2**64 for it in re.findall(r"-?\d+", next(lines))] for _ in kernel.results]
         for kernel in kernels
@@ -92,14 +92,14 @@ def assert_same(kernels, found, expected, way):
         assert not wrong, f"{wrong} differ {way}:\n{kernel.text('k')}"
 
 
-def assert_values_are_kept(kernels, *targets):
-    expected = run(module_of(kernels, targets[0]), kernels)
+def assert_values_are_kept(kernels, *targets, releases=RUNNERS):
+    expected = run(module_of(kernels, targets[0]), kernels, releases)
     for capabilities in targets:
-        spirv = lowered("arith-to-spirv", module_of(kernels, capabilities))
+        spirv = portably("arith-to-spirv", module_of(kernels, capabilities))
         assert not re.search(r"arith\.(?!index_cast )", spirv)
         found = modelled(spirv, kernels, capabilities)
         assert_same(kernels, found, expected, f"in the model of {capabilities}")
-        found = run(lowered("spirv-to-llvm", spirv), kernels)
+        found = run(portably("spirv-to-llvm", spirv), kernels, releases)
         assert_same(kernels, found, expected, f"when run from {capabilities}")
 
 

@@ -107,12 +107,13 @@ class Machine:
         self._check_target(op)
         name = op.name.removeprefix("spirv.")
         bits = width(op.operands[0].type) if inputs else 0
-        if name in ("IAddCarry", "UMulExtended", "SMulExtended"):
+        if name in ("IAddCarry", "ISubBorrow", "UMulExtended", "SMulExtended"):
             a, b = (signed(it, bits) if name[0] == "S" else it for it in inputs)
-            whole = (operator.add if name[0] == "I" else operator.mul)(
-                a.astype(object), b.astype(object)
+            combine = {"IAddCarry": operator.add, "ISubBorrow": operator.sub}.get(
+                name, operator.mul
             )
-            halves = (whole % 2**bits, (whole >> bits) % 2**bits)
+            whole = combine(a.astype(object), b.astype(object))
+            halves = (whole % 2**bits, (whole >> bits) % (2 if name[0] == "I" else 2**bits))
             return np.stack(halves, axis=1).astype(np.uint64)
         if method := getattr(self, f"op_{name}", None):
             return typed(method(op, *inputs), type_)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.lowering import lowered
+from support.lowering import portably
 from support.runner import executed
 
 CASES = sorted((Path(__file__).parent / "cases").glob("*.mlir"))
@@ -14,6 +14,6 @@ CASES = sorted((Path(__file__).parent / "cases").glob("*.mlir"))
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_it_prints_the_right_value(path):
     text = path.read_text()
-    spirv = lowered("arith-to-spirv", text)
+    spirv = portably("arith-to-spirv", text)
     assert not re.search(r"= arith\.(?!index_cast )", spirv)
-    assert executed(lowered("spirv-to-llvm", spirv)) == re.search("prints: (.*)", text)[1].split()
+    assert executed(portably("spirv-to-llvm", spirv)) == re.search("prints: (.*)", text)[1].split()

@@ -250,3 +250,29 @@ def test_the_absent_value_of_a_sparse_unary_stays():
 def test_a_cycle_of_casts_in_a_graph_region_keeps_one_op():
     text = "%a = arith.index_castui %b : index to i64\n%b = arith.index_castui %a : i64 to index\n"
     assert left_in(text) == ["it is its own operand"]
+
+
+@pytest.mark.parametrize("name", ["addf", "subf", "mulf", "divf"])
+@pytest.mark.parametrize(
+    ("target", "mode", "is_left"),
+    [
+        ("Kernel", "to_nearest_even", False),
+        ("Kernel", "upward", True),
+        ("Shader", "to_nearest_even", True),
+        ("Shader", "toward_zero", True),
+    ],
+)
+def test_arithmetic_keeps_its_rounding_mode_or_is_left(name, target, mode, is_left):
+    text = on_target(target, function("%a: f32", f"%0 = arith.{name} %a, %a {mode} : f32"))
+    outcome = outcome_of("arith-to-spirv", text, release="23")
+    assert bool(outcome.edits) != is_left
+    assert [mode in left.reason for left in outcome.left] == [True] * is_left
+
+
+def test_a_conversion_within_a_width_rounds_once_in_its_mode():
+    body = function("%a: f16", "%0 = arith.convertf %a upward : f16 to bf16")
+    result = lowered(
+        "arith-to-spirv", on_target("Kernel, Float16, BFloat16TypeKHR", body), release="23"
+    )
+    assert "%v0_f32 = spirv.FConvert %a : f16 to f32" in result
+    assert "%v0_f32 {fp_rounding_mode = #spirv.fp_rounding_mode<RTP>} : f32 to bf16" in result

@@ -13,6 +13,7 @@ from passes.arith_to_spirv.kernels import (
     Kernel,
     assert_same,
     assert_values_are_kept,
+    checksum,
     modelled,
     module_of,
     run,
@@ -29,7 +30,7 @@ from passes.arith_to_spirv.single_ops import (
     float_kernels,
     integer_kernels,
 )
-from support.lowering import lowered, outcome_of
+from support.lowering import outcome_of, portably
 from support.tools import first_errors
 
 
@@ -63,7 +64,7 @@ def test_upper_bits_are_tracked_soundly():
     inputs = every_pair(range(16))
     kernels = [Kernel(["i4"] * 2, body, results, inputs)]
     module = module_of(kernels, EMULATED)
-    found = modelled(lowered("arith-to-spirv", module), kernels, EMULATED)
+    found = modelled(portably("arith-to-spirv", module), kernels, EMULATED)
     assert_same(kernels, found, run(module, kernels), "in the model")
 
 
@@ -107,9 +108,51 @@ def test_the_remainder_of_the_minimum_by_minus_one_is_zero():
     """LLVM's own remainder is undefined here, so the expected value is written out."""
     inputs = [np.array([it], np.uint64) for it in (2**31, 2**32 - 1)]
     kernels = [binary_kernel(["remsi"], "i32", inputs)]
-    spirv = lowered("arith-to-spirv", module_of(kernels, "Kernel"))
+    spirv = portably("arith-to-spirv", module_of(kernels, "Kernel"))
     assert modelled(spirv, kernels, "Kernel") == [[[0]]]
-    assert run(lowered("spirv-to-llvm", spirv), kernels) == [[[0]]]
+    assert run(portably("spirv-to-llvm", spirv), kernels) == [[[0]]]
+
+
+def test_subtraction_with_a_borrow():
+    kernels = [
+        Kernel(
+            [f"i{bits}"] * 2,
+            [f"%r, %s = arith.subui_extended %a0, %a1 : i{bits}, i1"],
+            [("%r", f"i{bits}"), ("%s", "i1")],
+            every_pair(range(2**bits) if bits < 8 else programs.edges(bits)),
+        )
+        for bits in (1, 4, 16, 32, 33, 64)
+    ]
+    assert_values_are_kept(kernels, EMULATED, releases=["23"])
+
+
+@pytest.mark.parametrize(("bits", "fraction"), [(16, 10), (32, 23), (64, 52)])
+def test_denormals_flush_to_a_zero_of_their_sign(bits, fraction):
+    least, sign, infinity = 1 << fraction, 1 << bits - 1, (1 << bits - 1) - (1 << fraction)
+    pairs = [(0, 0), (1, 0), (least - 1, 0), (least, least), (infinity, infinity)]
+    given, wanted = (
+        np.array([*it, *(n | sign for n in it)], np.uint64) for it in zip(*pairs, strict=True)
+    )
+    body = [f"%r = arith.flush_denormals %a0 : f{bits}"]
+    kernels = [Kernel([f"f{bits}"], body, [("%r", f"f{bits}")], [given])]
+    spirv = portably("arith-to-spirv", module_of(kernels, EMULATED))
+    assert modelled(spirv, kernels, EMULATED) == [[checksum(wanted)]]
+    assert run(portably("spirv-to-llvm", spirv), kernels) == [[checksum(wanted)]]
+
+
+def test_conversions_between_the_half_floats():
+    body = [
+        "%half = arith.bitcast %a0 : i16 to f16",
+        "%brain = arith.bitcast %a0 : i16 to bf16",
+        "%to_brain = arith.convertf %half : f16 to bf16",
+        "%to_half = arith.convertf %brain : bf16 to f16",
+        "%r = arith.extf %to_brain : bf16 to f32",
+    ]
+    inputs = [np.arange(0, 2**16, 7, dtype=np.uint64)]
+    kernels = [Kernel(["i16"], body, [("%r", "f32"), ("%to_half", "f16")], inputs)]
+    module = module_of(kernels, "Kernel, Int16, Float16, BFloat16TypeKHR")
+    found = run(portably("arith-to-spirv,spirv-to-llvm", module), kernels)
+    assert_same(kernels, found, run(module, kernels, ["23"]), "when run")
 
 
 def random_kernels(seed, elements, shapes, steps=30):
@@ -148,4 +191,4 @@ def test_one_op_at_a_time_in_any_order(seed):
     expected = run(steps[0], kernels)
     assert_same(kernels, modelled(steps[-1], kernels, EMULATED), expected, "in the model")
     for text in (steps[len(steps) // 2], steps[-1]):
-        assert_same(kernels, run(lowered("spirv-to-llvm", text), kernels), expected, "when run")
+        assert_same(kernels, run(portably("spirv-to-llvm", text), kernels), expected, "when run")

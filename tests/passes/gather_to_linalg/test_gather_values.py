@@ -8,7 +8,7 @@ import pytest
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support.gathers import INDEX_TYPES, Call, Case, function, random_case, results, specified
-from support.lowering import lowered, outcome_of
+from support.lowering import outcome_of, portably
 from support.tools import first_errors
 
 NAME = "gather-to-linalg"
@@ -27,11 +27,11 @@ def call_of(name, case, types):
 
 def assert_as_specified(cases, rng):
     functions = [function(f"f{n}", it, rng, rng.choice([0, 0.5])) for n, it in enumerate(cases)]
-    module = lowered(NAME, "".join(text for text, _ in functions))
+    module = portably(NAME, "".join(text for text, _ in functions))
     calls = [call_of(f"f{n}", cases[n], types) for n, (_, types) in enumerate(functions)]
     for case, (text, _), result in zip(cases, functions, results(module, calls), strict=True):
         np.testing.assert_array_equal(result, specified(case), f"{text}{case.indices}")
-    assert lowered(NAME, module) == module
+    assert portably(NAME, module) == module
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -95,14 +95,14 @@ def test_an_empty_collapsed_slice_never_reads_past_the_end():
         "dense<1> : tensor<1x", "dense<0> : tensor<1x"
     )
     assert empty != text
-    assert results(lowered(NAME, empty), [call_of("f", case, types)])[0].tolist() == [40, 40]
+    assert results(portably(NAME, empty), [call_of("f", case, types)])[0].tolist() == [40, 40]
 
 
 def test_every_random_gather_is_clean_and_lowers_to_valid_code():
     rng = random.Random(2)
     texts = [function("f", random_case(rng, it), rng, 0.3)[0] for it in INDEX_TYPES * 10]
     assert not [text for text in texts if Document(text).diagnostics()]
-    assert not any(first_errors([lowered(NAME, text) for text in texts]))
+    assert not any(first_errors([portably(NAME, text) for text in texts]))
 
 
 def test_lowering_one_gather_at_a_time_in_any_order_gives_the_same_values():
@@ -117,7 +117,7 @@ def test_lowering_one_gather_at_a_time_in_any_order_gives_the_same_values():
     start = (
         f"func.func @f(%a: {type_}, %b: {type_}) -> {type_} {{\n{body}  return %z : {type_}\n}}\n"
     )
-    steps, ends = [], [lowered(NAME, start)]
+    steps, ends = [], [portably(NAME, start)]
     for _ in range(4):
         text = start
         for name in rng.sample(list(chain), 3):

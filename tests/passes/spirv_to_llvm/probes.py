@@ -9,8 +9,8 @@ import struct
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from support.lowering import lowered
-from support.runner import executed
+from support.lowering import portably
+from support.runner import RUNNERS, executed
 
 _FORMATS = {"f16": "e", "f32": "f", "f64": "d"}
 
@@ -73,13 +73,13 @@ def lanewise(model):
     return each
 
 
-def check(probes):
+def check(probes, releases=RUNNERS):
     text = "".join(_program(f"p{number}", probe) for number, probe in enumerate(probes))
     calls = "".join(f"  call @p{number}() : () -> ()\n" for number in range(len(probes)))
     text += f"func.func @main() {{\n{calls}  return\n}}\n"
-    text = lowered("spirv-to-llvm", text)
+    text = portably("spirv-to-llvm", text)
     assert "spirv." not in text
-    printed = iter(executed(text))
+    printed = iter(executed(text, releases=releases))
     for probe in probes:
         element = split(probe.result)[1]
         assert probe.rows, probe.body

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.lowering import lowered
+from support.lowering import portably
 from support.runner import executed
 
 
@@ -31,4 +31,4 @@ def test_value(op, type_, inputs, value):
       vector.print %r : {scalar}
       return
     }}"""
-    assert executed(lowered("spirv-to-llvm", text)) == [value]
+    assert executed(portably("spirv-to-llvm", text)) == [value]

@@ -1,0 +1,52 @@
+"""Chooses the syntax of a new op, so that the text goes on fitting the releases that it did."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mlir_ir.model.draft import Draft
+from mlir_ir.model.form import Form
+from mlir_ir.ods.blanking import blank
+from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.ods.printer import print_op
+from mlir_ir.ods.reader import read_form
+from mlir_ir.ods.readings import accepts, rereading, stands_for
+from mlir_ir.ods.registry import Dialects
+from mlir_ir.releases import named
+from mlir_passes.rewriter.rewriter import Refusal
+
+
+class Syntax(NamedTuple):
+    """One release's custom syntax, or the generic form."""
+
+    dialects: Dialects
+    generic: bool = False
+
+
+def syntax_for(draft: Draft, written: Dialects, others: Sequence[str]) -> Syntax:
+    """The first that all the releases accept. Failing that, the written release's own."""
+    own = Syntax(written)
+    if not others:
+        return own
+    outline = draft._replace(regions=[it._replace(lines=()) for it in draft.regions])
+    form = _read(outline, own, written)
+    accepting = [release for release in others if _is_accepted_by(release, form)]
+    if not accepts(form) and accepting:
+        reason = form.findings[0].message
+        raise Refusal(f"the result would have an error in {named(written.release)}: {reason}")
+    if len(accepting) == len(others):
+        return own
+    for syntax in (*(Syntax(written.of(it)) for it in others), Syntax(written, generic=True)):
+        form = _read(outline, syntax, written)
+        if accepts(form) and all(_is_accepted_by(release, form) for release in others):
+            return syntax
+    return own
+
+
+def _read(draft: Draft, syntax: Syntax, reader: Dialects) -> Form:
+    text, _ = blank(print_op(draft, syntax.dialects, generic=syntax.generic))
+    return read_form(text, Environment(reader, partial=True))
+
+
+def _is_accepted_by(release: str, form: Form) -> bool:
+    environment = Environment(form.dialects, partial=True)
+    return stands_for(rereading(form, environment, "", release), form)
