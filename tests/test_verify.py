@@ -20,7 +20,9 @@ def test_findings_are_as_marked(path):
 def test_mlir_opt_agrees(path):
     sections = path.read_text().split(SPLIT)
     problems, line = [], 1
-    for section, error in zip(sections, first_errors(sections, release_of(path)), strict=True):
+    # jaxlib has no quantized types, so that file names another judge.
+    judge = "jax" if path.parent.name == "stablehlo" and "." not in path.stem else release_of(path)
+    for section, error in zip(sections, first_errors(sections, judge), strict=True):
         faulty = any(kind not in ("warning", "hint") for *_, kind in markers(section))
         if faulty != bool(error):
             problems.append(f"section at line {line}: mlir-opt says {error or 'it is valid'}")

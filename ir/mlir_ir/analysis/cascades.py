@@ -68,6 +68,7 @@ def independent(findings: Sequence[Finding], ledger: Ledger) -> Iterator[Finding
         if (
             isinstance(value, Value)
             and finding.code == "type-mismatch"
+            and finding.at is not None
             and _doubtful(value, ledger)
         ):
             continue
@@ -98,8 +99,9 @@ def hangs_under(source: Source, op: Operation, head: Operation) -> bool:
     """Whether an op is indented further than an unknown one."""
     start = source.span(head.segment)[0]
     outer = len(source.indentation(start))
+    broken = any(finding.code != "unfamiliar-syntax" for finding in head.form.findings)
     # The indentation of a line says nothing about an op that starts in the middle of it.
-    if head.form.findings or source.position(start)[1] > outer:
+    if broken or source.position(start)[1] > outer:
         return False
     return len(source.indentation(source.span(op.segment)[0])) > outer
 
@@ -108,6 +110,10 @@ def _doubtful(value: Value, ledger: Ledger) -> bool:
     """Whether a value's type is in question already, so that its uses are not to blame."""
     if value.name in value.block.region.scope.repeats:
         return True
+    holder = value.block.region.parent
+    if value.op is None and holder:
+        faults = (it for it in ledger.findings.get(holder, ()) if it.code == "type-mismatch")
+        return any(each.related and each.related.owner is value for each in faults)
     return any(
         each.severity == "error"
         and not each.code.startswith(_NOT_ABOUT_TYPES)

@@ -12,6 +12,7 @@ from typing import Any
 
 from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.importer import upstream
+from mlir_ir.ods.importer.downstream import downstream_files
 from mlir_ir.ods.importer.records import TableGenError, read_records
 from mlir_ir.ods.importer.tables import CLASS_INDEX, class_index, make_table, table_text
 from mlir_ir.ods.table import SECTIONS, empty_table
@@ -35,6 +36,7 @@ def bundled_files() -> dict[str, str]:
                 files[f"{release}/{name}.json"] = "null\n"
             elif patch := _patch(base, tables[release][name]):
                 files[f"{release}/{name}.json"] = table_text(patch)
+    files |= downstream_files(f"llvm-tblgen-{CURRENT}", include_folder(CURRENT))
     return files | {CLASS_INDEX.name: json.dumps(classes, indent=0, sort_keys=True) + "\n"}
 
 

@@ -7,7 +7,7 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.directives import directive_hook
 from mlir_ir.ods.format.elements import Attr, Directive, walk
 from mlir_ir.ods.format.grammar import elements_of
-from mlir_ir.ods.hooks import parses, parses_directive, verifies
+from mlir_ir.ods.hooks import parses, parses_directive
 from mlir_ir.ods.registry import Dialects
 
 Depth = Literal["rules", "declared", "partial", "generic", "names"]
@@ -25,7 +25,7 @@ MEANINGS: dict[Depth, str] = {
 def depth_of(name: str, dialects: Dialects) -> Depth:
     definition = dialects.op(name)
     if definition is None:
-        return "generic" if dialects.hooks(verifies, name) else "names"
+        return "names"
     if not _syntax_is_known(definition):
         return "generic"
     if definition.has_own_rules:
