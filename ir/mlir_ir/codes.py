@@ -11,6 +11,7 @@ Code = Literal[
     "unknown-keyword",
     "unregistered-op",
     "misspelt-dialect",
+    "unfamiliar-syntax",
     "unchecked-dialect",
     "mixed-releases",
     "limit-exceeded",

@@ -44,7 +44,8 @@ def read(dialects, text):
 
 def test_bundled_tables_are_current():
     require("llvm-tblgen-23")
-    paths = (*Path(BUNDLED).glob("*.json"), *Path(BUNDLED).glob("[0-9]*/*.json"))
+    # The tables of LLVM's main branch are written by hand.
+    paths = (path for path in Path(BUNDLED).rglob("*.json") if path.parent.name != "main")
     committed = {path.relative_to(BUNDLED).as_posix(): path.read_text() for path in paths}
     made = bundled_files()
     stale = [name for name in committed | made if committed.get(name) != made.get(name)]

@@ -18,6 +18,7 @@ from mlir_ir.ods.parser.names import (
     salvage_result_names,
 )
 from mlir_ir.ods.parser.op import OpParser
+from mlir_ir.ods.parser.unfamiliar import softened
 from mlir_ir.ods.parser.unknown import Names, scan
 from mlir_ir.ods.parser.unknown_ops import judge_unknown
 from mlir_ir.ods.retired import added_syntax
@@ -34,7 +35,10 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
         _keep_names(form, environment, broken=False)
     except (ParseError, InternalError) as error:
         if broken := not _is_read_by_guess(form):
-            form.findings = [_with_suggestion(form, error.finding)]
+            error.finding = _with_suggestion(form, error.finding)
+            if isinstance(error, ParseError) and (dialect := _moving_syntax(form)):
+                error.finding = softened(error, dialect)
+            form.findings, broken = [error.finding], error.finding.code != "unfamiliar-syntax"
         _keep_names(form, environment, broken)
     environment.used = {}
     return form
@@ -107,10 +111,6 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     form.understood = form.valid = True
     if definition:
         _verify(form, definition)
-        return
-    rules = parser.environment.dialects.hooks(verifies, form.name)
-    if findings := [each for rule in rules for each in rule(form)]:
-        form.findings, form.valid = [*findings, *form.findings], not _has_error(findings)
 
 
 def _renumber(form: Form) -> None:
@@ -143,7 +143,16 @@ def _read_tail(parser: OpParser, default_dialect: str) -> None:
         ops = parser.environment.dialects.op_names(default_dialect or "builtin")
         mnemonics = [name.partition(".")[2] for name in ops]
         slip = misspelt("syntax-error", parser.span, message, parser.token, mnemonics)
+        if _moving_syntax(form):
+            raise ParseError(slip)
         form.findings = [*form.findings, slip]
+
+
+def _moving_syntax(form: Form) -> str:
+    """The dialect of an op in custom syntax, if its table is not strict."""
+    dialect, definition = form.name.partition(".")[0], form.definition
+    moves = definition and not form.generic and not definition.dialects.is_strict(dialect)
+    return dialect if moves else ""
 
 
 def _verify(form: Form, definition: OpDef) -> None:
@@ -199,6 +208,8 @@ def _note_aliases(names: Names, environment: Environment) -> None:
 def _with_suggestion(form: Form, finding: Finding) -> Finding:
     """The syntax may be an old one, or a stray word a slip for an optional keyword."""
     definition, at = form.definition, finding.at
+    if finding.code == "unfamiliar-syntax":
+        return finding
     unreadable = finding.code in ("syntax-error", "unknown-keyword") and not form.generic
     if unreadable and (addition := added_syntax(form.name, form.text[form.span[1] :])):
         message = f"this form of {form.name} is from an older MLIR; it now needs {addition}"

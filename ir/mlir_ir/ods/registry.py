@@ -17,9 +17,6 @@ from mlir_ir.releases import AUTO, CURRENT, PREFERRED
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Dialects that have no table but have hooks for a few ops and terms, with the hooks' module.
-_PARTLY_KNOWN = {"stablehlo": "stablehlo", "mhlo": "stablehlo"}
-
 
 class Dialects:
     """A bundled table, and its dialect's module of hooks, load when a name in it is first used.
@@ -82,8 +79,6 @@ class Dialects:
 
     def table(self, dialect: str) -> Table | None:
         """It is empty for a dialect that only other releases have."""
-        if dialect in _PARTLY_KNOWN:
-            load_hooks(_PARTLY_KNOWN[dialect])
         if dialect in bundled_names():
             load_hooks(dialect)
             return self._imported.get(dialect) or bundled_table(dialect, self.release)
@@ -107,6 +102,10 @@ class Dialects:
         if table and table.unknown_ops == "error" and self.is_downstream(dialect):
             return "generic"  # Only its C++ says whether it allows ops that it does not define.
         return table.unknown_ops if table else "open"
+
+    def is_strict(self, dialect: str) -> bool:
+        table = self.table(dialect)
+        return table is None or table.strict
 
     def lists_every_term(self, dialect: str) -> bool:
         """Whether a type or attribute that the table lacks is known not to exist.

@@ -29,7 +29,10 @@ def resolve_op(op: OpDef, release: str) -> None:
 
 def resolve_term(term: TermDef, release: str) -> None:
     original = term.original
-    if original and (term.format != original.format or _kinds(term) != _kinds(original)):
+    # Where the bundled term declares no parameters, its hook reads whatever there are.
+    if original and term.format != original.format:
+        return
+    if original and original.parameters and _kinds(term) != _kinds(original):
         return
     if term.is_type:
         term.hooks[hooks.parses_type] = hooks.parses_type.filed(term.name, release)

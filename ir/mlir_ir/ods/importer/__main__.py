@@ -12,6 +12,7 @@ from typing import Any
 
 from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.importer import upstream
+from mlir_ir.ods.importer.downstream import downstream_files
 from mlir_ir.ods.importer.records import TableGenError, read_records
 from mlir_ir.ods.importer.tables import CLASS_INDEX, class_index, make_table, table_text
 from mlir_ir.ods.table import SECTIONS, empty_table
@@ -35,6 +36,7 @@ def bundled_files() -> dict[str, str]:
                 files[f"{release}/{name}.json"] = "null\n"
             elif patch := _patch(base, tables[release][name]):
                 files[f"{release}/{name}.json"] = table_text(patch)
+    files |= downstream_files(f"llvm-tblgen-{CURRENT}", include_folder(CURRENT))
     return files | {CLASS_INDEX.name: json.dumps(classes, indent=0, sort_keys=True) + "\n"}
 
 
@@ -55,7 +57,10 @@ def _tables(release: str) -> tuple[dict[str, Any], dict[str, str]]:
         if (files := upstream.sources(name, include))
     }
     classes = class_index(run for runs in records.values() for run in runs)
-    return {name: make_table(runs, name, classes) for name, runs in records.items()}, classes
+    tables = {name: make_table(runs, name, classes) for name, runs in records.items()}
+    for table in tables.values():
+        upstream.amend_types(table["types"], release)
+    return tables, classes
 
 
 def _patch(base: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Explains what a name refers to: a value, a block, a symbol or an alias."""
 
 from mlir_analyzer.features.hover.constants import constant_facts, spelling
+from mlir_analyzer.features.hover.tensor_programs import placement_facts
 from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.names import Target, pack_of
@@ -59,6 +60,7 @@ def _explain_value(page: Page, document: Document, value: Value) -> None:
         page.facts(constant_facts(constant))
     if not isinstance(constant, ElementsAttr):
         explain_term(page, value.type, document.dialects)
+    page.facts(placement_facts(value))
 
 
 def _explain_unread(page: Page, document: Document, value: Value, line: str) -> None:
