@@ -126,6 +126,7 @@ class Table:
         self._describe(op, entry)
         op.relations = entry.get("relations", ())
         op.parents = tuple(entry.get("parents", ()))
+        op.ancestors = tuple(entry.get("ancestors", ()))
         op.implicit_terminator = entry.get("implicit_terminator")
         op.default_dialect = entry.get("default_dialect", "")
         op.strict_properties = self.data.get("strict_properties", False)
