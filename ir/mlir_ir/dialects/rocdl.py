@@ -1,4 +1,4 @@
-"""rocdl: its cache policies, and where a kernel is marked."""
+"""rocdl: its raw buffer accesses, its cache policies, and where a kernel is marked."""
 
 from collections.abc import Iterator
 
@@ -6,12 +6,34 @@ from mlir_ir.dialects.llvm.kernels import kernel_is_a_function
 from mlir_ir.dialects.llvm.type_syntax import sized_integer
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import Attribute, IntegerAttr, integer_value
+from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import I32
-from mlir_ir.ods.hooks import Context, parses_directive, verifies_attribute
+from mlir_ir.model.types import I32, Type, VectorType
+from mlir_ir.ods.hooks import Context, parses, parses_directive, verifies_attribute
 from mlir_ir.ods.parser.op import OpParser, Variable
 
+_LOAD = "rocdl.raw.buffer.load"
+_UPDATES = [f"rocdl.raw.buffer.atomic.{name}" for name in ("fadd", "fmax", "smax", "umin")]
+_ADDRESSING = {"rsrc": VectorType([4], I32), "offset": I32, "soffset": I32, "aux": I32}
 _FAMILIES = ("pre_gfx12", "gfx942", "gfx12", "gfx12_atomic")
+
+
+@parses(_LOAD, "rocdl.raw.buffer.store", *_UPDATES, until="22")
+def parse_buffer_access(parser: OpParser) -> None:
+    """The one type that is written is that of the data."""
+    name, operands = parser.form.name, parser.operand_list()
+    parser.expect(":")
+    data = parser.typed()
+    groups: dict[str, Typed | Type] = dict(_ADDRESSING)
+    if name == _LOAD:
+        parser.add_results("res", [data])
+    else:
+        groups = {"vdata": data, **groups}
+    if len(operands) != len(groups):
+        message = f"{name} takes {len(groups)} operands, but has {len(operands)}"
+        parser.fail("count-mismatch", None, message)
+    for operand, (group, type_) in zip(operands, groups.items(), strict=True):
+        parser.add_operands(group, [operand], [type_])
 
 
 @parses_directive("rocdl.CachePolicy", since="23")

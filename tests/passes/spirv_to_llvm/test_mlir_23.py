@@ -32,7 +32,7 @@ CLOSE = {
 }
 
 
-@pytest.mark.parametrize("type_", ["f32", "vector<3xf64>"])
+@pytest.mark.parametrize("type_", ["f32", "vector<3xf32>"])
 def test_float_values(type_):
     check([*probes_of(EXACT, type_, type_), *probes_of(CLOSE, type_, type_, 1e-5)], ["23"])
 

@@ -200,3 +200,10 @@ func.func @f(%n: i32) {
   }) : () -> i32
   return
 }
+
+// -----
+
+spirv.module Logical GLSL450 {
+  spirv.SpecConstant @small = 1.0 : f8E5M2
+//                            ^^^^^^^^^^^^ invalid-attribute: the default is 1.0 : f8E5M2, but SPIR-V's floats have 16, 32 or 64 bits
+}

@@ -95,6 +95,11 @@ class DialectImporter:
     def _op_traits(self, op: Record, groups: _Groups) -> dict[str, Any]:
         traits = list(flattened(op["traits"]))
         names = trait_names(traits)
+        # TableGen gives these traits to an op that declares a token.
+        for group, implied in ("operands", "TokenConsumerTrait"), ("results", "TokenProducerTrait"):
+            declared = [facts.get("is") for _, facts in groups.get(group, ())]
+            if ["is", "self", "token"] in declared:
+                names.add(implied)
         roles = {name: group for group, fields in groups.items() for name, _ in fields}
         translator = Translator(self._classes, roles)
         relations = []
