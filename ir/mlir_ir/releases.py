@@ -13,7 +13,9 @@ VERSIONS: Final = (*RELEASES, AUTO)
 PREFERRED: Final = (CURRENT, RELEASES[-1], *RELEASES[-3::-1])
 
 # The builtin types that not every release has, with the first that does.
-NEW_TYPES: Final = {"token": "23"}
+NEW_TYPES: Final = {"token": "23", "f8E5M3FNU": "main"}
+# The first release in which a memory space may be any attribute.
+ANY_MEMORY_SPACE: Final = "main"
 # The first release in which `dense<...>` may start with its type, and an i1 takes a whole byte.
 TYPED_DENSE: Final = "23"
 # The first release whose formats ignore the type of an optional operand that is not there.

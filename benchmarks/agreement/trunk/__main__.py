@@ -13,8 +13,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.agreement.trunk import fields, formats, judge
+from benchmarks.agreement.trunk import constraints, fields, formats, judge
 from benchmarks.agreement.trunk.terms import Data, constraint, update_terms
+
 from mlir_ir.ods.blanking import blank
 from mlir_ir.ods.bundle import BUNDLED, bundled_names, bundled_table
 from mlir_ir.ods.importer.__main__ import table_patch
@@ -50,6 +51,9 @@ def update_op_names(dialect: str, table: Data) -> Iterator[str]:
             many = constraint(table, {"arity": "variadic"})
             ops[name] = {"operands": [["operands", many]], "results": [["results", many]]}
             ops[name] |= {"regions": [["regions", many]], "hand_written": True}
+            if "operandSegmentSizes" in judge.Specimen(name, {}).generic():
+                sizes = constraint(table, {"arity": "optional"})
+                ops[name]["attributes"] = [["operandSegmentSizes", sizes]]
     for _, node in judge.bound_classes("ops"):
         yield from _compare_groups(table, node)
 
@@ -112,6 +116,22 @@ def update_ops(tables: dict[str, Data], table: Data) -> Iterator[str]:
             ops[name]["format"] = format_
 
 
+def update_constraints(table: Data, dialects: Dialects) -> Iterator[str]:
+    """A constraint that is too narrow is dropped, since its new bounds are not known."""
+
+    def examine(name: str) -> list[tuple[str, str, str]]:
+        return list(constraints.widened(fields.Op(table, name), dialects))
+
+    for name, found in judge.isolated(examine, list(filter(judge.has_op, table["ops"]))):
+        entry = table["ops"][name]
+        for group, field, type_ in found or ():
+            keys = dict(entry[group])
+            facts = table["constraints"][keys[field]]
+            kept = {key: facts[key] for key in ("arity", "sizes") if key in facts}
+            entry[group] = [list(it) for it in (keys | {field: constraint(table, kept)}).items()]
+            yield f"{name} takes {type_} for {field}, and so has lost that constraint"
+
+
 def _variables(format_: str) -> set[str]:
     return set(re.findall(r"\$(\w+)", format_))
 
@@ -150,6 +170,7 @@ def update(tables: dict[str, Data], chosen: list[str]) -> Iterator[str]:
         table = tables[dialect]
         yield from update_op_names(dialect, table)
         yield from update_ops(tables, table)
+        yield from update_constraints(table, Dialects((), "main"))
         write_patch(dialect, table)
 
 

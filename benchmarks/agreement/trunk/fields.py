@@ -141,7 +141,7 @@ def update_attributes(op: Op, tables: Mapping[str, Data]) -> Iterator[str]:
     asked = attribute_names() | dict.fromkeys(ours, "unit")
     dictionary = judge.Specimen(op.name, asked).generic().rpartition("{")[2]
     inherent = asked.keys() - set(re.findall(r"\w+", dictionary))
-    inherent -= {"operandSegmentSizes", "resultSegmentSizes"}
+    inherent -= {"operandSegmentSizes", "resultSegmentSizes"} - ours.keys()
     keys = dict(op.entry.get("attributes", ()))
     for name in sorted(ours.keys() - inherent):
         if not ours[name].get("property"):
@@ -149,7 +149,7 @@ def update_attributes(op: Op, tables: Mapping[str, Data]) -> Iterator[str]:
             yield f"has lost {name}"
     for name in sorted(inherent):
         typed = name in known and ours[name].get("storage", "any") != "any"
-        if name not in ours or (typed and not op.holds(name, known[name][0])):
+        if name not in ours or (typed and _has_changed(op, name, known[name][0])):
             facts = _facts(op, name, tables)
             if ours.get(name, {"arity": "optional"}).get("arity") == "optional":
                 facts["arity"] = "optional"
@@ -158,6 +158,13 @@ def update_attributes(op: Op, tables: Mapping[str, Data]) -> Iterator[str]:
                 yield f"has changed the class of {name}"
     if keys or "attributes" in op.entry:
         op.entry["attributes"] = [list(each) for each in keys.items()]
+
+
+def _has_changed(op: Op, name: str, value: str) -> bool:
+    facts = op.fields("attributes")[name]
+    if facts["storage"] == "integer" and (type_ := _integer_facts(op, name).get("value_type")):
+        return bool(type_ != facts.get("value_type", type_))
+    return not op.holds(name, value)
 
 
 def _facts(op: Op, name: str, tables: Mapping[str, Data]) -> Data:

@@ -15,6 +15,7 @@ from itertools import accumulate, groupby
 from benchmarks.agreement.trunk import judge
 from benchmarks.agreement.trunk.fields import MARKER, Op, type_of
 from benchmarks.agreement.trunk.terms import Data
+
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format import elements as it
@@ -254,7 +255,7 @@ def _listed(definition: OpDef, group: it.Group) -> list[str]:
 def _may_match(piece: str, word: Word) -> bool:
     """Whether an element of the old format can be what printed a word."""
     if word.owner:
-        return _spells(piece, word.owner) and piece != f"${word.owner}" or "operands" in piece
+        return (_spells(piece, word.owner) and piece != f"${word.owner}") or "operands" in piece
     if variable := re.search(r"\$(\w+)", word.text):
         return _spells(piece, variable[1]) or bool(re.search(r"(?<!\$)(operands|results)", piece))
     return "-dict" not in word.text or word.text in piece

@@ -70,6 +70,11 @@ def attribute(text: str) -> Any:
     return ir.Attribute.parse(text)
 
 
+@cache
+def type_(text: str) -> Any:
+    return ir.Type.parse(text)
+
+
 class Specimen:
     """An op that need not be valid, in a region whose arguments are its operands."""
 

@@ -12,6 +12,7 @@ class _Encoding(NamedTuple):
     fraction: int
     bias: int
     special: Literal["ieee", "all-ones", "negative-zero", "none"] = "ieee"
+    signed: bool = True
 
 
 _ENCODINGS = {
@@ -30,6 +31,7 @@ _ENCODINGS = {
     "f8E3M4": _Encoding(4, 3),
     "f8E4M3FN": _Encoding(3, 7, "all-ones"),
     "f8E8M0FNU": _Encoding(0, 127, "all-ones"),
+    "f8E5M3FNU": _Encoding(3, 15, "all-ones", signed=False),
     "f8E5M2FNUZ": _Encoding(2, 16, "negative-zero"),
     "f8E4M3FNUZ": _Encoding(3, 8, "negative-zero"),
     "f8E4M3B11FNUZ": _Encoding(3, 11, "negative-zero"),
@@ -66,8 +68,8 @@ class Float:
 
     def parts(self) -> tuple[int, int | float, int]:
         """1 or -1, a significand and a power of two. The significand may be `inf` or `nan`."""
-        fraction, bias, special = _ENCODINGS[self.type.text]
-        bits, width = self.bits, self.type.width
+        fraction, bias, special, signed = _ENCODINGS[self.type.text]
+        bits, width = self.bits, self.type.width + (not signed)
         if not fraction:
             return 1, nan if bits == 255 else 1, bits - bias
         if width == 80:  # It alone stores the leading 1.
@@ -109,10 +111,10 @@ def smallest_normal(type_: Type) -> float:
 
 def nearest(value: float, type_: FloatType) -> Float:
     """What MLIR makes of a decimal, which it reads as a double first."""
-    fraction, bias, special = _ENCODINGS[type_.text]
+    fraction, bias, special, signed = _ENCODINGS[type_.text]
     if not fraction:
         return Float(_nearest_power(abs(value), bias), type_)
-    sign = 1 << (78 if type_.width == 80 else type_.width - 1)
+    sign = 1 << (78 if type_.width == 80 else type_.width - signed)
     # The first magnitude that is not a finite number.
     end = {"ieee": sign - (1 << fraction), "all-ones": sign - 1}.get(special, sign)
     magnitude = min(_magnitude(abs(value), fraction, bias), end) if isfinite(value) else end
@@ -120,7 +122,7 @@ def nearest(value: float, type_: FloatType) -> Float:
         magnitude |= 1 << (fraction - 1)
     elif special == "none":
         magnitude = min(magnitude, end - 1)
-    negative = copysign(1, value) < 0 and (magnitude > 0 or special != "negative-zero")
+    negative = signed and copysign(1, value) < 0 and (magnitude > 0 or special != "negative-zero")
     bits = magnitude | sign * negative
     if type_.width == 80:
         bits = (bits >> 63 << 64) | bool(magnitude >> 63) << 63 | (bits & (2**63 - 1))

@@ -33,6 +33,11 @@ if TYPE_CHECKING:
     from mlir_ir.ods.printer import OpPrinter
 
 
+@parses("gpu.launch", since="main")
+def parse_launch_with_async_object(parser: OpParser) -> None:
+    _parse_launch(parser, cooperative=True, id_counts=(3,), async_object=True)
+
+
 @parses("gpu.launch", since="23")
 def parse_launch(parser: OpParser) -> None:
     _parse_launch(parser, cooperative=True, id_counts=(3,))
@@ -43,13 +48,19 @@ def parse_lenient_launch(parser: OpParser) -> None:
     _parse_launch(parser, cooperative=False, id_counts=(2, 3, 4))
 
 
-def _parse_launch(parser: OpParser, cooperative: bool, id_counts: tuple[int, ...]) -> None:
+def _parse_launch(
+    parser: OpParser, cooperative: bool, id_counts: tuple[int, ...], async_object: bool = False
+) -> None:
     level = partial(_parse_level, parser, id_counts)
     token, awaited = parse_async(parser)
     if awaited and not token:
         parser.fail("syntax-error", awaited[0].span, "only an `async` launch can wait for tokens")
     parser.add_operands("asyncDependencies", awaited, TOKEN)
     parser.add_results("asyncToken", token)
+    if async_object and parser.accept("<"):
+        operand, typed = parser.typed_operand()
+        parser.add_operands("asyncObject", [operand], [typed])
+        parser.expect(">")
     clusters = level("clusters", "cluster") if parser.token == "clusters" else []
     blocks, threads = level("blocks", "grid"), level("threads", "block")
     if parser.accept("dynamic_shared_memory_size"):
@@ -108,6 +119,8 @@ def print_launch(printer: OpPrinter) -> None:
         raise UnprintableError
     if printer.draft.results:
         printer.write(" async", f" [{printer.spelt(awaited)}]" if awaited else "")
+    for stream in printer.operands("asyncObject"):
+        printer.write(" <", stream, " : ", stream.type, ">")
     for keyword, group, ids, sizes in levels:
         printer.write(f" {keyword}(", ids, ") in ")
         print_assignments(printer, sizes, [printer.operand(f"{group}Size{axis}") for axis in "XYZ"])

@@ -92,6 +92,18 @@ def parse_contract(parser: OpParser) -> None:
 @parses("linalg.elementwise")
 def parse_elementwise(parser: OpParser) -> None:
     _parse_assigned(parser, "kind")
+    _parse_after_kind(parser)
+
+
+@parses("linalg.elementwise", since="main")
+def parse_elementwise_with_bare_kind(parser: OpParser) -> None:
+    start = parser.start
+    kind = parser.stripped_attribute("linalg.elementwise_kind")
+    parser.set_attribute("kind", kind, parser.since(start))
+    _parse_after_kind(parser)
+
+
+def _parse_after_kind(parser: OpParser) -> None:
     kind = parser.form.attributes["kind"]
     if not isinstance(kind, DialectAttr) or kind.name != "linalg.elementwise_kind":
         if not kind.exact:

@@ -36,6 +36,12 @@ def _predicates(definition: OpDef | None) -> EnumDef:
 
 @parses("llvm.icmp", "llvm.fcmp")
 def parse_comparison(parser: OpParser) -> None:
+    parse_compared(parser)
+    parser.attr_dict()
+    parse_compared_type(parser)
+
+
+def parse_compared(parser: OpParser) -> None:
     at, cases = parser.span, _predicates(parser.form.definition).cases
     written = parser.attribute() if parser.token[:1] == "#" else StringAttr(parser.string())
     word = written.value if isinstance(written, StringAttr) else written.text
@@ -44,25 +50,31 @@ def parse_comparison(parser: OpParser) -> None:
         inside = (at[0] + 1, max(at[1] - 1, at[0] + 1))
         raise ParseError(misspelt("unknown-keyword", inside, message, word, cases))
     parser.set_attribute("predicate", IntegerAttr(cases[word]), at)
-    left = parser.operand()
+    parser.operands["lhs"] = [parser.operand()]
     parser.expect(",")
-    right = parser.operand()
-    parser.attr_dict()
+    parser.operands["rhs"] = [parser.operand()]
+
+
+def parse_compared_type(parser: OpParser) -> None:
     parser.expect(":")
     typed = parser.typed()
-    parser.add_operands("lhs", [left], [typed])
-    parser.add_operands("rhs", [right], [typed])
+    for side in ("lhs", "rhs"):
+        parser.resolve(parser.operands[side], [typed])
     parser.add_results("res", [with_element(typed.type, I1) if typed.type.exact else UNKNOWN])
 
 
 @prints("llvm.icmp", "llvm.fcmp")
 def print_comparison(printer: OpPrinter) -> None:
+    print_compared(printer)
+    printer.attr_dict()
+    printer.write(" : ", printer.operand("lhs").type)
+
+
+def print_compared(printer: OpPrinter) -> None:
     predicate = printer.attr("predicate", IntegerAttr)
     if not predicate or not (word := _predicates(printer.definition).spelling(predicate.value)):
         raise UnprintableError
     printer.write(f' "{word}" ', printer.all_operands())
-    printer.attr_dict()
-    printer.write(" : ", printer.operand("lhs").type)
 
 
 @verifies("llvm.zext", "llvm.sext")

@@ -65,6 +65,10 @@ _BARRED_LINKAGES = {
 @parses("llvm.mlir.global")
 def parse_global(parser: OpParser) -> None:
     parse_keywords(parser, _GLOBAL_KEYWORDS)
+    parse_global_from_name(parser)
+
+
+def parse_global_from_name(parser: OpParser) -> None:
     parser.symbol_name()
     parser.expect("(")
     value = None if parser.token == ")" else parser.attribute_as("value")
@@ -84,6 +88,10 @@ def parse_global(parser: OpParser) -> None:
 @parses("llvm.mlir.alias")
 def parse_alias(parser: OpParser) -> None:
     parse_keywords(parser, _ALIAS_KEYWORDS)
+    parse_alias_from_name(parser)
+
+
+def parse_alias_from_name(parser: OpParser) -> None:
     parser.symbol_name()
     parser.attr_dict()
     _parse_type(parser, "alias_type")

@@ -18,7 +18,7 @@ from mlir_ir.dialects.shared.regions import (
 )
 from mlir_ir.dialects.shared.type_lists import mismatch, types_match, types_of
 from mlir_ir.findings import Finding, Related, counted
-from mlir_ir.model.attributes import ArrayAttr, DenseArrayAttr, DialectAttr
+from mlir_ir.model.attributes import UNIT, ArrayAttr, DenseArrayAttr, DialectAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I64, INDEX
@@ -49,6 +49,14 @@ def parse_parallel(parser: OpParser) -> None:
     parser.add_results("results", results)
     parser.regions["region"] = [parser.region(variables)]
     parser.attr_dict()
+
+
+@parses("scf.parallel", since="main")
+def parse_parallel_with_signedness(parser: OpParser) -> None:
+    span = parser.span
+    if parser.accept("unsigned"):
+        parser.set_attribute("unsignedCmp", UNIT, span)
+    parse_parallel(parser)
 
 
 @verifies("scf.parallel")

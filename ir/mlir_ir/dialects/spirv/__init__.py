@@ -10,6 +10,7 @@ from mlir_ir.dialects.spirv import (  # noqa: F401
     functions,
     groups,
     images,
+    main_branch,
     matrices,
     memory,
     modules,

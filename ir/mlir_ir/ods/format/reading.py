@@ -196,12 +196,11 @@ class _Compiler:
         return read
 
     def attr_dict(self, keyword: bool) -> Step:
-        definition = self.definition
-        refused = {it.name for it in definition.attributes if definition.strict_properties}
+        strict = self.definition.strict_properties
 
         def read(parser: OpParser) -> None:
             if parser.accept("attributes") if keyword else parser.token == "{":
-                read_discardable(parser, refused)
+                read_discardable(parser, strict)
 
         return read
 

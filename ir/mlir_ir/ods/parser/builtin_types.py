@@ -29,6 +29,7 @@ from mlir_ir.model.types import (
     VectorType,
     type_name,
 )
+from mlir_ir.releases import ANY_MEMORY_SPACE
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
@@ -123,7 +124,7 @@ def _memref(parser: TermParser) -> Type:
             parser.fail("invalid-type", span, "the layout goes first" if is_layout else message)
         if is_layout or (is_layout is None and parser.token == ","):
             layout, layout_span = attribute, span
-        elif isinstance(
+        elif not parser.predates(ANY_MEMORY_SPACE) or isinstance(
             attribute, (IntegerAttr, StringAttr, DictionaryAttr, DialectAttr, OpaqueAttr)
         ):
             space = attribute

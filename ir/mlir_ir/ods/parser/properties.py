@@ -1,6 +1,6 @@
 """Reads `<{...}>`, the dictionary of an op's inherent attributes."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from mlir_ir.findings import ParseError, Span, misspelt
 from mlir_ir.model.attributes import Attribute, DictionaryAttr
@@ -55,11 +55,11 @@ def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> Non
         parser.offer_attribute(name, value, span)
 
 
-def read_discardable(parser: OpParser, refused: Collection[str]) -> None:
+def read_discardable(parser: OpParser, strict: bool) -> None:
     """A format's `attr-dict`, whose entries replace those that the op's syntax gave."""
     form = parser.form
     for name, value, span in parser.dictionary_entries():
-        if name in refused:
+        if strict and form.definition and form.definition.attribute(name):
             message = f"{name} is a property of {form.name}, and cannot be given in `{{...}}`"
             parser.fail("invalid-attribute", key_span(parser, name, span), message)
         form.attributes[name], form.attribute_spans[name] = value, span
