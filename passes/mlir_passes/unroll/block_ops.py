@@ -100,6 +100,14 @@ class LoadBlock(BlockAccess):
         self.order = transposition(op.form, self.desc) or self.unmoved
         packed = "packed" in op.form.attributes and self.desc.rank == 2
         self.packing = shape_of(self.result.type)[-1] if packed else 0
+        self.block = self._loaded_block(self.shape)
+        self.is_array = self.desc.array_length > 1
+        # The blocks of an array follow one another in the first dimension, or have their own.
+        self.stacked = self.is_array and len(shape_of(self.result.type)) == len(self.block)
+
+    def _loaded_block(self, tile: Shape) -> Shape:
+        order = self.order if self._permutes else None
+        return loaded_shape(self.desc._replace(shape=tile, array_length=1), order, self.packing)
 
     def in_attributes(self) -> Shape | None:
         of_result = inst_data(self.op, "layout_result_0")
@@ -134,17 +142,28 @@ class LoadBlock(BlockAccess):
         return xe2.block_loads(bits, bool(self.packing), self.order != self.unmoved)
 
     def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
-        loaded = loaded_shape(self.tile_desc(tile), self.order, self.packing)
-        return [(self.result, (1,) * (len(shape_of(self.result.type)) - len(loaded)) + loaded)]
+        block, length = self._loaded_block(tile), self.tile_desc(tile).array_length
+        if self.stacked:
+            return [(self.result, shape_of(self.result.type) if tile == self.shape else block)]
+        return [(self.result, (length, *block) if self.is_array else block)]
 
     def build(self, cut: Cut, build: TileBuilder) -> None:
-        loaded = loaded_shape(self.tile_desc(cut.tile), self.order, self.packing)
+        block, length = self._loaded_block(cut.tile), self.tile_desc(cut.tile).array_length
         ((_, tile),) = self.vectors(cut.tile)
+        loaded = (length, *block) if length > 1 else block
+        if self.stacked:
+            loaded = (length * block[0], *block[1:])
         loads = self.accesses(cut, build, [VectorType(loaded, self.desc.element)])
-        parts: dict[Shape, AnyValue] = {
-            self._in_result(corner): build.reshaped(load.result, tile)
-            for corner, load in loads.items()
-        }
+        parts: dict[Shape, AnyValue] = {}
+        for corner, load in loads.items():
+            if not self.stacked:
+                parts[self._in_result(corner)] = build.reshaped(load.result, tile)
+                continue
+            # In the result, the rest of each block lies between the rows that one load gives.
+            for index, within in enumerate(grid.corners(loaded, tile)):
+                column = corner[-1] + index * self.shape[-1]
+                at = self._in_result((*corner[:-1], column))
+                parts[at] = build.piece(load.result, within, tile)
         build.finish(Tiled(tile, parts))
 
     def _in_result(self, corner: Shape) -> Shape:
@@ -152,7 +171,9 @@ class LoadBlock(BlockAccess):
         corner = grid.permuted((*corner[:-1], column), self.order)
         if self.packing:
             corner = (corner[0] // self.packing, corner[1], 0)
-        return (block, *corner) if self.desc.array_length > 1 else corner
+        if self.stacked:
+            return (block * self.block[0] + corner[0], *corner[1:])
+        return (block, *corner) if self.is_array else corner
 
 
 def one_descriptor_serves(splits: Sequence[Split]) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from mlir_ir.dialects.xegpu import TensorDesc, xe2
-from mlir_ir.dialects.xegpu.terms import descriptor_is_consistent
+from mlir_ir.dialects.xegpu.descriptors import TENSOR_DESC
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Shape, Type, bit_width, dims
+from mlir_ir.ods.hooks import verifies_term
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
@@ -13,8 +14,8 @@ from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.layouts import inst_data, tile_attributes, tile_layout
 from mlir_passes.unroll.split import Split
 
-# A lane moves at most this many elements of a 1-D block.
-_PER_LANE = 8
+# The 1-D blocks of one instruction, in which each lane moves up to eight elements.
+FLAT_BLOCKS = [(xe2.SUBGROUP_SIZE * each,) for each in (1, 2, 4, 8)]
 
 
 class OnDescriptor(Split):
@@ -69,10 +70,10 @@ class OnDescriptor(Split):
 
     def check(self, tile: Shape) -> None:
         desc = self.tile_desc(tile)
-        for fault in (
-            descriptor_is_consistent(desc.type(self.op.form.dialects)) if self.descriptor else ()
-        ):
-            raise Refusal(f"a {dims(tile)} tile would not be valid: {fault.message}")
+        dialects = self.op.form.dialects
+        for rule in dialects.hooks(verifies_term, f"!{TENSOR_DESC}") if self.descriptor else ():
+            for fault in rule(desc.type(dialects)):
+                raise Refusal(f"a {dims(tile)} tile would not be valid: {fault.message}")
 
     def prepare(self, tile: Shape, build: TileBuilder) -> Sequence[AnyValue]:
         """Fits the attributes to the tiles, and gives the tiles of the descriptor operand."""
@@ -86,9 +87,10 @@ class OnDescriptor(Split):
         if desc.scattered:
             return [self.with_chunk((1,) * (len(desc.lanes) - 1) + (xe2.SUBGROUP_SIZE,))]
         if desc.rank == 1:
-            return [(xe2.SUBGROUP_SIZE * each,) for each in (1, 2, 4, _PER_LANE)]
+            return FLAT_BLOCKS
         blocks = self.hardware_blocks(bit_width(desc.element) or 0)
-        return [shape for it in blocks if it.array_lengths[0] == 1 for shape in it.shapes]
+        shapes = (shape for it in blocks if it.array_lengths[0] == 1 for shape in it.shapes)
+        return [grid.batched(shape, desc.rank) for shape in shapes]
 
     def hardware_blocks(self, bits: int) -> list[xe2.Blocks]:
         return xe2.block_loads(bits)
@@ -97,8 +99,6 @@ class OnDescriptor(Split):
         desc = self.desc
         if desc.scattered:
             return grid.count(desc.lanes, (1,)) > xe2.SUBGROUP_SIZE
-        if desc.rank == 1:
-            return desc.shape[0] > xe2.SUBGROUP_SIZE * _PER_LANE
         return exceeds_every_block(desc.shape, desc.element)
 
     def _squeezed_rank(self, tile: Shape) -> int:
@@ -107,6 +107,8 @@ class OnDescriptor(Split):
 
 
 def exceeds_every_block(shape: Shape, element: Type) -> bool:
+    if len(shape) == 1:
+        return shape > FLAT_BLOCKS[-1]
     loads = xe2.block_loads(bit_width(element) or 0)
-    largest = [(max(blocks.rows), blocks.columns) for blocks in loads]
+    largest = [grid.batched((max(it.rows), it.columns), len(shape)) for it in loads]
     return bool(largest) and all(grid.clamped(block, shape) != shape for block in largest)

@@ -13,7 +13,7 @@ from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, stem
 from mlir_passes.rewriter.rewriter import Rewriter
 from mlir_passes.unroll import constants, grid
-from mlir_passes.unroll.layouts import tile_attributes
+from mlir_passes.unroll.layouts import has_inst_data, tile_attributes
 
 EXTRACT = "vector.extract_strided_slice"
 INSERT = "vector.insert_strided_slice"
@@ -53,6 +53,9 @@ class Glue:
         name = name_of(value)
         value = self.rewriter.current(value)
         if shape == shape_of(value.type):
+            # A constant's own inst_data would have the op split again by the next run.
+            if isinstance(value, Value) and value.op and has_inst_data(value.op):
+                return self._remade(build, value, corner, shape, name) or value
             return value
         name = f"{name}_{grid.label(corner, shape)}"
         if found := self._from_tiles(build, value, corner, shape, name):

@@ -29,6 +29,11 @@ def unpermuted(sizes: Shape, order: Shape) -> Shape:
     return tuple(sizes[order.index(dim)] for dim in range(len(order)))
 
 
+def batched(tile: Shape, rank: int) -> Shape:
+    """The tile, one deep in each batch dimension that it lacks."""
+    return (1,) * (rank - len(tile)) + tile
+
+
 def clamped(tile: Shape, shape: Shape) -> Shape:
     """The tile, no larger than the shape. One of another rank stays as it is."""
     return tuple(map(min, tile, shape)) if len(tile) == len(shape) else tile

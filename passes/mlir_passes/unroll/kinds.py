@@ -18,6 +18,7 @@ _XEGPU: dict[str, type[Split]] = {
     "xegpu.load_matrix": matrix_ops.MatrixAccess,
     "xegpu.store_matrix": matrix_ops.MatrixAccess,
     "xegpu.dpas": matrix_ops.Product,
+    "xegpu.dpas_mx": matrix_ops.Product,
     "xegpu.convert_layout": vector_ops.ConvertLayout,
 }
 _VECTOR: dict[str, type[Split]] = {

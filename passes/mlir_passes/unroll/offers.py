@@ -3,6 +3,7 @@
 from math import prod
 
 from mlir_ir.dialects.xegpu import TensorDesc
+from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, shape_of
@@ -46,7 +47,7 @@ def _tiles(op: Operation) -> list[Shape] | None:
         return []
     fitting = (tile for tile in tiles if all(_fits(split, tile) for split in splits))
     ordered = sorted(fitting, key=prod, reverse=True)
-    return [tile[:2] for tile in ordered] if op.name == "xegpu.dpas" else ordered
+    return [tile[-3:-1] for tile in ordered] if op.name in PRODUCTS else ordered
 
 
 def _splits(op: Operation) -> list[Split]:

@@ -1,6 +1,7 @@
 """The ops that gather and scatter, through a descriptor or through offsets."""
 
 from collections.abc import Sequence
+from math import gcd
 
 from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.dialects.xegpu.scatter_ops import chunk_size
@@ -83,6 +84,11 @@ class Scattered(OnDescriptor):
             build.attributes["chunk_size"] = IntegerAttr(desc.chunk_size)
             if desc.chunk_size == 1:
                 del build.attributes["chunk_size"]
+        if runs := self.op.form.attr("contiguity", IntegerAttr):
+            # What is left of each run of neighbouring offsets.
+            build.attributes["contiguity"] = IntegerAttr(length := gcd(runs.value, desc.lanes[-1]))
+            if length == 1:
+                del build.attributes["contiguity"]
         type_ = (
             desc.type(self.op.form.dialects)
             if self.gives_descriptor

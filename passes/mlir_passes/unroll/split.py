@@ -48,7 +48,8 @@ class Split:
     def fitted(self, asked: Shape) -> Shape:
         """What a tile that is given for a whole kernel means for this op."""
         rank = len(self.shape)
-        return grid.clamped((max(asked),) if rank == 1 else asked[:rank], self.shape)
+        tile = grid.batched(asked, rank) if len(asked) > 1 else asked
+        return grid.clamped((max(asked),) if rank == 1 else tile[:rank], self.shape)
 
     def producing(self, result_tile: Shape) -> Shape | None:
         """The tile whose results have this shape."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
+from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, dims, shape_of
@@ -17,7 +18,6 @@ from mlir_passes.unroll.stretches import Stretch, Stretches
 from mlir_passes.unroll.vector_ops import is_plain_vector
 
 WORKGROUP = "it works on a layout with sg_layout; tiles would change which subgroup owns what"
-_PRODUCT = "xegpu.dpas"
 
 
 class Tiles:
@@ -47,10 +47,12 @@ class Tiles:
     def wanted_by_products(self, uses: Iterable[tuple[Operation, Value]]) -> Shape | None:
         """The tile in which the first chosen dpas among some users takes its operand."""
         for user, value in uses:
-            if user.name == _PRODUCT and user in self._chosen:
+            if user.name in PRODUCTS and user in self._chosen:
                 group = self.group(user)
                 for split in () if group.refusal else group.splits:
-                    return dict(split.vectors(group.cut.tile if group.cut else split.shape))[value]
+                    return dict(split.vectors(group.cut.tile if group.cut else split.shape)).get(
+                        value
+                    )
         return None
 
     def _cut(self, group: Group) -> Cut | None:
@@ -140,6 +142,6 @@ def _check_lanes(split: Split, tile: Shape) -> None:
     """A tile that `inst_data` does not give may be too small for the lanes."""
     shapes = [shape for _, shape in split.vectors(tile)] or [tile]
     for layout in layouts_on(split.op):
-        faults = [layout.fault(shape) for shape in (*shapes, tile) if len(shape) == layout.rank]
+        faults = [layout.misfit(shape) for shape in (*shapes, tile) if len(shape) == layout.rank]
         if not layout.inst_data and not layout.parent and faults and all(faults):
             raise Refusal(f"a {dims(tile)} tile does not suit its lanes: {faults[0]}")

@@ -29,7 +29,8 @@ def is_plain_vector(value: Value) -> bool:
 def is_elementwise(op: Operation) -> bool:
     form = op.form
     mappable = form.has_trait("Elementwise") and form.has_trait("Vectorizable")
-    return mappable and form.has_trait("NoMemoryEffect") and all(map(is_plain_vector, op.results))
+    pure = (mappable and form.has_trait("NoMemoryEffect")) or op.name == "xegpu.truncf"
+    return pure and all(map(is_plain_vector, op.results))
 
 
 class Elementwise(Split):
@@ -106,7 +107,8 @@ class CreateMask(Rearranging):
         self, build: TileBuilder, corner: Shape, tile: Shape
     ) -> Iterator[tuple[str, Operands]]:
         bounds = zip(operands(self.op), corner, strict=True)
-        yield "operands", [build.index(build.moved(bound, -at)) for bound, at in bounds]
+        (group,) = self.op.form.operand_groups
+        yield group, [build.index(build.moved(bound, -at)) for bound, at in bounds]
 
 
 class ConstantMask(Rearranging):
@@ -174,14 +176,14 @@ class ConvertLayout(Elementwise):
 
     def stated(self) -> Shape | None:
         tiles = [tile for name in self._SIDES if (tile := inst_data(self.op, name))]
-        if tiles and any(layout.fault(tiles[0]) for layout in self.lanes):
+        if tiles and any(layout.misfit(tiles[0]) for layout in self.lanes):
             return tuple(map(lcm, *tiles)) if len(tiles) > 1 else self.shape
         return tiles[0] if tiles else None
 
     def check(self, tile: Shape) -> None:
         if not self.lanes and not is_bare(self.op):
             raise Refusal("it would go, and no op would be left to hold its attributes")
-        for fault in filter(None, (layout.fault(tile) for layout in self.lanes)):
+        for fault in filter(None, (layout.misfit(tile) for layout in self.lanes)):
             raise Refusal(fault)
 
     def build(self, cut: Cut, build: TileBuilder) -> None:

@@ -3,41 +3,30 @@
 import random
 import re
 
-import numpy as np
 import pytest
 
-from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
-from mlir_passes.lowering import Options, candidates, lower
+from mlir_passes.lowering import candidates, lower
 from mlir_passes.unroll import LOWERING
-from passes.unroll.kernels import Kernel
-from passes.unroll.machine import memories_after
+from support.findings import pinned
 from support.lowering import lowered, outcome_of
+from support.machine import assert_same_memory
 from support.paths import EXAMPLES
+from support.xegpu_kernels import Kernel
+
+each_release = pytest.mark.parametrize("release", ["22", "23"])
 
 
-def assert_same_memory(histories):
-    """Each history is a kernel and what it became."""
-    memories = iter(memories_after([text for history in histories for text in history]))
-    for before, *later in histories:
-        expected = next(memories)
-        for text in later:
-            same = map(np.array_equal, expected, next(memories))
-            assert all(same), f"{before}\n{text}"
-            assert re.findall("//.*", text) == re.findall("//.*", before)
-            assert "unrealized" not in text
-
-
-def op_by_op(text, seed, tile=None):
+def op_by_op(text, seed, release="22"):
     """The text after each step, with the cursor on any op that has something to do."""
     chance, steps = random.Random(seed), [text]
     while True:
-        document = Document(steps[-1])
+        document = pinned(steps[-1], release)
         ops = list(candidates(document, LOWERING, (0, len(steps[-1]))))
         chance.shuffle(ops)
         for op in ops:
             start = document.source.span(op.segment)[0]
-            outcome = lower(document, LOWERING, [(start, start + 1)], Options(tile))
+            outcome = lower(document, LOWERING, [(start, start + 1)])
             assert not outcome.failure, f"{outcome.failure}\n{steps[-1]}"
             if outcome.edits:
                 steps.append(applied(steps[-1], outcome.edits))
@@ -51,30 +40,33 @@ def assert_unrolled(text):
     assert not re.search(r"(xegpu\.\w+ %|arith\.(?!constant)|vector\.).*inst_data", text), text
 
 
-def test_whole_kernels(seeds=range(60)):
-    kernels = [Kernel(seed).text for seed in seeds]
-    results = [lowered("unroll", kernel) for kernel in kernels]
-    assert_same_memory(list(zip(kernels, results, strict=True)))
+@each_release
+def test_whole_kernels(release, seeds=range(50)):
+    kernels = [Kernel(seed, release=release).text for seed in seeds]
+    results = [lowered("unroll", kernel, release=release) for kernel in kernels]
+    assert_same_memory(list(zip(kernels, results, strict=True)), release)
     for text in results:
         assert_unrolled(text)
-        again = outcome_of("unroll", text)
+        again = outcome_of("unroll", text, release=release)
         assert not again.edits
         assert not again.failure
 
 
-def test_kernels_without_layouts(seeds=range(100, 130)):
+@each_release
+def test_kernels_without_layouts(release, seeds=range(100, 124)):
     histories = []
     for seed in seeds:
-        tile, kernel = [(8, 16), (8, 8), (16, 4)][seed % 3], Kernel(seed, layouts=False).text
-        histories.append((kernel, lowered("unroll", kernel, tile)))
-        assert lowered("unroll", histories[-1][1], tile) == histories[-1][1]
+        tile, kernel = [(8, 16), (8, 8), (16, 4)][seed % 3], Kernel(seed, False, release).text
+        histories.append((kernel, lowered("unroll", kernel, tile, release)))
+        assert lowered("unroll", histories[-1][1], tile, release) == histories[-1][1]
     assert sum(before != after for before, after in histories) > len(histories) * 0.8
-    assert_same_memory(histories)
+    assert_same_memory(histories, release)
 
 
-def test_one_op_at_a_time_in_any_order(seeds=range(200, 220)):
-    histories = [op_by_op(Kernel(seed).text, seed) for seed in seeds]
-    assert_same_memory(histories)
+@each_release
+def test_one_op_at_a_time_in_any_order(release, seeds=range(200, 212)):
+    histories = [op_by_op(Kernel(seed, release=release).text, seed, release) for seed in seeds]
+    assert_same_memory(histories, release)
     for history in histories:
         assert_unrolled(history[-1])
 

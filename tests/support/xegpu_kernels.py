@@ -14,6 +14,7 @@ gpu.module @m {
     %c1 = arith.constant 1 : index
     %c2 = arith.constant 2 : index
     %slm = xegpu.create_mem_desc %shared : memref<64x64xf32, 3> -> !xegpu.mem_desc<64x64xf32>
+    %row = xegpu.create_mem_desc %shared : memref<64x64xf32, 3> -> !xegpu.mem_desc<4096xf32>
 """
 MEMORIES = {"%flat": (512,), "%plane": (40, 72), "%cube": (4, 40, 72), "%out": (40, 72)}
 
@@ -27,9 +28,13 @@ def vector(shape, element="f32"):
 
 
 class Kernel:
-    """Without `layouts` it has no `inst_data`, and needs a tile from the user."""
+    """Without `layouts` it has no `inst_data`, and needs a tile from the user.
 
-    def __init__(self, seed, layouts=True):
+    `release` is 22, or 23, which has offsets only on accesses, and batches.
+    """
+
+    def __init__(self, seed, layouts=True, release="22"):
+        self.old = release == "22"
         self.random, self.layouts = random.Random(seed), layouts
         self.pick = self.random.choice
         self.lines, self.depth, self.names = [], 2, itertools.count()
@@ -69,6 +74,10 @@ class Kernel:
     def offsets(self, rank):
         return f"[{', '.join(self.pick(['0', '1', '3', '%c2', '%n']) for _ in range(rank))}]"
 
+    def access(self, rank):
+        """The offsets of an access, which only MLIR 22 lets it leave out."""
+        return self.offsets(rank) * (not self.old or self.maybe())
+
     def block(self, shape, memory=None, length=1, tile=None):
         """A descriptor, its type, and the layout that its accesses must state."""
         memory = memory or self.pick([it for it in MEMORIES if len(MEMORIES[it]) >= len(shape)])
@@ -76,33 +85,38 @@ class Kernel:
         in_type = layout and self.maybe(0.7)
         encoding = f", #xegpu.block_tdesc_attr<array_length = {length}>" * (length > 1)
         type_ = f"!xegpu.tensor_desc<{dims(shape)}f32{encoding}{f', {layout}' * bool(in_type)}>"
-        at = self.offsets(len(MEMORIES[memory])) * self.maybe()
+        at = self.offsets(len(MEMORIES[memory])) * (self.old and self.maybe())
         source = f"memref<{dims(MEMORIES[memory])}f32>"
         desc = self.op(f"xegpu.create_nd_tdesc {memory}{at} : {source} -> {type_}")
-        if self.maybe(0.25):
+        if self.old and self.maybe(0.25):
             desc = self.op(f"xegpu.update_nd_offset {desc}, {self.offsets(len(shape))} : {type_}")
         return desc, type_, f" {{layout = {layout}}}" * bool(layout and not in_type)
 
     def load(self, shape, result, properties="", length=1, tile=None):
         desc, type_, layout = self.block(shape, length=length, tile=tile)
-        place = desc + self.offsets(len(shape)) * self.maybe()
+        place = desc + self.access(len(shape))
         if self.maybe(0.2):
             self.line(f"xegpu.prefetch_nd {place}{layout} : {type_}")
         return self.op(f"xegpu.load_nd {place}{properties}{layout} : {type_} -> {vector(result)}")
 
     def store(self, value, shape):
-        desc, type_, layout = self.block(shape, "%out")
-        place = desc + self.offsets(len(shape)) * self.maybe()
+        desc, type_, layout = self.block(shape, "%cube" if len(shape) > 2 else "%out")
+        place = desc + self.access(len(shape))
         self.line(f"xegpu.store_nd {value}, {place}{layout} : {vector(shape)}, {type_}")
 
     def store_block(self):
-        shape = self.pick([(16, 32), (16, 16), (32, 16), (8, 32), (32,)])
+        batches = [] if self.old else [(2, 8, 32), (2, 16, 16)]
+        shape = self.pick([(16, 32), (16, 16), (32, 16), (8, 32), (32,), *batches])
         self.store(self.value(shape, 3), shape)
 
     def array(self):
         shape, length = self.pick([(16, 16), (16, 32), (32,)]), 2
         order = " <{transpose = array<i64: 1, 0>}>" * (len(shape) == 2 and self.maybe(0.3))
         block = shape[::-1] if order else shape
+        if not self.old and self.maybe(0.7):
+            stacked = (length * block[0], *block[1:])
+            self.store(self.load(shape, stacked, order, length), stacked)
+            return
         loaded = self.load(shape, (length, *block), order, length)
         for index in range(length):
             types = f"{vector(block)} from {vector((length, *block))}"
@@ -119,14 +133,17 @@ class Kernel:
             f"{loop}:3 = scf.for {self.name()} = %c0 to %n step %c1 {carried} -> ({types}) {{"
         )
         self.depth += 1
-        loaded = self.op(f"xegpu.load_nd {at}{layout} : {type_} -> {vector(shape)}")
+        place = "" if self.old else f"[{count}, 1]"
+        loaded = self.op(f"xegpu.load_nd {at}{place}{layout} : {type_} -> {vector(shape)}")
         total = self.op(f"arith.addf {total}, {loaded} : {vector(shape)}")
-        moved = self.op(f"xegpu.update_nd_offset {at}, [{count}, 1] : {type_}")
+        update = f"xegpu.update_nd_offset {at}, [{count}, 1] : {type_}"
+        moved = self.op(update) if self.old else at
         moved = self.branch(type_, lambda: moved, lambda: at) if self.maybe() else moved
         self.line(f"scf.yield {moved}, %c2, {total} : {types}")
         self.depth -= 1
         self.line("}")
-        self.line(f"xegpu.store_nd {loop}#2, {loop}#0{layout} : {vector(shape)}, {type_}")
+        place = self.access(2)
+        self.line(f"xegpu.store_nd {loop}#2, {loop}#0{place}{layout} : {vector(shape)}, {type_}")
 
     def nested(self, body):
         seen, self.depth = len(self.values), self.depth + 1
@@ -153,6 +170,8 @@ class Kernel:
             makers += [self.branched, self.converted]
             makers += [self.product, self.product, self.staged, self.moved] * (len(shape) == 2)
             makers += [self.reduced] * 3 * (len(shape) == 1)
+            if not self.old:
+                makers += [self.staged] * 2 if len(shape) == 1 else [self.product] * 3
         name = self.pick(makers)(shape, depth - 1)
         self.values.append((name, shape))
         return name
@@ -213,9 +232,10 @@ class Kernel:
         source = self.value(shape, depth)
         if not self.layouts:
             return source
-        lanes = [[1] * len(shape), [*[1] * (len(shape) - 1), self.pick([1, 2])]]
+        ones = [1] * len(shape)
         before, after = (
-            f"#xegpu.layout<inst_data = {self.tile(shape)}, lane_layout = {each}>" for each in lanes
+            f"#xegpu.layout<inst_data = {self.tile(shape)}, lane_layout = {it}, lane_data = {ones}>"
+            for it in (ones, [*ones[1:], self.pick([1, 2])])
         )
         layouts = f"input_layout = {before}, target_layout = {after}"
         return self.op(f"xegpu.convert_layout {source} <{{{layouts}}}> : {vector(shape)}")
@@ -239,10 +259,11 @@ class Kernel:
         return self.op(f"vector.multi_reduction <add>, {source}, {acc}{layout} [{dim}] : {types}")
 
     def product(self, shape, depth):
-        (rows, columns), inner = shape, 16
-        m, n, k = self.tile((rows, columns, inner))
-        values, shapes = [self.value((rows, inner), 0)], [(rows, inner), (inner, columns)]
-        if self.maybe(0.3):
+        (*batch, rows, columns), inner = shape, 16
+        *some, m, n, k = self.tile((*shape, inner))
+        shapes = [(*batch, rows, inner), (*batch, inner, columns)]
+        values, is_scaled = [self.value(shapes[0], 0)], not self.old and self.maybe(0.4)
+        if not batch and not is_scaled and self.maybe(0.3):
             shapes[1] = (inner // 2, columns, 2)
             values.append(self.load((inner, columns), shapes[1], " <{packed}>"))
         else:
@@ -250,15 +271,31 @@ class Kernel:
         if self.maybe():
             values, shapes = [*values, self.value(shape, depth)], [*shapes, shape]
         tiles = {
-            "layout_a": (m, k),
-            "layout_b": (k, n),
-            self.pick(["layout_cd", "layout_result_0"]): (m, n),
+            "layout_a": (*some, m, k),
+            "layout_b": (*some, k, n),
+            self.pick(["layout_cd", "layout_result_0"]): (*some, m, n),
         }
+        if not self.old and len(shapes[1]) > len(shape):
+            tiles["layout_b"] = (k // 2, n, 2)
         given = [f"{name} = {self.layout(tile)}" for name, tile in tiles.items() if self.maybe(0.8)]
-        given = given or [f"layout_cd = {self.layout((m, n))}"]
+        given = given or [f"layout_cd = {self.layout((*some, m, n))}"]
+        inputs, types = ", ".join(values), ", ".join(map(vector, shapes))
+        if is_scaled:
+            # Each scale serves four elements along K.
+            scales = {"a": ((rows, 4), (m, k // 4)), "b": ((4, columns), (k // 4, n))}
+            for side in self.pick(["ab", "ab", "a", "b"]):
+                whole, tile = scales[side]
+                scale, type_ = self.scale((*batch, *whole))
+                inputs, types = f"{inputs} scale_{side} = {scale}", f"{types}, {type_}"
+                given += [f"layout_{side}_scale = {self.layout((*some, *tile))}"] * self.maybe()
         layouts = f" {{{', '.join(given)}}}" * self.layouts
-        types = ", ".join(map(vector, shapes))
-        return self.op(f"xegpu.dpas {', '.join(values)}{layouts} : {types} -> {vector(shape)}")
+        name, types = ("dpas_mx", f"({types})") if is_scaled else ("dpas", types)
+        return self.op(f"xegpu.{name} {inputs}{layouts} : {types} -> {vector(shape)}")
+
+    def scale(self, shape):
+        numbers = np.reshape([self.pick([0.5, 1.0, 2.0]) for _ in range(prod(shape))], shape)
+        type_ = vector(shape, "f8E8M0FNU")
+        return self.op(f"arith.constant dense<{numbers.tolist()}> : {type_}"), type_
 
     def staged(self, shape, depth):
         value = self.value(shape, depth)
@@ -268,9 +305,10 @@ class Kernel:
         return self.op(f"xegpu.load_matrix {place} : {types} -> {vector(shape)}")
 
     def in_matrix(self, shape):
-        at = self.offsets(2)
-        types = "!xegpu.mem_desc<64x64xf32>" + ", index" * at.count("%")
-        return f"%slm{at}{self.stated(shape, 'layout')}", types
+        matrix, sizes = ("%slm", (64, 64)) if len(shape) == 2 else ("%row", (4096,))
+        at = self.offsets(len(shape))
+        types = f"!xegpu.mem_desc<{dims(sizes)}f32>" + ", index" * at.count("%")
+        return f"{matrix}{at}{self.stated(shape, 'layout')}", types
 
     def indices(self, lanes, stride):
         """They overlap wherever `stride` is less than the chunk."""
@@ -310,8 +348,9 @@ class Kernel:
         offsets, type_ = self.indices(lanes, stride), vector(lanes, "index")
         chunk = [f"chunk_size = {shape[-1]}"] * (shape != lanes)
         layout = [self.layout(self.tile(shape))] * self.layouts
-        if self.maybe():
-            properties = ", ".join(chunk + [f"layout = {each}" for each in layout])
+        if not self.old or self.maybe():
+            runs = ["contiguity = 16"] * (not self.old and stride == 1)
+            properties = ", ".join(chunk + runs + [f"layout = {each}" for each in layout])
             return f"%flat[{offsets}]", f" <{{{properties}}}>", f"memref<512xf32>, {type_}"
         parts = ", ".join(
             [f"{dims(shape)}f32", f"#xegpu.scatter_tdesc_attr<{''.join(chunk)}>", *layout]

@@ -51,13 +51,24 @@ def shape_in(type_):
     return tuple(map(int, re.search(r"<((?:\d+x)*)", type_ + "<")[1].split("x")[:-1]))
 
 
-def memories_after(texts):
+def memories_after(texts, release="22"):
     """For each text, which mlir-opt must accept, its function's arguments after a run."""
     flags = ["--mlir-print-op-generic", "--mlir-print-local-scope", "--split-input-file"]
-    printed = accepted(
-        SPLIT.join(texts), *flags, "--mlir-print-elementsattrs-with-hex-if-larger=-1"
-    )
+    flags.append("--mlir-print-elementsattrs-with-hex-if-larger=-1")
+    printed = accepted(SPLIT.join(texts), *flags, release=release)
     return [run(function_in(each)) for each in printed.split(SPLIT)]
+
+
+def assert_same_memory(histories, release="22"):
+    """Each history is a kernel and what it became, with the same comments and no casts."""
+    memories = iter(memories_after([text for history in histories for text in history], release))
+    for before, *later in histories:
+        expected = next(memories)
+        for text in later:
+            same = map(np.array_equal, expected, next(memories))
+            assert all(same), f"{before}\n{text}"
+            assert re.findall("//.*", text) == re.findall("//.*", before)
+            assert "unrealized" not in text
 
 
 def function_in(text):
@@ -121,6 +132,20 @@ def addresses(place, mask):
     return every, np.repeat(mask.ravel(), every.size // mask.size).astype(bool)
 
 
+def unpacked(rhs, lhs):
+    """A packed B has a last dimension that holds neighbouring rows."""
+    if rhs.ndim == lhs.ndim:
+        return rhs
+    return rhs.swapaxes(-1, -2).reshape(*lhs.shape[:-2], lhs.shape[-1], -1)
+
+
+def scaled(matrix, scale, axis):
+    """Each scale serves an equal run of elements along K."""
+    if np.ndim(scale):
+        scale = np.repeat(scale, matrix.shape[axis] // scale.shape[axis], axis)
+    return matrix * scale
+
+
 ELEMENTWISE = {
     "arith.addf": np.add,
     "arith.addi": np.add,
@@ -132,6 +157,7 @@ ELEMENTWISE = {
     "arith.select": np.where,
     "math.absf": np.abs,
     **dict.fromkeys(["arith.extf", "arith.index_cast", "xegpu.convert_layout"], lambda it: it),
+    **dict.fromkeys(["arith.truncf", "xegpu.truncf"], lambda it: it),
     **dict.fromkeys(["xegpu.prefetch", "xegpu.prefetch_nd", "gpu.barrier"], lambda *_: None),
     "gpu.block_id": lambda: 1,
 }
@@ -235,7 +261,8 @@ class Machine:
                 np.stack([it[at :: op.shape[-1]] for at in range(op.shape[-1])], -1)
                 for it in blocks
             ]
-        return np.stack(blocks) if block.length > 1 else blocks[0]
+        # The blocks of an array have a dimension of their own, or are stacked in the first.
+        return np.stack(blocks).reshape(op.shape)
 
     def xegpu_store_nd(self, op, value, block, *offsets):
         where, valid = inside(block, offsets_of(op, offsets), block.shape[-1])
@@ -267,9 +294,15 @@ class Machine:
         return before.reshape(op.shape)
 
     def xegpu_dpas(self, op, lhs, rhs, acc=0):
-        if rhs.ndim == 3:
-            rhs = rhs.transpose(0, 2, 1).reshape(lhs.shape[1], -1)
-        return lhs @ rhs + acc
+        return lhs @ unpacked(rhs, lhs) + acc
+
+    def xegpu_dpas_mx(self, op, lhs, rhs, *rest):
+        given, present = iter(rest), op.numbers("operandSegmentSizes")[2:]
+        acc, of_a, of_b = (
+            next(given) if there else absent
+            for there, absent in zip(present, (0, 1, 1), strict=True)
+        )
+        return scaled(lhs, of_a, -1) @ scaled(unpacked(rhs, lhs), of_b, -2) + acc
 
     def xegpu_create_mem_desc(self, op, memory):
         by_columns = op.numbers("stride")[:1] == [1]
