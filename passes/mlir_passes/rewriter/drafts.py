@@ -82,6 +82,14 @@ def flattened(items: Sequence[NewOp | NewLabel]) -> Iterator[NewOp]:
                     yield from flattened(region.contents)
 
 
+def name_of(value: AnyValue) -> str:
+    """The start of the names of a value's parts."""
+    if not isinstance(value, Value):
+        return value.hint
+    name = stem(value.name or "%unused")
+    return name if value.number is None else f"{name}{value.number}"
+
+
 def stem(name: str) -> str:
     """A value's name as the start of derived names: `%0_1` is not a legal one."""
     return f"%v{name[1:]}" if name[1:2].isdigit() or not name else name

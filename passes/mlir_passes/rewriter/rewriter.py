@@ -24,7 +24,7 @@ class Rewriter:
         # Those of the release that new ops are written in.
         self.dialects = document.dialects
         self.builders: list[Builder] = []
-        # These are ordered sets and maps that only grow, so that `attempt` can undo by length.
+        # These are ordered sets and maps that only grow, so that `undo` can go by length.
         self.replaced: dict[Operation, None] = {}
         self.replacements: dict[Value, AnyValue | None] = {}
         self.labels: dict[Block, NewLabel] = {}
@@ -37,6 +37,9 @@ class Rewriter:
         # Which ops only change how a value is held, so that two of them can cancel.
         self.is_cast: Callable[[Operation | NewOp], bool] = lambda op: op.name == CAST
         self._faulty = document.faulty()
+        self._logs: list[dict[Any, Any]] = [
+            self.replaced, self.replacements, self.labels, self.inlined, self.spare, self._shared
+        ]  # fmt: skip
 
     def at(self, anchor: Operation | Block) -> Builder:
         builder = Builder(self, anchor)
@@ -124,20 +127,28 @@ class Rewriter:
         usable = earlier is not op and (place is builder or _is_before(place.anchor, anchor))
         return earlier if usable else None
 
+    def log(self) -> dict[Any, Any]:
+        """A map for a lowering's own state, from which `undo` takes the keys added since."""
+        self._logs.append({})
+        return self._logs[-1]
+
+    def mark(self) -> list[int]:
+        return [len(self.builders), *map(len, self._logs)]
+
+    def undo(self, mark: list[int]) -> None:
+        del self.builders[mark[0] :]
+        for log, size in zip(self._logs, mark[1:], strict=False):
+            while len(log) > size:
+                log.popitem()
+
     @contextmanager
     def attempt(self, *ops: Operation) -> Iterator[None]:
         """On a `Refusal`, undoes all that was done inside, and leaves `ops` with the reason."""
-        logs: list[dict[Any, Any]] = [
-            self.replaced, self.replacements, self.labels, self.inlined, self.spare, self._shared
-        ]  # fmt: skip
-        sizes, builders = [len(log) for log in logs], len(self.builders)
+        mark = self.mark()
         try:
             yield
         except Refusal as refusal:
-            del self.builders[builders:]
-            for log, size in zip(logs, sizes, strict=True):
-                while len(log) > size:
-                    log.popitem()
+            self.undo(mark)
             for op in ops:
                 self.left[op] = shortened(str(refusal))
 

@@ -1,58 +1,77 @@
 """Splits XeGPU ops into instruction-sized tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from mlir_ir.model.operation import Operation
+from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.types import shape_of
 from mlir_passes.lowering import Lowering, Options
+from mlir_passes.rewriter.builder import Builder
+from mlir_passes.rewriter.conversion import Conversion, Part, Results
+from mlir_passes.rewriter.dataflow import CARRIERS, Node
+from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Rewriter
-from mlir_passes.unroll.builder import TileBuilder, Workshop
-from mlir_passes.unroll.control_flow import ControlFlow
+from mlir_passes.unroll import grid
+from mlir_passes.unroll.builder import TileBuilder
+from mlir_passes.unroll.constants import IndexConstants
 from mlir_passes.unroll.kinds import kind_of
-from mlir_passes.unroll.layouts import has_inst_data
+from mlir_passes.unroll.layouts import has_inst_data, is_descriptor, renumbered, tile_attribute
 from mlir_passes.unroll.offers import is_due, offered_tiles
-from mlir_passes.unroll.plan import Plan
-from mlir_passes.unroll.slots import CARRIERS
+from mlir_passes.unroll.selection import Selection
+from mlir_passes.unroll.slices import Slices
 
 
-def handles(op: Operation) -> bool:
+class Unroll(Conversion):
+    """The parts of a value are its tiles, in row-major order. A descriptor cannot be sliced."""
+
+    def __init__(self, rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None:
+        super().__init__(rewriter)
+        self._selection = Selection(rewriter, self.flow, ops, options.tile)
+        self.nodes: list[Node] = [*self._selection.ops, *self._selection.carried]
+        self._types = {it.outputs[0]: parts for it, parts in self._selection.carried.items()}
+        self._slices, self._indices = Slices(self), IndexConstants()
+
+    def rewrite(self, op: Operation, builder: Builder) -> Results:
+        pattern, tiling = self._selection.ops[op]
+        return pattern.build(tiling, TileBuilder(op, self._slices, self._indices))
+
+    def parts(self, value: Value) -> Sequence[Part]:
+        return self._types[value]
+
+    def can_cast(self, value: Value) -> bool:
+        return not is_descriptor(value)
+
+    def cast_in(self, builder: Builder, value: Value, parts: Sequence[Part]) -> Sequence[AnyValue]:
+        tile = shape_of(parts[0].type)
+        corners = grid.corners(shape_of(value.type), tile)
+        return [self._slices.slice(builder, value, corner, tile) for corner in corners]
+
+    def cast_out(self, builder: Builder, old: Value, parts: Sequence[AnyValue]) -> AnyValue:
+        return self._slices.whole(builder, old, parts)
+
+    def carrier_attributes(
+        self, op: Operation, operands: Sequence[int], results: Sequence[int]
+    ) -> Mapping[str, Attribute]:
+        return renumbered(op, operands, results, tile_attribute)
+
+
+def _handles(op: Operation) -> bool:
     if op.name in CARRIERS:
         return bool(op.form.attributes) and has_inst_data(op)
     return kind_of(op) is not None
 
 
-def unroll(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None:
-    plan, workshop = Plan(rewriter, ops, options.tile), Workshop(rewriter)
-    flow = ControlFlow(workshop, plan.carried)
-    for op in _definitions_first({*plan.cuts, *flow.ops}):
-        if op in plan.cuts:
-            split, cut = plan.cuts[op]
-            split.build(cut, TileBuilder(workshop, op))
-        else:
-            flow.rebuild(op)
+def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None:
+    unroll = Unroll(rewriter, ops, options)
+    unroll.run(unroll.nodes)
 
 
-def would_unroll(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> bool:
-    plan = Plan(rewriter, ops, options.tile)
-    return bool(plan.cuts or plan.carried)
-
-
-def _definitions_first(ops: set[Operation]) -> list[Operation]:
-    """The order of the text, except where a block comes before the one that dominates it."""
-    done: dict[Operation, None] = {}
-    entered: set[Operation] = set()
-    pending = sorted(ops, key=lambda op: op.segment.order, reverse=True)
-    while pending:
-        op = pending[-1]
-        if op in entered:
-            done.setdefault(pending.pop())
-            continue
-        entered.add(op)
-        makers = (value.op or value.block.region.parent for value in op.operands if value)
-        pending += (maker for maker in makers if maker in ops and maker not in entered)
-    return list(done)
-
-
-_MARKS = ("xegpu.", "layout_result_", "layout_operand_")
 LOWERING = Lowering(
-    "unroll", _MARKS, handles, unroll, tiles=offered_tiles, due=is_due, would_change=would_unroll
+    "unroll",
+    ("xegpu.", "layout_result_", "layout_operand_"),
+    _handles,
+    _run,
+    tiles=offered_tiles,
+    due=is_due,
+    would_change=lambda rewriter, ops, options: bool(Unroll(rewriter, ops, options).nodes),
 )

@@ -12,49 +12,48 @@ from mlir_ir.dialects.xegpu.block_ops import is_lane_access, loaded_shape, trans
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, Type, VectorType, dims, shape_of
 from mlir_passes.rewriter.builder import Operands
+from mlir_passes.rewriter.conversion import Results
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.descriptor_ops import OnDescriptor
-from mlir_passes.unroll.glue import Tiled
 from mlir_passes.unroll.layouts import inst_data
-from mlir_passes.unroll.split import Cut, Split
+from mlir_passes.unroll.pattern import Tiling, UnrollPattern
 
 
 class CreateBlock(OnDescriptor):
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        types = [self.tile_desc(cut.tile).type(self.op.form.dialects)]
-        if cut.one_descriptor:
-            build.finish_descriptors(build.copy("tile", types, {}).results)
-            return
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        types = [self.tile_desc(tiling.tile).type(self.op.form.dialects)]
+        if tiling.one_descriptor:
+            return build.copy("tile", types, {}).results
         rank = len(
             static_list(self.op.form, "const_shape") or shape_of(self.operand("source").type)
         )
-        places = self.places(cut.tile)
-        build.finish_descriptors(
-            [build.copy_at(label, types, {}, corner, rank).result for corner, label in places]
-        )
+        places = self.places(tiling.tile)
+        return [[build.copy_at(label, types, {}, at, rank).result for at, label in places]]
 
 
 class UpdateBlock(OnDescriptor):
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        pairs = zip(self.prepare(cut.tile, build), self.places(cut.tile), strict=False)
-        build.finish_descriptors(
-            [build.copy(label, [it.type], {"TensorDesc": it}).result for it, (_, label) in pairs]
-        )
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        pairs = zip(self.prepare(tiling.tile, build), self.places(tiling.tile), strict=False)
+        return [[build.copy(at[1], [it.type], {"TensorDesc": it}).result for it, at in pairs]]
 
 
 class BlockAccess(OnDescriptor):
     def accesses(
-        self, cut: Cut, build: TileBuilder, results: Sequence[Type] = (), value: Value | None = None
+        self,
+        tiling: Tiling,
+        build: TileBuilder,
+        results: Sequence[Type] = (),
+        value: Value | None = None,
     ) -> dict[Shape, NewOp]:
-        descriptors, made = self.prepare(cut.tile, build), {}
-        for index, (corner, label) in enumerate(self.places(cut.tile)):
+        descriptors, made = self.prepare(tiling.tile, build), {}
+        for index, (corner, label) in enumerate(self.places(tiling.tile)):
             changed: dict[str, Operands] = {"TensorDesc": descriptors[index % len(descriptors)]}
             if value:
-                changed["value"] = build.piece(value, corner, cut.tile)
-            if cut.one_descriptor and self.count(cut.tile) > 1:
+                changed["value"] = build.slice(value, corner, tiling.tile)
+            if tiling.one_descriptor and self.count(tiling.tile) > 1:
                 made[corner] = build.copy_at(label, results, changed, corner, self.desc.rank)
             else:
                 made[corner] = build.copy(label, results, changed)
@@ -65,9 +64,9 @@ class PrefetchBlock(BlockAccess):
     def hardware_blocks(self, bits: int) -> list[xe2.Blocks]:
         return xe2.block_prefetches(bits)
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        self.accesses(cut, build)
-        build.finish()
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        self.accesses(tiling, build)
+        return ()
 
 
 class StoreBlock(BlockAccess):
@@ -75,18 +74,15 @@ class StoreBlock(BlockAccess):
         super().__init__(op)
         self.per_lane = is_lane_access(self.desc, self.operand("value").type)
 
-    def in_attributes(self) -> Shape | None:
-        return inst_data(self.op, "layout", "layout_operand_1", "layout_operand_0")
-
     def hardware_blocks(self, bits: int) -> list[xe2.Blocks]:
         return xe2.block_stores(bits)
 
     def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
         return [(self.operand("value"), tile)]
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        self.accesses(cut, build, value=self.operand("value"))
-        build.finish()
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        self.accesses(tiling, build, value=self.operand("value"))
+        return ()
 
 
 class LoadBlock(BlockAccess):
@@ -110,8 +106,8 @@ class LoadBlock(BlockAccess):
         return loaded_shape(self.desc._replace(shape=tile, array_length=1), order, self.packing)
 
     def in_attributes(self) -> Shape | None:
-        of_result = inst_data(self.op, "layout_result_0")
-        stated = inst_data(self.op, "layout", "layout_operand_0")
+        of_result = inst_data(self.op, self.op.form.result)
+        stated = inst_data(self.op, self.op.form.operand("TensorDesc"))
         return stated or (of_result and (self.producing(of_result) or of_result))
 
     def producing(self, result_tile: Shape) -> Shape | None:
@@ -147,13 +143,13 @@ class LoadBlock(BlockAccess):
             return [(self.result, shape_of(self.result.type) if tile == self.shape else block)]
         return [(self.result, (length, *block) if self.is_array else block)]
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        block, length = self._loaded_block(cut.tile), self.tile_desc(cut.tile).array_length
-        ((_, tile),) = self.vectors(cut.tile)
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        block, length = self._loaded_block(tiling.tile), self.tile_desc(tiling.tile).array_length
+        ((_, tile),) = self.vectors(tiling.tile)
         loaded = (length, *block) if length > 1 else block
         if self.stacked:
             loaded = (length * block[0], *block[1:])
-        loads = self.accesses(cut, build, [VectorType(loaded, self.desc.element)])
+        loads = self.accesses(tiling, build, [VectorType(loaded, self.desc.element)])
         parts: dict[Shape, AnyValue] = {}
         for corner, load in loads.items():
             if not self.stacked:
@@ -163,8 +159,8 @@ class LoadBlock(BlockAccess):
             for index, within in enumerate(grid.corners(loaded, tile)):
                 column = corner[-1] + index * self.shape[-1]
                 at = self._in_result((*corner[:-1], column))
-                parts[at] = build.piece(load.result, within, tile)
-        build.finish(Tiled(tile, parts))
+                parts[at] = build.slice(load.result, within, tile)
+        return [grid.in_order(parts)]
 
     def _in_result(self, corner: Shape) -> Shape:
         block, column = divmod(corner[-1], self.shape[-1])
@@ -176,12 +172,12 @@ class LoadBlock(BlockAccess):
         return (block, *corner) if self.is_array else corner
 
 
-def one_descriptor_serves(splits: Sequence[Split]) -> bool:
+def one_descriptor_serves(patterns: Sequence[UnrollPattern]) -> bool:
     """Whether the ops on a descriptor are to take their offsets at the accesses.
 
     They keep the style that they are written in. With no offsets anywhere, that is this one.
     """
-    if not all(isinstance(it, CreateBlock | UpdateBlock | BlockAccess) for it in splits):
+    if not all(isinstance(it, CreateBlock | UpdateBlock | BlockAccess) for it in patterns):
         return False
-    placed = [it for it in splits if static_list(it.op.form, "const_offsets")]
+    placed = [it for it in patterns if static_list(it.op.form, "const_offsets")]
     return not placed or any(isinstance(it, BlockAccess) for it in placed)

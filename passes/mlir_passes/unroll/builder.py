@@ -4,51 +4,24 @@ from collections.abc import Mapping, Sequence
 
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr, IntegerAttr, integer_value
-from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, I64, INDEX, Shape, Type
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
-from mlir_passes.rewriter.drafts import AnyValue, NewOp
-from mlir_passes.rewriter.rewriter import Rewriter
+from mlir_passes.rewriter.drafts import AnyValue, NewOp, name_of
 from mlir_passes.unroll import constants
-from mlir_passes.unroll.glue import Glue, Tiled, name_of
-from mlir_passes.unroll.layouts import tile_attributes
+from mlir_passes.unroll.layouts import is_descriptor, tile_attributes
+from mlir_passes.unroll.slices import Slices
 
 Offset = int | AnyValue
-
-
-class Workshop:
-    """What the ops of one run share."""
-
-    def __init__(self, rewriter: Rewriter) -> None:
-        self.rewriter = rewriter
-        self.glue = Glue(rewriter)
-        # The descriptors that stand for an old one, in the order of their tiles.
-        self.descriptors: dict[Value, Sequence[AnyValue]] = {}
-        self._indices: dict[Block, dict[int | None, Operation]] = {}
-
-    def index_before(self, op: Operation, number: int) -> Value | None:
-        """An index constant of the text that `op` can use."""
-        block = op.block
-        if block not in self._indices:
-            self._indices[block] = {
-                constants.number(each.results[0]): each
-                for each in reversed(block.operations)
-                if len(each.results) == 1 and each.results[0].type is INDEX and each.results[0].name
-            }
-        found = self._indices[block].get(number)
-        if found and found.segment.order < op.segment.order:
-            return found.results[0]
-        parent = op.parent
-        return self.index_before(parent, number) if parent and parent.name[:4] == "scf." else None
 
 
 class TileBuilder:
     """`attributes` are those that each copy gets."""
 
-    def __init__(self, workshop: Workshop, op: Operation) -> None:
-        self.workshop, self.op, self.glue = workshop, op, workshop.glue
-        self.build = self.glue.at(op)
+    def __init__(self, op: Operation, slices: Slices, indices: constants.IndexConstants) -> None:
+        self.op, self._slices, self._indices = op, slices, indices
+        self.build = slices.conversion.at(op)
         self.attributes = tile_attributes(op)
         self._operands = {group: operands(op, group) for group in op.form.operand_groups}
 
@@ -101,21 +74,17 @@ class TileBuilder:
         if not isinstance(offset, int):
             return offset
         value = IntegerAttr(offset, INDEX)
-        return self.workshop.index_before(self.op, offset) or self.build.value(
+        return self._indices.before(self.op, offset) or self.build.value(
             constants.CONSTANT, INDEX, hint=f"%c{offset}", shared=True, value=value
         )
 
-    def piece(self, value: AnyValue, corner: Shape, shape: Shape) -> AnyValue:
-        return self.glue.piece(self.build, value, corner, shape)
+    def slice(self, value: AnyValue, corner: Shape, shape: Shape) -> AnyValue:
+        return self._slices.slice(self.build, value, corner, shape)
 
     def reshaped(self, value: AnyValue, shape: Shape) -> AnyValue:
-        return self.glue.reshaped(self.build, value, shape)
+        return self._slices.reshaped(self.build, value, shape)
 
-    def finish(self, *results: Tiled) -> None:
-        """Replaces the op by the tiles of its vector results."""
-        pairs = zip(self.op.results, results, strict=True)
-        self.build.replace(*(self.glue.whole(self.build, old, tiled) for old, tiled in pairs))
-
-    def finish_descriptors(self, descriptors: Sequence[AnyValue]) -> None:
-        self.workshop.descriptors[self.op.results[0]] = descriptors
-        self.build.replace(descriptors[0] if len(descriptors) == 1 else None)
+    def descriptors(self) -> Sequence[AnyValue]:
+        """The tiles of the descriptor that the op takes, if it takes one."""
+        taken = next(filter(is_descriptor, operands(self.op)), None)
+        return self._slices.conversion.converted(self.build, taken) if taken else ()

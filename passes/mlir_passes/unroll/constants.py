@@ -4,11 +4,32 @@ from math import prod
 
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.elements import DenseElementsAttr, number_literal
-from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import FloatType, IndexType, IntegerType, Shape, VectorType
+from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.types import INDEX, FloatType, IndexType, IntegerType, Shape, VectorType
 from mlir_passes.rewriter.drafts import AnyValue
 
 CONSTANT = "arith.constant"
+
+
+class IndexConstants:
+    """Finds those of the text, so that new ops can use them."""
+
+    def __init__(self) -> None:
+        self._in: dict[Block, dict[int | None, Operation]] = {}
+
+    def before(self, op: Operation, wanted: int) -> Value | None:
+        block = op.block
+        if block not in self._in:
+            self._in[block] = {
+                number(each.results[0]): each
+                for each in reversed(block.operations)
+                if len(each.results) == 1 and each.results[0].type is INDEX and each.results[0].name
+            }
+        found = self._in[block].get(wanted)
+        if found and found.segment.order < op.segment.order:
+            return found.results[0]
+        parent = op.parent
+        return self.before(parent, wanted) if parent and parent.name[:4] == "scf." else None
 
 
 def number(value: AnyValue) -> int | None:

@@ -11,14 +11,14 @@ from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
-from mlir_passes.unroll.layouts import inst_data, tile_attributes, tile_layout
-from mlir_passes.unroll.split import Split
+from mlir_passes.unroll.layouts import tile_attributes, tile_layout
+from mlir_passes.unroll.pattern import UnrollPattern
 
 # The 1-D blocks of one instruction, in which each lane moves up to eight elements.
 FLAT_BLOCKS = [(xe2.SUBGROUP_SIZE * each,) for each in (1, 2, 4, 8)]
 
 
-class OnDescriptor(Split):
+class OnDescriptor(UnrollPattern):
     """An access through offsets has no descriptor, and `desc` is the one that it could have."""
 
     def __init__(self, op: Operation) -> None:
@@ -37,7 +37,7 @@ class OnDescriptor(Split):
         return in_type or self.in_attributes()
 
     def in_attributes(self) -> Shape | None:
-        return inst_data(self.op, "layout", "layout_result_0", "layout_operand_0")
+        return super().stated()
 
     def fitted(self, asked: Shape) -> Shape:
         return super().fitted(self.with_chunk(asked))
@@ -79,8 +79,7 @@ class OnDescriptor(Split):
         """Fits the attributes to the tiles, and gives the tiles of the descriptor operand."""
         if squeezed := self._squeezed_rank(tile):
             build.attributes = tile_attributes(self.op, squeezed)
-        known = build.workshop.descriptors
-        return next((known[value] for value in self.op.operands if value in known), ())
+        return build.descriptors()
 
     def hardware_tiles(self) -> Sequence[Shape]:
         desc = self.desc

@@ -1,10 +1,14 @@
 """A shape cut into equal tiles. A tile is known by its corner, where its first element is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 from math import prod
+from typing import TypeVar
 
+from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.types import Shape
+
+T = TypeVar("T")
 
 
 def corners(shape: Shape, tile: Shape) -> Iterator[Shape]:
@@ -14,6 +18,15 @@ def corners(shape: Shape, tile: Shape) -> Iterator[Shape]:
 
 def count(shape: Shape, tile: Shape) -> int:
     return prod(shape) // prod(tile)
+
+
+def divides(tile: Shape, shape: Shape) -> bool:
+    return min(*shape, *tile, 1) > 0 and bool(ratio(shape, tile))
+
+
+def in_order(tiles: Mapping[Shape, T]) -> list[T]:
+    """What is kept by corner, in row-major order."""
+    return [tiles[corner] for corner in sorted(tiles)]
 
 
 def label(corner: Shape, tile: Shape) -> str:

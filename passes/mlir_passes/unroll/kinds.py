@@ -5,10 +5,10 @@ from mlir_ir.model.types import UNKNOWN
 from mlir_passes.patterns import is_checked
 from mlir_passes.unroll import block_ops, matrix_ops, scatter_ops, vector_ops
 from mlir_passes.unroll.layouts import has_inst_data
-from mlir_passes.unroll.split import Split
+from mlir_passes.unroll.pattern import UnrollPattern
 
 _SCATTERED = ("create_tdesc", "update_offset", "prefetch", "load", "store", "atomic_rmw")
-_XEGPU: dict[str, type[Split]] = {
+_XEGPU: dict[str, type[UnrollPattern]] = {
     "xegpu.create_nd_tdesc": block_ops.CreateBlock,
     "xegpu.update_nd_offset": block_ops.UpdateBlock,
     "xegpu.prefetch_nd": block_ops.PrefetchBlock,
@@ -21,7 +21,7 @@ _XEGPU: dict[str, type[Split]] = {
     "xegpu.dpas_mx": matrix_ops.Product,
     "xegpu.convert_layout": vector_ops.ConvertLayout,
 }
-_VECTOR: dict[str, type[Split]] = {
+_VECTOR: dict[str, type[UnrollPattern]] = {
     "vector.transpose": vector_ops.Transpose,
     "vector.broadcast": vector_ops.Broadcast,
     "vector.multi_reduction": vector_ops.Reduction,
@@ -35,7 +35,7 @@ def is_readable(op: Operation) -> bool:
     return is_checked(op) and all(value and value.type is not UNKNOWN for value in op.operands)
 
 
-def kind_of(op: Operation) -> type[Split] | None:
+def kind_of(op: Operation) -> type[UnrollPattern] | None:
     """An op of another dialect than XeGPU counts only if it has `inst_data`."""
     if not op.form.understood:
         return None

@@ -9,17 +9,17 @@ from mlir_ir.findings import counted
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, VectorType, bit_width, dims, element_of, shape_of
 from mlir_passes.patterns import operands
+from mlir_passes.rewriter.conversion import Results
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.descriptor_ops import FLAT_BLOCKS, exceeds_every_block
-from mlir_passes.unroll.glue import Tiled
 from mlir_passes.unroll.layouts import inst_data, layouts_on
-from mlir_passes.unroll.split import Cut, Split, TileOf
+from mlir_passes.unroll.pattern import TileOf, Tiling, UnrollPattern
 
 
-class MatrixAccess(Split):
+class MatrixAccess(UnrollPattern):
     def __init__(self, op: Operation) -> None:
         super().__init__(op)
         self.data = op.results[0] if op.results else self.operand("data")
@@ -54,19 +54,19 @@ class MatrixAccess(Split):
     def oversized(self) -> bool:
         return exceeds_every_block(self.shape, self.element)
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        tile, parts = cut.tile, {}
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        tile, parts = tiling.tile, {}
         for corner in grid.corners(self.shape, tile):
             label = grid.label(corner, tile)
             if self.op.results:
                 types = [VectorType(tile, self.element)]
                 parts[corner] = build.copy_at(label, types, {}, corner).result
             else:
-                build.copy_at(label, [], {"data": build.piece(self.data, corner, tile)}, corner)
-        build.finish(*(Tiled(tile, parts) for _ in self.op.results))
+                build.copy_at(label, [], {"data": build.slice(self.data, corner, tile)}, corner)
+        return [grid.in_order(parts)] if parts else ()
 
 
-class Product(Split):
+class Product(UnrollPattern):
     """Its shape and its tile are the batch dimensions, then M, N and K."""
 
     def __init__(self, op: Operation) -> None:
@@ -82,7 +82,8 @@ class Product(Split):
             name: it for name, it in self.inputs.items() if "scale" in name and shape_of(it.type)
         }
         element = element_of(self.lhs.type)
-        self.rows, depth = xe2.DPAS_ROWS, xe2.dpas_depth(bit_width(element) or 0)
+        self.rows: Shape = xe2.DPAS_ROWS
+        depth = xe2.dpas_depth(bit_width(element) or 0)
         if op.name == "xegpu.dpas_mx":
             self.rows, depth = SCALED_DPAS_ROWS, SCALED_DPAS_DEPTHS.get(element.text, depth)
         self.depth = depth or left[-1]
@@ -92,11 +93,9 @@ class Product(Split):
 
     def inherited(self, tile_of: TileOf) -> Shape | None:
         """Each size comes from its own layouts, or else its operands', or else the GPU."""
-        own = self._sizes(
-            inst_data(self.op, "layout_a", "layout_operand_0"),
-            inst_data(self.op, "layout_b", "layout_operand_1"),
-            inst_data(self.op, "layout_cd", "layout_result_0", "layout_operand_2"),
-        )
+        form = self.op.form
+        of_a, of_b = (inst_data(self.op, operand) for operand in form.operands[:2])
+        own = self._sizes(of_a, of_b, inst_data(self.op, form.result, *form.group("acc")))
         for name, sizes in zip(["the batch"] * (len(own) - 3) + [*"MNK"], own, strict=True):
             if len(set(sizes)) > 1:
                 raise Refusal(f"its layouts disagree: {name} is both {sizes[0]} and {sizes[1]}")
@@ -172,17 +171,17 @@ class Product(Split):
     def oversized(self) -> bool:
         return grid.clamped(self.hardware_tiles()[-1], self.shape) != self.shape
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        tile, depth = cut.tile[:-1], cut.tile[-1]
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        tile, depth = tiling.tile[:-1], tiling.tile[-1]
         types = [VectorType(tile, element_of(self.result.type))]
         parts: dict[Shape, AnyValue] = {}
-        for corner in grid.corners(self.shape, cut.tile):
+        for corner in grid.corners(self.shape, tiling.tile):
             at, step = corner[:-1], corner[-1]
             changed = {"acc": parts[at]} if step else {}
             for name, value in self.inputs.items():
                 if name not in changed and shape_of(value.type):
-                    sizes = self._within(name, cut.tile, self.packing)
-                    changed[name] = build.piece(value, self._within(name, corner, 0), sizes)
+                    sizes = self._within(name, tiling.tile, self.packing)
+                    changed[name] = build.slice(value, self._within(name, corner, 0), sizes)
             label = grid.label(at, tile) + f"_k{step // depth}" * (step + depth < self.shape[-1])
             parts[at] = build.copy(label, types, changed).result
-        build.finish(Tiled(tile, parts))
+        return [grid.in_order(parts)]

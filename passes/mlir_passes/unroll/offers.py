@@ -4,13 +4,13 @@ from math import prod
 
 from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.dialects.xegpu.distribution import PRODUCTS
-from mlir_ir.dialects.xegpu.layouts import ratio
-from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import Shape, shape_of
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.types import Shape
 from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.unroll import grid
 from mlir_passes.unroll.kinds import is_readable, kind_of
-from mlir_passes.unroll.layouts import for_workgroup, has_inst_data
-from mlir_passes.unroll.split import Split
+from mlir_passes.unroll.layouts import for_workgroup, has_inst_data, tile_of
+from mlir_passes.unroll.pattern import UnrollPattern
 
 # Of the ops that use a descriptor.
 _USERS_ASKED = 8
@@ -31,42 +31,37 @@ def _tiles(op: Operation) -> list[Shape] | None:
     None if it has its own, or can take none.
     """
     try:
-        splits = _splits(op)
-        if any(split.inherited(_defined_tile) for split in splits):
+        patterns = _patterns(op)
+        if any(pattern.inherited(tile_of) for pattern in patterns):
             return None
     except Refusal:
         return None
-    if any(split.per_lane or for_workgroup(split.op) for split in splits):
+    if any(pattern.per_lane or for_workgroup(pattern.op) for pattern in patterns):
         return None
-    if not splits:
+    if not patterns:
         return []
     # What makes or moves a descriptor takes the sizes of its first access.
-    access = next((it for it in splits if it.descriptor not in it.op.results), splits[0])
+    access = next((it for it in patterns if it.descriptor not in it.op.results), patterns[0])
     tiles = access.hardware_tiles()
     if access.shape in tiles:
         return []
-    fitting = (tile for tile in tiles if all(_fits(split, tile) for split in splits))
+    fitting = (tile for tile in tiles if all(_fits(pattern, tile) for pattern in patterns))
     ordered = sorted(fitting, key=prod, reverse=True)
     return [tile[-3:-1] for tile in ordered] if op.name in PRODUCTS else ordered
 
 
-def _splits(op: Operation) -> list[Split]:
+def _patterns(op: Operation) -> list[UnrollPattern]:
     ops = [op]
     if op.results and TensorDesc.of(op.results[0].type):
         ops += op.results[0].users[:_USERS_ASKED]
     return [kind(each) for each in filter(is_readable, ops) if (kind := kind_of(each))]
 
 
-def _defined_tile(value: Value) -> Shape | None:
-    """Only whether there is one matters, so the whole stands for it."""
-    return shape_of(value.type) if value.op and has_inst_data(value.op) else None
-
-
-def _fits(split: Split, tile: Shape) -> bool:
-    if min(split.shape, default=0) < 1 or not ratio(split.shape, tile):
+def _fits(pattern: UnrollPattern, tile: Shape) -> bool:
+    if not grid.divides(tile, pattern.shape):
         return False
     try:
-        split.check(tile)
+        pattern.check(tile)
     except Refusal:
         return False
     return True

@@ -10,14 +10,13 @@ from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import INDEX, Shape, VectorType, dims, element_of, shape_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
-from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.conversion import Results
+from mlir_passes.rewriter.drafts import AnyValue, name_of
 from mlir_passes.rewriter.rewriter import Refusal
-from mlir_passes.unroll import constants, overlap
+from mlir_passes.unroll import constants, grid, overlap
 from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.descriptor_ops import OnDescriptor
-from mlir_passes.unroll.glue import Tiled, name_of
-from mlir_passes.unroll.layouts import inst_data
-from mlir_passes.unroll.split import Cut, TileOf
+from mlir_passes.unroll.pattern import TileOf, Tiling
 
 _MEMORY_GROUPS = ("source", "dest", "TensorDesc", "tensorDesc")
 
@@ -48,8 +47,7 @@ class Scattered(OnDescriptor):
         return TensorDesc(shape, element, scattered=True, chunk_size=max(chunk, 1))
 
     def in_attributes(self) -> Shape | None:
-        of_operands = (f"layout_operand_{index}" for index in range(len(self.op.operands)))
-        tile = inst_data(self.op, "layout", "layout_result_0", *of_operands)
+        tile = super().in_attributes()
         # A prefetch through offsets has no chunks, though its layout may be that of the load.
         return tile and self.with_chunk(tile if self.data else tile[: len(self.shape)])
 
@@ -76,8 +74,8 @@ class Scattered(OnDescriptor):
         values = (*self.inputs.values(), self.result)
         return [(value, tile[: len(_shape(value))]) for value in values if value]
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        tile, desc = cut.tile, self.tile_desc(cut.tile)
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        tile, desc = tiling.tile, self.tile_desc(tiling.tile)
         descriptors, places = self.prepare(tile, build), self.places(tile)
         memory = next(name for name in _MEMORY_GROUPS if name in self.op.form.operand_groups)
         if not self.descriptor and desc.chunk_size != self.desc.chunk_size:
@@ -101,18 +99,15 @@ class Scattered(OnDescriptor):
             changed: dict[str, Operands] = {memory: descriptors[index]} if descriptors else {}
             for name, value in self.inputs.items():
                 rank = len(_shape(value))
-                piece = build.piece(value, corner[:rank], tile[:rank])
-                changed[name] = piece = build.reshaped(piece, desc.shape[:rank])
+                part = build.slice(value, corner[:rank], tile[:rank])
+                changed[name] = part = build.reshaped(part, desc.shape[:rank])
                 # The amounts of an update apply to every part of a chunk alike.
                 if name == "offsets" and not descriptors and rank < len(corner):
-                    changed[name] = _advanced(build, piece, corner[-1])
+                    changed[name] = _advanced(build, part, corner[-1])
             made.update((corner, it) for it in build.copy(label, types, changed).results)
-        if self.gives_descriptor:
-            build.finish_descriptors(list(made.values()))
-        elif self.result:
-            build.finish(Tiled(tile, {at: build.reshaped(it, tile) for at, it in made.items()}))
-        else:
-            build.finish()
+        if self.result:
+            made = {at: build.reshaped(it, tile) for at, it in made.items()}
+        return [grid.in_order(made)] if made else ()
 
     def _order(self, tile: Shape) -> Sequence[int] | None:
         if "value" not in self.inputs or not self.desc.scattered:

@@ -1,147 +1,184 @@
-"""Chooses the tile of each group of ops, or finds why it has none."""
+"""Chooses the tile of each op, or finds why it has none."""
 
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from mlir_ir.dialects.xegpu.distribution import PRODUCTS
-from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import Shape, dims, shape_of
+from mlir_ir.model.types import Shape, dims
 from mlir_passes.patterns import operands
+from mlir_passes.rewriter.dataflow import CARRIERS, Carried, DataFlow, op_of
+from mlir_passes.rewriter.groups import Group, Groups
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
+from mlir_passes.unroll import grid
 from mlir_passes.unroll.block_ops import one_descriptor_serves
-from mlir_passes.unroll.groups import Group, Groups
-from mlir_passes.unroll.layouts import for_workgroup, has_inst_data, inst_data, layouts_on
-from mlir_passes.unroll.slots import CARRIERS, Slots
-from mlir_passes.unroll.split import Cut, Split
-from mlir_passes.unroll.stretches import Stretch, Stretches
-from mlir_passes.unroll.vector_ops import is_plain_vector
+from mlir_passes.unroll.kinds import is_readable, kind_of
+from mlir_passes.unroll.layouts import (
+    for_workgroup,
+    has_inst_data,
+    is_descriptor,
+    layouts_on,
+    tile_of,
+)
+from mlir_passes.unroll.pattern import Tiling, UnrollPattern
+from mlir_passes.unroll.vector_ops import is_elementwise, is_plain_vector
 
 WORKGROUP = "it works on a layout with sg_layout; tiles would change which subgroup owns what"
 
 
+class Choice(NamedTuple):
+    """For one op, or for all that make, carry or use a descriptor.
+
+    With no `tiling` they stay as they are, and `refusal` says why unless there is nothing to do.
+    """
+
+    patterns: Sequence[UnrollPattern] = ()
+    carried: Sequence[Carried] = ()
+    tiling: Tiling | None = None
+    refusal: str = ""
+
+
 class Tiles:
-    """`asked` is the tile for ops without `inst_data`, and `chosen` are the ops to unroll."""
+    """`asked` is the tile for ops without `inst_data`, and `chosen` are the ops to unroll.
+
+    `chains` are the elementwise ops and carried vectors that take the tile of a neighbour.
+    """
 
     def __init__(
-        self, rewriter: Rewriter, chosen: Collection[Operation], asked: Shape | None
+        self, rewriter: Rewriter, flow: DataFlow, chosen: Collection[Operation], asked: Shape | None
     ) -> None:
-        self.slots = Slots(rewriter.sound)
-        self.stretches = Stretches(rewriter, self.slots)
-        self._groups = Groups(rewriter, self.slots)
-        self._chosen, self._asked = chosen, asked
-        self._settled: set[Group] = set()
-        self._entering: dict[Stretch, Shape | None] = {}
-        self._wanted: dict[Stretch, Shape | None] = {}
+        self.chains = Groups(flow, is_plain_vector, self._follows)
+        self._descriptors = Groups(flow, is_descriptor, kind_of)
+        self._rewriter, self._chosen, self._asked = rewriter, chosen, asked
+        self._choices: dict[Group, Choice] = {}
+        self._entering: dict[Group, Shape | None] = {}
+        self._wanted: dict[Group, Shape | None] = {}
+        self._workgroup: dict[Group, bool] = {}
 
-    def group(self, op: Operation) -> Group:
-        group = self._groups.of(op)
-        if group not in self._settled and group.splits and not group.refusal:
-            self._settled.add(group)
+    def choice(self, op: Operation) -> Choice:
+        group = self._descriptors.of(op)
+        if group not in self._choices:
+            ops = [it for it in group.members if isinstance(it, Operation)]
+            carried = [it for it in group.members if isinstance(it, Carried)]
             try:
-                group.cut = self._cut(group)
+                patterns = [
+                    self._pattern(it) for it in sorted(ops, key=lambda op: op.segment.order)
+                ]
+                self._choices[group] = Choice(patterns, carried, self._tiling(patterns, group))
             except Refusal as refusal:
-                group.refusal = str(refusal)
-        return group
+                self._choices[group] = Choice(refusal=str(refusal))
+        return self._choices[group]
 
     def wanted_by_products(self, uses: Iterable[tuple[Operation, Value]]) -> Shape | None:
         """The tile in which the first chosen dpas among some users takes its operand."""
         for user, value in uses:
             if user.name in PRODUCTS and user in self._chosen:
-                group = self.group(user)
-                for split in () if group.refusal else group.splits:
-                    return dict(split.vectors(group.cut.tile if group.cut else split.shape)).get(
-                        value
-                    )
+                patterns, _, tiling, _ = self.choice(user)
+                for it in patterns:
+                    return dict(it.vectors(tiling.tile if tiling else it.shape)).get(value)
         return None
 
-    def _cut(self, group: Group) -> Cut | None:
-        splits, shape = group.splits, group.splits[0].shape
-        if any(split.per_lane for split in splits):
+    def is_for_workgroup(self, chain: Group) -> bool:
+        if chain not in self._workgroup:
+            ops = {*map(op_of, chain.members), *(op for op, _ in chain.neighbours())}
+            self._workgroup[chain] = any(map(for_workgroup, ops))
+        return self._workgroup[chain]
+
+    def _follows(self, op: Operation) -> bool:
+        usable = op.form.valid and self._rewriter.sound(op)
+        return usable and is_elementwise(op) and not has_inst_data(op)
+
+    def _pattern(self, op: Operation) -> UnrollPattern:
+        kind = kind_of(op)
+        if not self._rewriter.sound(op):
+            raise Refusal(f"{op.name} {self._rewriter.flaw(op)}")
+        if not kind or not is_readable(op):
+            raise Refusal(f"{op.name} has an error, or a type that cannot be read")
+        return kind(op)
+
+    def _tiling(self, patterns: list[UnrollPattern], group: Group) -> Tiling | None:
+        shape, escape = patterns[0].shape, next(_escapes(group), "")
+        if any(it.per_lane for it in patterns):
             raise Refusal("it is in SIMT form: each lane already has its own share")
-        if any(map(self._for_workgroup, splits)):
+        if any(self._is_distributed(it.op) for it in patterns):
             raise Refusal(WORKGROUP)
-        tile = self._stated(splits) or self._given(splits)
+        tile = self._stated(patterns) or self._given(patterns)
         if tile is None or tile == shape:
-            if tile is None or group.escape or not any(has_inst_data(it.op) for it in splits):
+            if tile is None or escape or not any(has_inst_data(it.op) for it in patterns):
                 return None
-        elif group.escape:
-            raise Refusal(f"{group.escape}, so its type cannot change")
+        elif escape:
+            raise Refusal(f"{escape}, so its type cannot change")
         if len(tile) != len(shape):
             raise Refusal(f"its shape {dims(shape)} needs a tile of rank {len(shape)}")
-        if min(*shape, *tile) < 1 or not ratio(shape, tile):
+        if not grid.divides(tile, shape):
             raise Refusal(f"{dims(tile)} tiles do not divide {dims(shape)}")
-        for split in splits:
-            split.check(tile)
-            _check_lanes(split, tile)
-        return Cut(tile, tile == shape or one_descriptor_serves(splits))
+        for pattern in patterns:
+            pattern.check(tile)
+            _check_lanes(pattern, tile)
+        return Tiling(tile, tile == shape or one_descriptor_serves(patterns))
 
-    def _for_workgroup(self, split: Split) -> bool:
+    def _is_distributed(self, op: Operation) -> bool:
         """An op with no layout is distributed as the vectors that it takes and gives are."""
-        op = split.op
         if layouts_on(op):
             return for_workgroup(op)
         taken, given = (list(filter(is_plain_vector, it)) for it in (operands(op), op.results))
         ops = [value.op for value in taken] + [user for value in given for user in value.users]
-        stretches = [self.stretches.before(value) for value in taken]
-        stretches += (stretch for value in given for stretch in self.stretches.after(value))
-        return any(it and it.for_workgroup for it in stretches) or any(
+        chains = [self.chains.before(value) for value in taken]
+        chains += (chain for value in given for chain in self.chains.after(value))
+        return any(it and self.is_for_workgroup(it) for it in chains) or any(
             it and it.name not in CARRIERS and for_workgroup(it) for it in ops
         )
 
-    def _stated(self, splits: list[Split]) -> Shape | None:
-        tiles = list(dict.fromkeys(filter(None, (it.inherited(self._tile_of) for it in splits))))
+    def _stated(self, patterns: list[UnrollPattern]) -> Shape | None:
+        tiles = list(dict.fromkeys(filter(None, (it.inherited(self._tile_of) for it in patterns))))
         if len(tiles) > 1:
             both = f"{list(tiles[0])} and {list(tiles[1])}"
             raise Refusal(f"the ops on its descriptor disagree: inst_data is both {both}")
         return tiles[0] if tiles else None
 
-    def _given(self, splits: list[Split]) -> Shape | None:
-        oversized = splits[0].oversized()
+    def _given(self, patterns: list[UnrollPattern]) -> Shape | None:
+        oversized = patterns[0].oversized()
         if self._asked is None:
             if oversized:
                 raise Refusal("it has no inst_data, so it needs a tile size, such as 8x16")
             return None
-        tile = next(self._for_products(splits), None) or splits[0].fitted(self._asked)
-        return tile if oversized or len(tile) == len(splits[0].shape) else None
+        tile = next(self._for_products(patterns), None) or patterns[0].fitted(self._asked)
+        return tile if oversized or len(tile) == len(patterns[0].shape) else None
 
-    def _for_products(self, splits: list[Split]) -> Iterator[Shape]:
+    def _for_products(self, patterns: list[UnrollPattern]) -> Iterator[Shape]:
         """A load takes the tile of the dpas that it feeds, since none suits all of A, B and C."""
-        for split in splits:
-            for value in split.op.results if split.producing(split.shape) else ():
+        for pattern in patterns:
+            for value in pattern.op.results if pattern.producing(pattern.shape) else ():
                 tile = self.wanted_by_products((user, value) for user in value.users)
-                for stretch in () if tile else self.stretches.after(value):
-                    if stretch not in self._wanted:
-                        self._wanted[stretch] = self.wanted_by_products(stretch.sinks)
-                    tile = tile or self._wanted[stretch]
-                if tile and (own := split.producing(tile)):
+                for chain in () if tile else self.chains.after(value):
+                    if chain not in self._wanted:
+                        self._wanted[chain] = self.wanted_by_products(chain.leaving)
+                    tile = tile or self._wanted[chain]
+                if tile and (own := pattern.producing(tile)):
                     yield own
 
     def _tile_of(self, value: Value) -> Shape | None:
-        stretch = self.stretches.before(value)
-        if stretch is None:
-            return self._defined_tile(value)
-        if stretch not in self._entering:
-            tiles = map(self._defined_tile, stretch.sources)
-            self._entering[stretch] = next(filter(None, tiles), None)
-        return self._entering[stretch]
-
-    def _defined_tile(self, value: Value) -> Shape | None:
-        if value.op is None:
-            return None
-        tile = inst_data(value.op, f"layout_result_{value.index}")
-        with suppress(Refusal):
-            split = None if tile else self._groups.split(value.op)
-            if split and not split.per_lane and (own := split.stated()) and ratio(split.shape, own):
-                split.check(own)
-                tile = dict(split.vectors(own)).get(value)
-        return tile if tile and ratio(shape_of(value.type), tile) else None
+        chain = self.chains.before(value)
+        if chain is None:
+            return tile_of(value)
+        if chain not in self._entering:
+            self._entering[chain] = next(filter(None, map(tile_of, chain.entering)), None)
+        return self._entering[chain]
 
 
-def _check_lanes(split: Split, tile: Shape) -> None:
+def _escapes(group: Group) -> Iterator[str]:
+    """Why the type of a group's descriptor cannot change."""
+    for value in group.entering:
+        origin = f"comes from {value.op.name}" if value.op else "is an argument"
+        yield f"the descriptor {value.reference} {origin}"
+    for user, value in group.leaving:
+        yield f"the descriptor {value.reference} is used by {user.name}"
+
+
+def _check_lanes(pattern: UnrollPattern, tile: Shape) -> None:
     """A tile that `inst_data` does not give may be too small for the lanes."""
-    shapes = [shape for _, shape in split.vectors(tile)] or [tile]
-    for layout in layouts_on(split.op):
+    shapes = [shape for _, shape in pattern.vectors(tile)] or [tile]
+    for layout in layouts_on(pattern.op):
         faults = [layout.misfit(shape) for shape in (*shapes, tile) if len(shape) == layout.rank]
         if not layout.inst_data and not layout.parent and faults and all(faults):
             raise Refusal(f"a {dims(tile)} tile does not suit its lanes: {faults[0]}")

@@ -5,18 +5,20 @@ from math import lcm
 
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.xegpu import Layout
+from mlir_ir.dialects.xegpu.distribution import stated_layout
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import I64, Shape, VectorType, element_of, shape_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
+from mlir_passes.rewriter.conversion import Results
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
-from mlir_passes.unroll.glue import Tiled, is_bare
 from mlir_passes.unroll.layouts import inst_data, tile_layout
-from mlir_passes.unroll.split import Cut, Split, TileOf
+from mlir_passes.unroll.pattern import TileOf, Tiling, UnrollPattern
+from mlir_passes.unroll.slices import is_bare
 
 
 def is_plain_vector(value: Value) -> bool:
@@ -33,7 +35,7 @@ def is_elementwise(op: Operation) -> bool:
     return pure and all(map(is_plain_vector, op.results))
 
 
-class Elementwise(Split):
+class Elementwise(UnrollPattern):
     """Its tile is a part of its result."""
 
     def __init__(self, op: Operation) -> None:
@@ -42,29 +44,24 @@ class Elementwise(Split):
             raise Refusal("its result is not a vector of a fixed size")
         self.shape = shape_of(op.results[0].type)
 
-    def stated(self) -> Shape | None:
-        of_operands = (f"layout_operand_{index}" for index in range(len(self.op.operands)))
-        return inst_data(self.op, "layout_result_0", *of_operands)
-
-    def source(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+    def taken(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
         """The corner and the shape of what a tile needs of a vector operand."""
         return corner, tile
 
     def vectors(self, tile: Shape) -> Sequence[tuple[Value, Shape]]:
         inputs = filter(is_plain_vector, operands(self.op))
-        taken = [(value, self.source(value, tile, tile)[1]) for value in inputs]
+        taken = [(value, self.taken(value, tile, tile)[1]) for value in inputs]
         return taken + [(value, tile) for value in self.op.results]
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        op, tile = self.op, cut.tile
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        op, tile = self.op, tiling.tile
         types = [VectorType(tile, element_of(result.type)) for result in op.results]
-        parts: list[dict[Shape, AnyValue]] = [{} for _ in types]
+        copies = []
         for corner in grid.corners(self.shape, tile):
             changed = dict(self.inputs(build, corner, tile))
-            copy = build.copy(grid.label(corner, tile), types, changed, self.changes(corner, tile))
-            for tiles, result in zip(parts, copy.results, strict=True):
-                tiles[corner] = result
-        build.finish(*(Tiled(tile, tiles) for tiles in parts))
+            label = grid.label(corner, tile)
+            copies.append(build.copy(label, types, changed, self.changes(corner, tile)).results)
+        return list(zip(*copies, strict=True))
 
     def inputs(
         self, build: TileBuilder, corner: Shape, tile: Shape
@@ -73,7 +70,7 @@ class Elementwise(Split):
             yield (
                 group,
                 [
-                    build.piece(it, *self.source(it, corner, tile)) if is_plain_vector(it) else it
+                    build.slice(it, *self.taken(it, corner, tile)) if is_plain_vector(it) else it
                     for it in operands(self.op, group)
                 ],
             )
@@ -86,17 +83,17 @@ class Rearranging(Elementwise):
     """An op whose operands have other shapes than its result, and so other layouts."""
 
     def stated(self) -> Shape | None:
-        return inst_data(self.op, "layout_result_0")
+        return inst_data(self.op, self.op.form.result)
 
 
 class Transpose(Rearranging):
-    def source(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+    def taken(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
         order = tuple(static_list(self.op.form, "permutation"))
         return grid.unpermuted(corner, order), grid.unpermuted(tile, order)
 
 
 class Broadcast(Rearranging):
-    def source(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+    def taken(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
         shape = shape_of(value.type)
         start = (at % size for at, size in zip(corner[-len(shape) :], shape, strict=True))
         return tuple(start), grid.clamped(tile[-len(shape) :], shape)
@@ -118,7 +115,7 @@ class ConstantMask(Rearranging):
         return {"mask_dim_sizes": DenseArrayAttr(I64, sizes if min(sizes) > 0 else [0] * len(tile))}
 
 
-class Reduction(Split):
+class Reduction(UnrollPattern):
     """Its tile is a part of its source, and each is reduced into the result of the one before."""
 
     def __init__(self, op: Operation) -> None:
@@ -136,11 +133,10 @@ class Reduction(Split):
         return self.inherited(lambda value: None)
 
     def inherited(self, tile_of: TileOf) -> Shape | None:
-        result = Layout.of(self.op.form.attributes.get("layout_result_0"))
+        form = self.op.form
+        result = found.layout if (found := stated_layout(form, form.result)) else None
         sliced = result.parent.inst_data if result and result.parent else None
-        tile = (
-            inst_data(self.op, "layout_operand_0") or sliced or tile_of(self.source) or self.shape
-        )
+        tile = inst_data(self.op, form.operands[0]) or sliced or tile_of(self.source) or self.shape
         sizes = dict(zip(self.kept, (result and result.inst_data) or (), strict=False))
         # Cutting an inner one of several reduced dimensions would reorder the elements.
         sizes.update((dim, self.shape[dim]) for dim in sorted(self.reduced)[1:])
@@ -150,18 +146,18 @@ class Reduction(Split):
         kept = grid.permuted(tile, self.kept)
         return [(self.source, tile), (self.acc, kept), (self.op.results[0], kept)]
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        tile = grid.permuted(cut.tile, self.kept)
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        tile = grid.permuted(tiling.tile, self.kept)
         types = [VectorType(tile, element_of(self.acc.type))]
         parts: dict[Shape, AnyValue] = {}
-        for corner in grid.corners(self.shape, cut.tile):
+        for corner in grid.corners(self.shape, tiling.tile):
             at = grid.permuted(corner, self.kept)
             changed = {
-                "source": build.piece(self.source, corner, cut.tile),
-                "acc": parts.get(at) or build.piece(self.acc, at, tile),
+                "source": build.slice(self.source, corner, tiling.tile),
+                "acc": parts.get(at) or build.slice(self.acc, at, tile),
             }
-            parts[at] = build.copy(grid.label(corner, cut.tile), types, changed).result
-        build.finish(Tiled(tile, parts))
+            parts[at] = build.copy(grid.label(corner, tiling.tile), types, changed).result
+        return [grid.in_order(parts)]
 
 
 class ConvertLayout(Elementwise):
@@ -175,7 +171,8 @@ class ConvertLayout(Elementwise):
         self.lanes = [it for it in lanes if it] if all(lanes) and lanes[0] != lanes[1] else []
 
     def stated(self) -> Shape | None:
-        tiles = [tile for name in self._SIDES if (tile := inst_data(self.op, name))]
+        form = self.op.form
+        tiles = [tile for it in (form.result, *form.operands) if (tile := inst_data(self.op, it))]
         if tiles and any(layout.misfit(tiles[0]) for layout in self.lanes):
             return tuple(map(lcm, *tiles)) if len(tiles) > 1 else self.shape
         return tiles[0] if tiles else None
@@ -186,10 +183,5 @@ class ConvertLayout(Elementwise):
         for fault in filter(None, (layout.misfit(tile) for layout in self.lanes)):
             raise Refusal(fault)
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
-        if self.lanes:
-            super().build(cut, build)
-            return
-        source = self.operand("source")
-        build.glue.cancel_slices(self.op.results[0], source)
-        build.build.replace(source)
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        return super().build(tiling, build) if self.lanes else operands(self.op)

@@ -48,7 +48,7 @@ def test_whole_kernels(release, seeds=range(50)):
     for text in results:
         assert_unrolled(text)
         again = outcome_of("unroll", text, release=release)
-        assert not again.edits
+        assert not again.edits, f"{text}\n{again.edits}"
         assert not again.failure
 
 

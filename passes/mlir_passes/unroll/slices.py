@@ -1,17 +1,17 @@
 """Takes vectors apart and puts them together, and cancels the two where they meet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mlir_ir.dialects.xegpu import Layout
 from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.attributes import ArrayAttr, Attribute, IntegerAttr, integers
-from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, VectorType, element_of, shape_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Builder
-from mlir_passes.rewriter.drafts import AnyValue, NewOp, stem
-from mlir_passes.rewriter.rewriter import Rewriter
+from mlir_passes.rewriter.conversion import Conversion
+from mlir_passes.rewriter.drafts import AnyValue, NewOp, name_of
 from mlir_passes.unroll import constants, grid
 from mlir_passes.unroll.layouts import has_inst_data, tile_attributes
 
@@ -35,20 +35,14 @@ class Tiled(NamedTuple):
         return (part, within) if part else None
 
 
-class Glue:
+class Slices:
     """All that it builds is shared, and so is printed only where a whole vector meets tiles."""
 
-    def __init__(self, rewriter: Rewriter) -> None:
-        self.rewriter = rewriter
-        self._builders: dict[Operation | Block, Builder] = {}
-        self._tiled: dict[AnyValue, Tiled | None] = {}
+    def __init__(self, conversion: Conversion) -> None:
+        self.conversion, self.rewriter = conversion, conversion.rewriter
+        self._tiled: dict[AnyValue, Tiled | None] = self.rewriter.log()
 
-    def at(self, place: Operation | Block) -> Builder:
-        if place not in self._builders:
-            self._builders[place] = self.rewriter.at(place)
-        return self._builders[place]
-
-    def piece(self, build: Builder, value: AnyValue, corner: Shape, shape: Shape) -> AnyValue:
+    def slice(self, build: Builder, value: AnyValue, corner: Shape, shape: Shape) -> AnyValue:
         """The slice of a vector that has this corner and shape."""
         name = name_of(value)
         value = self.rewriter.current(value)
@@ -66,21 +60,23 @@ class Glue:
         place = {**_placed(corner), "sizes": _numbers(shape)}
         return build.op(EXTRACT, [value], [type_], place, hint=name, shared=True).result
 
-    def whole(self, build: Builder, old: Value, tiled: Tiled) -> AnyValue:
-        """The value that is to replace `old`."""
+    def whole(self, build: Builder, old: Value, tiles: Sequence[AnyValue]) -> AnyValue:
+        """The value that is to replace `old`, from its tiles in row-major order."""
+        tile = shape_of(tiles[0].type)
+        tiled = Tiled(tile, dict(zip(grid.corners(shape_of(old.type), tile), tiles, strict=True)))
         joined = self._joined(build, shape_of(old.type), tiled, name_of(old))
         if len(tiled.parts) > 1:
             self._tiled[joined] = tiled
-        self.cancel_slices(old, joined)
+        self._cancel_slices(old, joined)
         return joined
 
-    def cancel_slices(self, old: Value, new: AnyValue) -> None:
+    def _cancel_slices(self, old: Value, new: AnyValue) -> None:
         """Gives tiles to the ops that slice `old`, as those of an earlier unrolling do."""
         tiled = self._tiles_of(self.rewriter.current(new))
         for user in self._users(old, EXTRACT) if tiled else ():
             shape, corner = shape_of(user.results[0].type), _corner(user, len(shape_of(old.type)))
             if tiled and (holder := tiled.holder(corner, shape)):
-                part = self.piece(self.at(user), *holder, shape)
+                part = self.slice(self.conversion.at(user), *holder, shape)
                 self.rewriter.replace(user, [part])
                 for cast in self._users(user.results[0], RESHAPE):
                     if source := self._before_reshape(part, shape_of(cast.results[0].type)):
@@ -120,7 +116,7 @@ class Glue:
         if tiled is None:
             return None
         if holder := tiled.holder(corner, shape):
-            return self.piece(build, *holder, shape)
+            return self.slice(build, *holder, shape)
         if not ratio(shape, tiled.tile) or ratio(corner, tiled.tile) is None:
             return None
         parts = {
@@ -150,12 +146,16 @@ class Glue:
             ):
                 return None
             self._spare(op)
-            block = self.piece(build, inputs[0], position + corner, (1,) * len(position) + shape)
+            block = self.slice(build, inputs[0], position + corner, (1,) * len(position) + shape)
             return self.reshaped(build, block, shape)
         else:
             return None
         self.rewriter.spare[op] = None
-        return self.at(op).op(op.name, inputs, [type_], attributes, hint=name, shared=True).result
+        return (
+            self.conversion.at(op)
+            .op(op.name, inputs, [type_], attributes, hint=name, shared=True)
+            .result
+        )
 
     def _joined(self, build: Builder, shape: Shape, tiled: Tiled, name: str) -> AnyValue:
         first = next(iter(tiled.parts.values()))
@@ -195,14 +195,6 @@ class Glue:
                 self._spare(*chain, *blank)
                 return Tiled(tile, parts)
         return None
-
-
-def name_of(value: AnyValue) -> str:
-    """The start of the names of a value's tiles."""
-    if not isinstance(value, Value):
-        return value.hint
-    name = stem(value.name or "%unused")
-    return name if value.number is None else f"{name}{value.number}"
 
 
 def is_bare(op: Operation) -> bool:

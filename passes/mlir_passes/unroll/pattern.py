@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape
 from mlir_passes.patterns import operands
+from mlir_passes.rewriter.conversion import Results
 from mlir_passes.unroll import grid
 from mlir_passes.unroll.builder import TileBuilder
-from mlir_passes.unroll.layouts import inst_data
+from mlir_passes.unroll.layouts import inst_data, is_descriptor
 
 # The tile that the layout of a value's definition gives it.
 TileOf = Callable[[Value], Shape | None]
 
 
-class Cut(NamedTuple):
+class Tiling(NamedTuple):
     """With `one_descriptor`, a single descriptor serves all tiles, and the accesses move it."""
 
     tile: Shape
     one_descriptor: bool = False
 
 
-class Split:
+class UnrollPattern:
     """One op. Its tile is a part of `shape`; `check` passes before a tile is used for anything."""
 
     shape: Shape
@@ -31,15 +31,14 @@ class Split:
 
     def __init__(self, op: Operation) -> None:
         self.op = op
-        values = [value for value in (*op.results, *operands(op)) if TensorDesc.of(value.type)]
-        self.descriptor = values[0] if values else None
+        self.descriptor = next(filter(is_descriptor, (*op.results, *operands(op))), None)
 
     def operand(self, name: str) -> Value:
         return operands(self.op, name)[0]
 
     def stated(self) -> Shape | None:
         """The tile that its own attributes give."""
-        return inst_data(self.op, "layout", "layout_result_0", "layout_operand_0")
+        return inst_data(self.op, *self.op.form.results, *self.op.form.operands)
 
     def inherited(self, tile_of: TileOf) -> Shape | None:
         """The tile that its attributes give together with the definitions of its operands."""
@@ -73,5 +72,5 @@ class Split:
         """Whether it is beyond doubt too large for one instruction."""
         return False
 
-    def build(self, cut: Cut, build: TileBuilder) -> None:
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
         raise NotImplementedError
