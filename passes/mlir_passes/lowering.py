@@ -21,6 +21,8 @@ _MOST_TRIALS = 64
 
 # A trial runs on moves of the cursor, so a scope with more ops is not tried whole.
 _OPS_TRIED = 100
+# Nor is a longer text analysed a second time.
+_CHARACTERS_REREAD = 50_000
 
 
 class Options(NamedTuple):
@@ -48,6 +50,10 @@ class Lowering(NamedTuple):
     prefix: str = ""
     # Whether `run` would change anything, where that is cheaper to tell. It notes the ops left.
     would_change: Callable[[Rewriter, Sequence[Operation], Options], bool] | None = None
+    # The ops that it handles in a span, in text order, if no `marks` can find them.
+    find: Callable[[Document, Span], Iterator[Operation]] | None = None
+    # The analysis to work on, for a lowering whose input the configured release may reject.
+    reread: Callable[[Document], Document] = lambda document: document
 
 
 class Left(NamedTuple):
@@ -68,6 +74,8 @@ class Outcome(NamedTuple):
 
 def candidates(document: Document, lowering: Lowering, span: Span) -> Iterator[Operation]:
     """The ops to lower that start in a span."""
+    if lowering.find:
+        return lowering.find(document, span)
     return filter(lowering.handles, document.ops_mentioning(lowering.marks, *span))
 
 
@@ -75,6 +83,7 @@ def lower(
     document: Document, lowering: Lowering, spans: Sequence[Span], options: Options | None = None
 ) -> Outcome:
     """Lowers the ops that start in the spans, and whatever must change with them."""
+    document = lowering.reread(document)
     source = document.source
     chosen = [op for span in spans for op in candidates(document, lowering, span)]
     wholes = [extent(source, unit) for unit in {lowering.unit(op) for op in chosen} if unit]
@@ -153,6 +162,10 @@ def foreseen_refusal(
     document: Document, lowering: Lowering, span: Span, options: Options
 ) -> Outcome | None:
     """What `lower` would say, if a short trial shows that it would change nothing."""
+    if lowering.reread(document) is not document:
+        if len(document.source) > _CHARACTERS_REREAD:
+            return None
+        document = lowering.reread(document)
     ops = list(islice(candidates(document, lowering, span), _OPS_TRIED + 1))
     whole = len(ops) <= _OPS_TRIED
     # Most often the first op settles it, but a unit cannot be tried in part.

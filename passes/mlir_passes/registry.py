@@ -4,7 +4,7 @@ from importlib import import_module
 
 from mlir_passes.lowering import Lowering
 
-NAMES = ("unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg")
+NAMES = ("unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg", "upgrade")
 
 
 def lowering_named(name: str) -> Lowering:

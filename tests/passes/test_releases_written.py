@@ -1,18 +1,11 @@
 """A lowering writes the pinned release, or else what the releases that the file fits accept."""
 
-from pathlib import Path
-
-import pytest
-
-from mlir_ir.analysis.document import Document
-from mlir_ir.model.attributes import UNIT, IntegerAttr
-from mlir_ir.model.types import F32, I32, I64, VectorType
+from mlir_ir.model.attributes import IntegerAttr
+from mlir_ir.model.types import I32
 from mlir_ir.ods.enums import enum_attribute
 from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import Lowering, lower
 from support.findings import pinned
-from support.lowering import lowered, outcome_of
-from support.paths import VERIFY
 from support.tools import first_errors
 
 ONLY_22 = "%old = llvm.mlir.none : !llvm.token"

@@ -209,6 +209,11 @@ class Machine:
     def memref_alloca(self, op):
         return np.zeros(op.shape)
 
+    def memref_subview(self, op, memory, *offsets):
+        given = iter(offsets)
+        corner = [next(given) if it == DYNAMIC else it for it in op.numbers("static_offsets")]
+        return memory[window(corner, op.numbers("static_sizes"))].reshape(op.shape)
+
     def vector_step(self, op):
         return np.arange(*op.shape)
 

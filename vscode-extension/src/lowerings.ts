@@ -5,7 +5,7 @@ import * as lsp from "vscode-languageclient/node";
 import { applyChange, type Change, type Previews } from "./previews";
 import type { Server } from "./server";
 
-const LOWERINGS = ["unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg"];
+const LOWERINGS = ["unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg", "upgrade"];
 
 /** What a key binding may pass, to narrow the choice. */
 interface Wanted {

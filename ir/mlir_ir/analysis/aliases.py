@@ -17,7 +17,8 @@ from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.readings import cause_of
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.releases import PREFERRED
+from mlir_ir.ods.retired import advice_on
+from mlir_ir.releases import PREFERRED, is_older
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID, Cursor
 from mlir_ir.syntax.segments import Segment
 
@@ -78,6 +79,10 @@ class Alias:
                 return
             if fault and self.value.exact:
                 cause = cause_of(dialects.release, [release])
+                if is_older(release, dialects.release) and (
+                    today := advice_on("", self.value.text)
+                ):
+                    cause += f"; {today}"
                 fault = fault._replace(message=f"{fault.message} (this form {cause})")
                 break
         self.value, self.fault = value, fault

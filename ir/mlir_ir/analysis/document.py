@@ -71,6 +71,10 @@ class Document:
         """The releases that accept every op, the preferred one first."""
         return list(self._finished().releases())
 
+    def rejected_by_first(self) -> Collection[Operation]:
+        """The ops that only a release other than the analysis's own accepts, in no order."""
+        return self._finished().fit.rejected[self.plans.dialects.accepted[0]]
+
     @property
     def sections(self) -> list[Section]:
         return self._finished().sections

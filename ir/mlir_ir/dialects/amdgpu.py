@@ -2,8 +2,9 @@
 
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.types import I32
-from mlir_ir.ods.hooks import parses_directive
+from mlir_ir.ods.hooks import parses_directive, prints_directive
 from mlir_ir.ods.parser.op import OpParser, Variable
+from mlir_ir.ods.printer import OpPrinter
 
 
 @parses_directive("amdgpu.MNKDimensionList")
@@ -15,3 +16,8 @@ def parse_matrix_sizes(parser: OpParser, *names: Variable) -> None:
         parser.fail("count-mismatch", parser.since(start), message)
     for name, size in zip(names, sizes, strict=True):
         parser.set(name, IntegerAttr(size, I32), parser.since(start))
+
+
+@prints_directive("amdgpu.MNKDimensionList")
+def print_matrix_sizes(printer: OpPrinter, *names: Variable) -> None:
+    printer.write("x".join(str(printer.get(name).value) for name in names))

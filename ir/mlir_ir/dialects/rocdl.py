@@ -9,8 +9,16 @@ from mlir_ir.model.attributes import Attribute, IntegerAttr, integer_value
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, Type, VectorType
-from mlir_ir.ods.hooks import Context, parses, parses_directive, verifies_attribute
+from mlir_ir.ods.hooks import (
+    Context,
+    UnprintableError,
+    parses,
+    parses_directive,
+    prints_directive,
+    verifies_attribute,
+)
 from mlir_ir.ods.parser.op import OpParser, Variable
+from mlir_ir.ods.printer import OpPrinter
 
 _LOAD = "rocdl.raw.buffer.load"
 _UPDATES = [f"rocdl.raw.buffer.atomic.{name}" for name in ("fadd", "fmax", "smax", "umin")]
@@ -49,6 +57,14 @@ def parse_cache_policy(parser: OpParser, variable: Variable) -> None:
     else:
         policy = IntegerAttr(integer_value(sized_integer(parser, 32, signed=False), I32), I32)
     parser.set(variable, policy, parser.since(start))
+
+
+@prints_directive("rocdl.CachePolicy", since="23")
+def print_cache_policy(printer: OpPrinter, variable: Variable) -> None:
+    policy = printer.get(variable)
+    if not isinstance(policy, IntegerAttr):
+        raise UnprintableError
+    printer.write(policy.value % 2**32)
 
 
 @verifies_attribute("rocdl.kernel")

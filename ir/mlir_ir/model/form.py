@@ -108,6 +108,7 @@ class Form:
         "definition",
         "dialects",
         "findings",
+        "formerly",
         "generic",
         "hooked",
         "location",
@@ -160,6 +161,8 @@ class Form:
         # The aliases that the text names, with what they stood for; None if undefined.
         self.aliases: Mapping[str, Term | None] = {}
         self.findings: Sequence[Finding] = ()
+        # An older release's reading of an op that the pinned one rejects.
+        self.formerly: Form | None = None
 
     def operand(self, name: str) -> Operand:
         return self.operand_groups[name][0]

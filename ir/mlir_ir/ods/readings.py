@@ -9,7 +9,11 @@ from mlir_ir.ods.hooks import words_replacement
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.parser.unknown_ops import todays_name
 from mlir_ir.ods.reader import read_form, read_label
+from mlir_ir.ods.registry import Dialects
+from mlir_ir.ods.retired import advice_on, outline
 from mlir_ir.releases import PREFERRED, RELEASES, is_older, named
+
+_LONGEST_OUTLINE = 100
 
 
 def best_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
@@ -92,10 +96,22 @@ def _with_cause(form: Form, environment: Environment, default_dialect: str) -> F
     fitting = [it for it in others if it.valid and not it.findings and stands_for(it, form)]
     if fitting:
         cause = cause_of(form.release, [it.release for it in fitting])
-        words = form.dialects.hook(words_replacement, fitting[0].name)
-        today = words(fitting[0]) if words and is_older(fitting[0].release, form.release) else None
+        form.formerly = next((it for it in fitting if is_older(it.release, form.release)), None)
+        today = todays_form(form.formerly, form.dialects) if form.formerly else None
         form.findings = [_explained(each, form, cause, today) for each in form.findings]
     return form
+
+
+def todays_form(old: Form, dialects: Dialects) -> str | None:
+    """What to write in place of an op that only an older release accepts."""
+    words = dialects.hook(words_replacement, old.name)
+    if today := (words and words(old)) or advice_on(old.name, old.text):
+        return today
+    before, now = (
+        outline(it.format or "") if it else "" for it in (old.definition, dialects.op(old.name))
+    )
+    changed = now and now != before and len(now) <= _LONGEST_OUTLINE and not old.generic
+    return f"it now starts `{old.name} {now}`" if changed else None
 
 
 def cause_of(pinned: str, fitting: list[str]) -> str:
@@ -107,10 +123,9 @@ def cause_of(pinned: str, fitting: list[str]) -> str:
 
 
 def _explained(finding: Finding, form: Form, cause: str, today: str | None) -> Finding:
+    if form.definition is None and (name := todays_name(form.name, form.dialects)):
+        return finding._replace(message=f"{form.name} {cause}; it is now {name}")
     cause += f"; {today}" if today else ""
     if form.definition is None:
-        message = f"{form.name} {cause}"
-        if name := todays_name(form.name, form.dialects):
-            return finding._replace(message=f"{message}; it is now {name}")
-        return finding._replace(message=message, fix=None)
+        return finding._replace(message=f"{form.name} {cause}", fix=None)
     return finding._replace(message=f"{finding.message} (this form {cause})")

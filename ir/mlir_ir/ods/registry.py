@@ -40,6 +40,7 @@ class Dialects:
         )
         self._formats = formats
         self._family: dict[str, Dialects] = {self.release: self}
+        self._unpinned: dict[str, Dialects] = {}
         self._ops: dict[str, OpDef] = {}
         self._terms: dict[tuple[str, bool], TermDef] = {}
         # Caches that hold only for this set of dialects: terms by their text, and constraints.
@@ -55,8 +56,16 @@ class Dialects:
             other.accepted, other._family = self.accepted, self._family
         return self._family[release]
 
+    def unpinned(self, first: str) -> Dialects:
+        """The same project's dialects, accepting every release and trying `first` first."""
+        if first not in self._unpinned:
+            other = self._unpinned[first] = Dialects(self._imported, first, self._formats)
+            other.accepted = (first, *(each for each in PREFERRED if each != first))
+        return self._unpinned[first]
+
     def clear_caches(self) -> None:
         """Lets go of all that remembers the text of a document."""
+        self._unpinned.clear()
         for each in self._family.values():
             each.interned.clear()
             each.constraints.clear()

@@ -36,8 +36,11 @@ class Conversion:
         self._needed_by: dict[Node, list[Node]] = defaultdict(list)
         self._left: set[Node] = set()
 
-    def rewrite(self, op: Operation, builder: Builder) -> Results:
-        """Applies the op's pattern, which may raise a `Refusal`. Definitions come before uses."""
+    def rewrite(self, op: Operation, builder: Builder) -> Results | None:
+        """Applies the op's pattern, which may raise a `Refusal`. Definitions come before uses.
+
+        None means that the pattern has itself replaced the op, patched it or let it be.
+        """
         raise NotImplementedError
 
     def parts(self, value: Value) -> Sequence[Part]:
@@ -88,7 +91,8 @@ class Conversion:
             if len(self._left) == left:
                 return
             tried, nodes = nodes, self._with_needs(chosen)
-            if not any(op_of(it) in self.rewriter.replaced for it in tried if it not in nodes):
+            changed = {*self.rewriter.replaced, *self.rewriter.patches}
+            if not any(op_of(it) in changed for it in tried if it not in nodes):
                 return
             self.rewriter.undo(start)
 
@@ -175,7 +179,9 @@ class Conversion:
 
     def _replace(self, op: Operation) -> None:
         builder = self.at(op)
-        results = ([it] if isinstance(it, AnyValue) else it for it in self.rewrite(op, builder))
+        if (given := self.rewrite(op, builder)) is None:
+            return
+        results = ([it] if isinstance(it, AnyValue) else it for it in given)
         pairs = zip(op.results, results, strict=True)
         builder.replace(*(self.replacement(builder, old, parts) for old, parts in pairs))
 

@@ -13,7 +13,7 @@ from mlir_ir.model.types import Type
 class NewValue:
     """`hint` is the name that it gets, if that is free and it inherits no other.
 
-    `location` is for an argument.
+    Results with no hint are not named. `location` is for an argument.
     """
 
     __slots__ = ("hint", "location", "op", "type")
@@ -26,6 +26,14 @@ class NewValue:
 
 
 AnyValue = Value | NewValue
+
+
+class Patch(NamedTuple):
+    """A change to part of the text of an op that stays, of a label, or of an alias."""
+
+    start: int
+    end: int
+    parts: Sequence[str | AnyValue]
 
 
 class NewLabel(NamedTuple):
@@ -45,7 +53,16 @@ class NewRegion(NamedTuple):
 class NewOp:
     """A `shared` op has no effect, and is left out unless something uses it."""
 
-    __slots__ = ("attributes", "name", "operands", "regions", "results", "shared", "successors")
+    __slots__ = (
+        "attributes",
+        "name",
+        "operands",
+        "pack",
+        "regions",
+        "results",
+        "shared",
+        "successors",
+    )
 
     def __init__(
         self,
@@ -63,6 +80,8 @@ class NewOp:
         self.successors = successors
         self.shared = shared
         self.results: Sequence[NewValue] = ()
+        # One name for all of the results, as in `%pair:2`, which the replaced op had.
+        self.pack = ""
 
     @property
     def result(self) -> NewValue:

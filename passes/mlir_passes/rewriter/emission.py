@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from mlir_ir.analysis.places import Places, extent
 from mlir_ir.model.operation import Block, Operation, Region
@@ -55,6 +56,9 @@ class _Emitter:
             )
         yield from self._renamed_uses()
         yield from self.names.renaming.edits(self.liveness)
+        for unit in self.rewriter.patches:
+            if unit not in self.liveness.removed:
+                yield from self._patched(unit)
 
     def trimmed(self, edit: TextEdit) -> TextEdit:
         return narrowed(self.source.slice(edit.start, edit.end), edit)
@@ -139,6 +143,16 @@ class _Emitter:
     def _joined(self, lines: list[str], indentation: str) -> str:
         return (self.newline + indentation).join(lines)
 
+    def _patched(self, unit: Any) -> Iterator[TextEdit]:
+        for start, end, parts in self.rewriter.patches[unit]:
+            if not parts:
+                yield self._rewritten(start, end, [])
+                continue
+            text = "".join(it if isinstance(it, str) else self.names.of(it, unit) for it in parts)
+            comments = filter(None, _COMMENTS.findall(self.source.slice(start, end)))
+            margin = self.newline + self.source.indentation(start)
+            yield TextEdit(start, end, text + "".join(f" {it}{margin}" for it in comments))
+
     def _renamed_uses(self) -> Iterator[TextEdit]:
         """Changes the uses that stay of each value whose replacement could not take its name."""
         renamed = {}
@@ -147,11 +161,13 @@ class _Emitter:
             if users and self.names.of(old, users[0]) != old.reference:
                 renamed.update(dict.fromkeys(users))
         for op in renamed:
-            places = Places(self.source, op)
+            places, patches = Places(self.source, op), self.rewriter.patches.get(op, ())
             uses = zip((*op.form.operands, *op.form.loose), (*op.operands, *op.loose), strict=True)
             for operand, value in {use.slot: (use, value) for use, value in uses}.values():
                 if value and (name := self.names.of(value, op)) != value.reference:
-                    yield TextEdit(*places.span(operand), name)
+                    start, end = places.span(operand)
+                    if not any(it.start <= start < it.end for it in patches):
+                        yield TextEdit(start, end, name)
 
 
 def _order(place: Operation | Block) -> tuple[int, int]:

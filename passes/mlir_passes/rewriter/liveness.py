@@ -34,6 +34,8 @@ class Liveness:
             if not op.shared:
                 self.needed.add(op)
                 self._use(*op.inputs())
+        for patches in rewriter.patches.values():
+            self._use(*(it for patch in patches for it in patch.parts if not isinstance(it, str)))
         self._sweep()
 
     def final(self, value: AnyValue) -> AnyValue:

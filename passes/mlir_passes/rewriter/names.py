@@ -17,6 +17,9 @@ class Names:
         self._made: dict[Scope, set[str]] = {}
         self._counters: dict[tuple[Scope, str], int] = {}
         self.renaming = Renaming(rewriter, self._free)
+        for op in (it for it in liveness.anchors if it.pack):
+            self._packs[op] = f"{op.pack}:{len(op.results)}"
+            self._names.update((it, f"{op.pack}#{at}") for at, it in enumerate(op.results))
         self._inherit(rewriter)
 
     def of(self, value: AnyValue, place: Operation | Block) -> str:
@@ -35,7 +38,7 @@ class Names:
         """The names before an op's `=`."""
         if op in self._packs:
             return [self._packs[op]]
-        return [self.declared(value, place) for value in op.results]
+        return [self.declared(value, place) for value in op.results if value.hint]
 
     def _inherit(self, rewriter: Rewriter) -> None:
         heirs: dict[Value, NewValue] = {}

@@ -9,7 +9,7 @@ from mlir_ir.findings import shortened
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.model.types import UNKNOWN
 from mlir_passes.rewriter.builder import CAST, Builder
-from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp
+from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp, Patch
 
 
 class Refusal(Exception):
@@ -28,6 +28,8 @@ class Rewriter:
         self.replaced: dict[Operation, None] = {}
         self.replacements: dict[Value, AnyValue | None] = {}
         self.labels: dict[Block, NewLabel] = {}
+        # By the op, block or alias whose text they change.
+        self.patches: dict[object, Sequence[Patch]] = {}
         # Regions whose text takes the place of their op, with the values that they give it.
         self.inlined: dict[Region, Sequence[Value]] = {}
         # Old ops without effect, which go if the lowering takes away their last use.
@@ -38,7 +40,8 @@ class Rewriter:
         self.is_cast: Callable[[Operation | NewOp], bool] = lambda op: op.name == CAST
         self._faulty = document.faulty()
         self._logs: list[dict[Any, Any]] = [
-            self.replaced, self.replacements, self.labels, self.inlined, self.spare, self._shared
+            self.replaced, self.replacements, self.labels, self.inlined, self.spare, self._shared,
+            self.patches,
         ]  # fmt: skip
 
     def other_releases(self) -> list[str]:

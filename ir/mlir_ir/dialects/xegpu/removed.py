@@ -3,6 +3,7 @@
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc
 from mlir_ir.dialects.xegpu.memory import accessed
 from mlir_ir.model.form import Form
+from mlir_ir.model.types import IntegerType, MemRefType
 from mlir_ir.ods.hooks import words_replacement
 
 
@@ -25,6 +26,6 @@ def accesses_need_offsets(form: Form) -> str | None:
     "xegpu.create_tdesc", "xegpu.update_offset", "xegpu.prefetch", "xegpu.load", "xegpu.store"
 )
 def scattered_accesses_take_a_base(form: Form) -> str | None:
-    if TensorDesc.of(accessed(form).type) is None:
+    if isinstance(accessed(form).type, MemRefType | IntegerType):
         return None
     return "each access now takes a base and offsets, as in `xegpu.load %base[%offsets], %mask`"

@@ -16,6 +16,7 @@ from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import Hook, parses_attribute, parses_type, verifies_term
 from mlir_ir.ods.parser.parameters import ParameterReader
 from mlir_ir.ods.parser.unfamiliar import softened, unfamiliar
+from mlir_ir.ods.retired import ADVICE, TERMS
 from mlir_ir.ods.term_format import build, qualified
 from mlir_ir.ods.term_grammar import elements_of
 from mlir_ir.syntax.cursor import COMMENT, STRING
@@ -170,6 +171,10 @@ def _check_name(parser: TermParser, name: str, at: Span) -> None:
     if not mnemonic and dialects.is_strict(dialect):
         parser.fail(code, at, f"expected the name of one of the {dialect} dialect's {kind}s")
     message = f"the {dialect} dialect has no {kind} called {mnemonic}"
+    if (today := TERMS.get(name)) and dialects.term(today[1:], is_type):
+        parser.fail(code, at, f"{name} is from an older MLIR; it is now {today}")
+    if name in ADVICE:
+        parser.fail(code, at, f"{name} is from an older MLIR; {ADVICE[name]}")
     mnemonics = [each.partition(".")[2] for each in known]
     finding = misspelt(code, at, message, mnemonic, mnemonics)
     fix = finding.fix and finding.fix._replace(at=(at[1] - len(mnemonic), at[1]))

@@ -9,6 +9,7 @@ from mlir_analyzer.features.fixes.needed_type import needed_element, needed_type
 from mlir_analyzer.features.fixes.old_forms import todays_form
 from mlir_analyzer.features.fixes.terminator import missing_terminators, parents_terminator
 from mlir_analyzer.features.fixes.trial import Repair, works
+from mlir_analyzer.features.fixes.upgrade import upgraded
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 
@@ -37,6 +38,9 @@ def quick_fixes(document: Document, diagnostic: Diagnostic) -> list[QuickFix]:
     current = (each for each in document.diagnostics() if each[:5] == diagnostic[:5])
     diagnostic = next(current, diagnostic)
     fixes, comments = candidates(document, diagnostic), list(expectation(document, diagnostic))
+    # An upgrade analyses the text a second time, which is too dear for each finding of a fix-all.
+    if upgrades := list(upgraded(document, diagnostic)):
+        fixes = [*upgrades, *(it for it in fixes if it.edits != upgrades[0].edits)]
     return [*(it for it in fixes if works(document, [Repair(it.edits, diagnostic)])), *comments]
 
 
