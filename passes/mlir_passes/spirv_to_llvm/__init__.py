@@ -14,7 +14,9 @@ from mlir_passes.spirv_to_llvm import (  # noqa: F401  Each files its patterns o
     memory,
     modules,
 )
-from mlir_passes.spirv_to_llvm.driver import handles, run, whole_module
+from mlir_passes.spirv_to_llvm.conversion import SpirvToLlvm, handles, whole_module
 
 _MARKS = ("spirv.", "unrealized_conversion_cast")
-LOWERING = Lowering("spirv-to-llvm", _MARKS, handles, run, whole_module, prefix="spirv.")
+LOWERING = Lowering(
+    "spirv-to-llvm", _MARKS, handles, SpirvToLlvm.lower, whole_module, prefix="spirv."
+)

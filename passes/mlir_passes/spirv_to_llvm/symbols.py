@@ -6,7 +6,7 @@ from mlir_ir.analysis.symbols import resolve
 from mlir_ir.dialects.spirv.modules import MODULE
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr, StringAttr, SymbolRefAttr
 from mlir_ir.model.operation import Operation, Region
-from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 
 # The attribute in which each op names a symbol.
 REFERENCES = {
@@ -18,19 +18,19 @@ REFERENCES = {
 
 
 class Symbols:
-    """`claims` has the new names of one run, with what each stands for. It only grows."""
+    """Keeps the new names of one run, with what each stands for."""
 
-    def __init__(self) -> None:
-        self.claims: dict[tuple[Region, str], object] = {}
+    def __init__(self, rewriter: Rewriter) -> None:
+        self._claims: dict[tuple[Region, str], object] = rewriter.log()
 
     def claim(self, place: Operation, name: str, meaning: object) -> bool:
         """Reserves a name in the table that holds `place`. False if that was done before."""
         key = place.block.region, name
-        if key in self.claims and self.claims[key] == meaning:
+        if key in self._claims and self._claims[key] == meaning:
             return False
         if not self._is_free(place, name):
             raise Refusal(f"it needs the name {SymbolRefAttr(name)}, which is taken")
-        self.claims[key] = meaning
+        self._claims[key] = meaning
         return True
 
     def fresh(self, place: Operation, wanted: str) -> str:
@@ -53,7 +53,7 @@ class Symbols:
 
     def _is_free(self, place: Operation, name: str) -> bool:
         region = place.block.region
-        return (region, name) not in self.claims and not region.scope.symbols.get(name)
+        return (region, name) not in self._claims and not region.scope.symbols.get(name)
 
 
 def referent(user: Operation) -> Operation | None:

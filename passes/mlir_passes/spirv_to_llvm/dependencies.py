@@ -16,7 +16,7 @@ _WRAPPER = "spirv.SpecConstantOperation"
 _CONSTANT_OPERANDS = ("initializer", "indices", "cluster_size", "id", "direction")
 
 
-class Ties:
+class Dependencies:
     """Its indexes are built on first use, so that lowering one op does not read the whole file."""
 
     def __init__(self) -> None:
