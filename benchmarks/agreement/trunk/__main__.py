@@ -26,7 +26,7 @@ from mlir_ir.ods.registry import Dialects
 from mlir_ir.releases import CURRENT
 
 # IREE adds ops to the transform dialect, and leaves out some of upstream's.
-_IREE_OPS = re.compile(r"transform\.(iree|util)\.")
+_IREE_OPS = re.compile(r"transform\.(util|([\w.]+\.)?iree)\.")
 # A specimen is not valid, and so other findings are to be expected.
 _SYNTAX_CODES = ("syntax-error", "unknown-keyword", "unknown-attribute", "invalid-attribute")
 

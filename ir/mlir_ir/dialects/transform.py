@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.calls import call_matches, return_matches
 from mlir_ir.dialects.shared.functions import parse_function, print_function
-from mlir_ir.dialects.shared.index_lists import parse_index_list, parse_int64, static_list
+from mlir_ir.dialects.shared.index_lists import (
+    parse_directive,
+    parse_int64,
+    static_list,
+)
 from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding, counted
@@ -107,16 +111,16 @@ def parse_positions(
 
 
 @parses_directive("transform.PackedOrDynamicIndexList")
-def parse_sizes(parser: OpParser, packed: Variable, operands: Variable, numbers: Variable) -> None:
+def parse_sizes(
+    parser: OpParser, packed: Variable, operands: Variable, numbers: Variable, *extras: Variable
+) -> None:
     if parser.accept("*"):
         parser.expect("(")
         parser.set(packed, [parser.operand()])
         parser.expect(")")
         parser.set(numbers, DenseArrayAttr(I64, ()))
     else:
-        found = parse_index_list(parser)
-        parser.set(operands, found.operands)
-        parser.set(numbers, found.attribute, found.span)
+        parse_directive(parser, operands, numbers, *extras)
 
 
 @parses_directive("transform.InnerTileAlignmentArray")

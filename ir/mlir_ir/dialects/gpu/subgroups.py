@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser, Variable
     from mlir_ir.ods.printer import OpPrinter
 
-_ON_FLOATS = ("minnumf", "maxnumf", "minimumf", "maximumf")
+_ON_FLOATS = ("minnumf", "maxnumf", "minimumf", "maximumf", "minimumnumf", "maximumnumf")
 _ON_INTEGERS = ("minui", "minsi", "maxui", "maxsi", "and", "or", "xor")
 
 

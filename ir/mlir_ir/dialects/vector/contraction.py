@@ -67,6 +67,23 @@ def maps_describe_a_contraction(form: Form) -> Iterator[Finding]:
         yield fault
 
 
+@verifies("vector.contract", since="main")
+def each_reduction_indexes_both_factors(form: Form) -> Iterator[Finding]:
+    maps, iterators = written_maps(form), iterator_types(form)
+    if (
+        maps is None
+        or iterators is None
+        or len(maps) != 3
+        or any(maps_describe_a_contraction(form))
+    ):
+        return
+    shared = set(maps[0].result_dims) & set(maps[1].result_dims)
+    for loop, kind in enumerate(iterators):
+        if kind == "reduction" and loop not in shared:
+            message = f"the reduction loop d{loop} must index both factors"
+            yield Finding("invalid-attribute", form.at("indexing_maps"), message)
+
+
 def _roles_fault(form: Form, maps: Maps, iterators: list[str]) -> Finding | None:
     lhs, rhs, _ = (set(map_.result_dims) for map_ in maps)
     reduced = {loop for loop, kind in enumerate(iterators) if kind == "reduction"} & lhs & rhs

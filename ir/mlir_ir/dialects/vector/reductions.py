@@ -22,7 +22,9 @@ from mlir_ir.ods.hooks import parses, verifies
 from mlir_ir.ods.parser.op import OpParser
 
 _FOR_ANY_NUMBER = frozenset(("add", "mul"))
-_FOR_FLOATS = frozenset(("minnumf", "maxnumf", "minimumf", "maximumf"))
+_FOR_FLOATS = frozenset(
+    ("minnumf", "maxnumf", "minimumf", "maximumf", "minimumnumf", "maximumnumf")
+)
 
 
 @verifies("vector.reduction", "vector.scan", "vector.outerproduct", "vector.contract")
