@@ -8,7 +8,7 @@ from mlir_ir.model.attributes import TRUE, Attribute, IntegerAttr, StringAttr, i
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import I32, shape_of
+from mlir_ir.model.types import I32, IntegerType, shape_of
 from mlir_ir.ods.enums import case, enum_attribute
 from mlir_ir.ods.groups import SEGMENT_NAMES
 from mlir_ir.ods.parser.unknown_ops import todays_name
@@ -41,6 +41,11 @@ def reprint(rewriter: Rewriter, op: Operation) -> None:
         return
     if op.name in ELEMENTWISE and not build.rewriter.dialects.op(op.name):
         _elementwise(rewriter, op)
+    elif op.name == "linalg.elementwise" and not old.generic and (kind := old.at("kind")):
+        start = old.text.rindex("kind", 0, kind[0])
+        patch(rewriter, op, [Patch(start, kind[1], [f"<{case(old, 'kind')}>"])])
+    elif op.name == "llvm.mlir.constant" and (value := _retyped(old)) and (at := old.at("value")):
+        patch(rewriter, op, [Patch(*at, [value.text])])
     elif op.name == "emitc.apply":
         _apply(build, op)
     elif op.name == "nvgpu.rcp" and case(old, "rounding") == "approx":
@@ -57,6 +62,14 @@ def _elementwise(rewriter: Rewriter, op: Operation) -> None:
     if op.form.generic or len({len(shape_of(it.type)) for it in op.form.operands}) > 1:
         raise Refusal("linalg.elementwise replaces it, and needs indexing maps or a region here")
     patch(rewriter, op, [Patch(*op.form.span, [f"linalg.elementwise <{ELEMENTWISE[op.name]}>"])])
+
+
+def _retyped(constant: Form) -> IntegerAttr | None:
+    """Its number in the type of its result, to which LLVM extended or truncated it."""
+    value, type_ = constant.attr("value", IntegerAttr), constant.result.type
+    if value is None or not isinstance(type_, IntegerType) or value.type.text == "i1":
+        return None
+    return IntegerAttr(integer_value(value.value % 2**type_.width, type_), type_)
 
 
 def _apply(build: Builder, op: Operation) -> None:

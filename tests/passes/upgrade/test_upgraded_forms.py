@@ -174,6 +174,10 @@ def test_main_gets_its_own_forms():
             " : vector<4xf32> to vector<2xf32>\n"
             "linalg.«max→elementwise <max_signed>» ins(%0, %0 : memref<4xf32>, memref<4xf32>)"
             " outs(%0 : memref<4xf32>)\n"
+            "linalg.elementwise «kind=#linalg.elementwise_kind→»<exp> ins(%0 : memref<4xf32>)"
+            " outs(%0 : memref<4xf32>)\n"
+            "%1 = llvm.mlir.constant(-1 : «index→i64») : i64\n"
+            "%2 = llvm.mlir.constant(«300→44 : i8») : i8\n"
             "nvvm.barrier«0→»"
         )
     )

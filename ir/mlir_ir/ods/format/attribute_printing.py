@@ -14,6 +14,7 @@ from mlir_ir.ods.format.elements import Attr
 from mlir_ir.ods.hooks import UnprintableError
 from mlir_ir.ods.printer import OpPrinter
 from mlir_ir.ods.spelling import attribute_from
+from mlir_ir.ods.term_format import unqualified
 
 
 def print_attribute(printer: OpPrinter, element: Attr) -> None:
@@ -28,7 +29,9 @@ def print_attribute(printer: OpPrinter, element: Attr) -> None:
     if field.storage == "int_enum" and field.enum:
         printer.write(_enum_text(field, field.enum, value))
     elif element.bare and isinstance(value, DialectAttr):
-        printer.write(value.text.partition("<")[2].removesuffix(">"))
+        printer.write(
+            unqualified(value.name, value.text).strip().removeprefix("<").removesuffix(">")
+        )
     elif field.storage == "symbol_name":
         printer.symbol_name(field.name)
     elif field.storage == "dense_array":
