@@ -19,6 +19,7 @@ _DIALECT_ATTRIBUTE: Final = re.compile(r"\b([a-z]\w*)\.[\w.]+(?=\s*[=,}])")
 _CHANGED_BUILTIN: Final = re.compile(
     rf"(?<![\w.@])(?:{'|'.join(NEW_TYPES)})\b"
     r'|dense\s*<\s*(?:!|tensor|vector|memref)|"0x\w*+"\s*>\s*:[^>]*i1\b'
+    r'|xi1\b[^"]{0,200}+"0x'
     r'|memref\s*<(?:[^<>]|<[^<>]*>)*,\s*+(?!\d+\s*[:>]|[#"{]|strided|affine_map)'
 )
 

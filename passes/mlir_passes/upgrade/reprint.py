@@ -20,6 +20,7 @@ from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.drafts import Patch
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
+from mlir_passes.upgrade.booleans import unpack_booleans
 from mlir_passes.upgrade.editing import patch, rebuild, respelt, verified
 from mlir_passes.upgrade.functions import upgrade_function
 from mlir_passes.upgrade.outdated import old_form
@@ -38,6 +39,8 @@ def reprint(rewriter: Rewriter, op: Operation) -> None:
     if not old.understood:
         raise Refusal(todays_form(old, rewriter.dialects) or "its old syntax cannot be read")
     if op.name == "llvm.func" and upgrade_function(rewriter, op, old):
+        return
+    if unpack_booleans(rewriter, op, old):
         return
     if op.name in ELEMENTWISE and not build.rewriter.dialects.op(op.name):
         _elementwise(rewriter, op)

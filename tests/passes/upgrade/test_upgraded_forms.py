@@ -11,7 +11,7 @@ from mlir_ir.ods.registry import bundled
 from mlir_ir.syntax.edits import applied
 from support.findings import pinned
 from support.lowering import lowered, outcome_of
-from support.tools import first_errors
+from support.tools import accepted, first_errors
 
 BLOCK = "!xegpu.tensor_desc<8x16xf32>"
 SCATTERED = "!xegpu.tensor_desc<4x2xf32, #xegpu.scatter_tdesc_attr<chunk_size = 2>>"
@@ -104,6 +104,11 @@ func.func @f(%m: memref<?x?xf32>, %i: index) -> !t {  // amx.tile
     " #llvm.denormal_fpenv<default_output_mode = preservesign, default_input_mode = ieee,"
     " float_output_mode = dynamic, float_input_mode = dynamic>»,"
     ' no_inline«, denormal_fp_math_f32 = "dynamic"→»}',
+    "booleans": "#mask = dense<BITS> : vector<10xi1>\n"
+    'memref.global "private" @g : memref<10xi1> = dense<BITS>\n'
+    "%0 = arith.constant #mask\n%1 = arith.constant dense<BITS> : tensor<2x5xi1>".replace(
+        "BITS", '"0x«0501→01000100000000000100»"'
+    ),
     "block": function(
         f"%t = xegpu.create_nd_tdesc %m«[%i, 8]→» : {PLANE} -> {BLOCK}\n"
         f"«%u = xegpu.update_nd_offset %t, [0, 8] : {BLOCK}  →»// right\n"
@@ -183,6 +188,11 @@ def test_main_gets_its_own_forms():
     )
     assert lowered("upgrade", before, release="main") == after
     assert first_errors([after], "main") == [""]
+
+
+def test_booleans_keep_their_values():
+    before, after = change(CHANGES["booleans"])
+    assert accepted(before, release="22") == accepted(after, release="23")
 
 
 def test_line_ends_are_kept():
