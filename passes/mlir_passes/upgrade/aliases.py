@@ -31,7 +31,7 @@ def unused_aliases(rewriter: Rewriter, ops: Sequence[Operation]) -> Iterator[Ali
             continue
         kept, lost = _names_used(rewriter, section)
         kept.update(it.name for it in old if it.name in lost and _is_written(rewriter, it))
-        whole = all(op in chosen or not is_outdated(op) for op in section.region.walk())
+        whole = is_wholly_chosen(section, chosen)
         kept.update(
             name for it, *_ in section.aliases.values() if it not in old for name in it.uses
         )
@@ -41,6 +41,10 @@ def unused_aliases(rewriter: Rewriter, ops: Sequence[Operation]) -> Iterator[Ali
             (lost if goes else kept).update(alias.uses)
             if goes:
                 yield alias
+
+
+def is_wholly_chosen(section: Section, chosen: set[Operation]) -> bool:
+    return all(op in chosen or not is_outdated(op) for op in section.region.walk())
 
 
 def _is_written(rewriter: Rewriter, alias: Alias) -> bool:

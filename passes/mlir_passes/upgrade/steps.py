@@ -7,6 +7,7 @@ from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.upgrade.aliases import drop_scattered_aliases
+from mlir_passes.upgrade.booleans import unpack_aliases
 from mlir_passes.upgrade.descriptors import Descriptors
 from mlir_passes.upgrade.renames import rename, rename_unused_aliases
 from mlir_passes.upgrade.reprint import reprint
@@ -25,6 +26,7 @@ def upgrade(rewriter: Rewriter, ops: Sequence[Operation]) -> None:
                 reprint(rewriter, op)
     rename_unused_aliases(rewriter, ops)
     drop_scattered_aliases(rewriter, ops)
+    unpack_aliases(rewriter, ops)
 
 
 def _is_scattered(form: Form) -> bool:
