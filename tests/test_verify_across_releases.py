@@ -10,8 +10,9 @@ from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
 
 NUMBERED = ("22", "23")
-NOT_YET = ("llvm", "spirv")
-FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")}.difference(NOT_YET))
+# mlir-opt does not have these.
+DOWNSTREAM = ("stablehlo", "triton")
+FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")}.difference(DOWNSTREAM))
 
 
 @cache

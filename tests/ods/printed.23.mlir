@@ -15,7 +15,7 @@ func.func @launch(%n: index) {
 
 func.func @tiles(%t: tensor<7xf32>, %tiles: tensor<?x?xf32>, %m: memref<8xf32>, %rows: memref<2x4xf32>, %n: index, %x: f32) {
   %packed = linalg.pack %t padding_value(%x : f32) outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [%n] into %tiles {note} : tensor<7xf32> -> tensor<?x?xf32>
-  linalg.unpack %rows inner_dims_pos = [0] inner_tiles = [4] into %m : memref<2x4xf32> -> memref<8xf32>
+  linalg.pack %m inner_dims_pos = [0] inner_tiles = [4] into %rows : memref<8xf32> -> memref<2x4xf32>
   return
 }
 

@@ -72,7 +72,7 @@ UNDECLARED_OPS: dict[str, dict[str, Any]] = {
 }
 
 # What a release changed in the types that are defined only in C++.
-_ADDED_TYPES = {"spirv.named_barrier": "23", "spirv.sampler": "23"}
+_ADDED_TYPES = {"gpu.named_barrier": "23", "spirv.named_barrier": "23", "spirv.sampler": "23"}
 _REMOVED_TYPES = {"llvm.token": "23"}
 _ADDED_TRAITS = {"spirv.ptr": ("23", "VectorElementTypeInterface")}
 
