@@ -1,31 +1,24 @@
 """A lowering writes the pinned release, or else what the releases that the file fits accept."""
 
-from pathlib import Path
-
 import pytest
 
 from mlir_ir.analysis.document import Document
-from mlir_ir.model.attributes import UNIT, IntegerAttr
-from mlir_ir.model.types import F32, I32, I64, VectorType
-from mlir_ir.ods.enums import enum_attribute
+from mlir_ir.dialects.spirv.types import struct_type
+from mlir_ir.model.attributes import UNIT
+from mlir_ir.model.types import I1, I32, I64, INDEX
 from mlir_ir.syntax.edits import applied
 from mlir_passes.lowering import Lowering, lower
 from support.findings import pinned
-from support.lowering import lowered, outcome_of
+from support.lowering import outcome_of
 from support.paths import VERIFY
-from support.tools import first_errors
+from support.tools import SPLIT, first_errors
 
 ONLY_22 = "%old = llvm.mlir.none : !llvm.token"
 ONLY_23 = "%new = llvm.mlir.none : token"
 
 
-def function(*body):
-    lines = ["func.func @f(%n: i32, %x: f32) {", *body, "%0 = arith.negf %x : f32", "return"]
-    return "\n  ".join(lines) + "\n}\n"
-
-
-def written(build, text, release="auto"):
-    """The text with its arith.negf replaced by what `build` makes of the arguments."""
+def outcome(build, line, release):
+    """A function that has `line`, and what comes of lowering its arith.negf with `build`."""
 
     def run(rewriter, ops, _):
         for op in ops:
@@ -33,21 +26,76 @@ def written(build, text, release="auto"):
             build(builder, *op.block.arguments)
             builder.replace(op.operands[0])
 
+    text = f"""func.func @f(%x: f32, %n: i32, %lanes: vector<2xi1>) {{
+      {line}
+      %0 = arith.negf %x : f32
+      return
+    }}
+    """
     lowering = Lowering("trial", ["arith.negf"], lambda op: op.name == "arith.negf", run)
-    outcome = lower(pinned(text, release), lowering, [(0, len(text))])
-    assert outcome.edits, outcome
-    return applied(text, outcome.edits)
+    return text, lower(pinned(text, release), lowering, [(0, len(text))])
 
 
-def rejecting(text):
-    return [release for release in ("22", "23") if first_errors([text], release)[0]]
+def spelt_two_ways(builder, x, n, lanes):
+    builder.value("arith.extui", I64, n, nonNeg=UNIT)
 
 
-def barrier(builder, n, x):
-    builder.op("rocdl.s.waitcnt", (), (), {"bitfield": IntegerAttr(0, I32)})
+def new_in_23(builder, x, n, lanes):
+    builder.value("spirv.All", I1, lanes)
 
 
-def fence(builder, n, x):
-    """The releases spell the order differently, but have the same attribute."""
-    order = enum_attribute(builder.rewriter.dialects.op("nvvm.fence.proxy"), "kind", "alias")
-    builder.op("nvvm.fence.proxy", (), (), {"kind": order})
+def removed_in_23(builder, x, n, lanes):
+    builder.value("rocdl.grid.dim.x", I32)
+
+
+@pytest.mark.parametrize(
+    ("build", "line", "release", "written", "judges"),
+    [
+        (spelt_two_ways, "", "22", "%n {nonNeg} :", ["22", "23"]),
+        (spelt_two_ways, "", "23", "%n nneg :", ["23"]),
+        (spelt_two_ways, "", "auto", "nonNeg", ["22", "23"]),
+        (spelt_two_ways, ONLY_22, "auto", "%n {nonNeg} :", ["22"]),
+        (spelt_two_ways, ONLY_23, "auto", "%n nneg :", ["23"]),
+        (new_in_23, "", "auto", "spirv.All %lanes", ["23"]),
+        (removed_in_23, ONLY_22, "auto", "rocdl.grid.dim.x :", ["22"]),
+    ],
+)
+def test_the_syntax_that_is_chosen(build, line, release, written, judges):
+    text, done = outcome(build, line, release)
+    result = applied(text, done.edits)
+    assert written in result
+    assert [it for it in ("22", "23") if not first_errors([result], it)[0]] == judges
+
+
+@pytest.mark.parametrize("line", ["", ONLY_23])
+def test_an_op_that_the_written_release_lacks_is_not_written(line):
+    _, done = outcome(removed_in_23, line, "auto")
+    assert not done.edits
+    assert "which MLIR 23 lacks" in done.failure
+
+
+def test_an_op_of_a_later_release_is_not_written_into_an_earlier_one():
+    _, done = outcome(new_in_23, ONLY_22, "auto")
+    assert not done.edits
+    assert "which MLIR 22 lacks" in done.failure
+
+
+def test_a_type_that_only_an_earlier_release_takes_is_not_written():
+    def build(builder, *_):
+        builder.value("spirv.Undef", struct_type([INDEX]))
+
+    assert "error in MLIR 23: member #0" in outcome(build, "", "auto")[1].failure
+    assert outcome(build, ONLY_22, "auto")[1].edits
+
+
+def test_lowered_spirv_fits_the_releases_that_it_did():
+    paths = sorted((VERIFY / "spirv").glob("valid_*.mlir"))
+    results = []
+    for text in (section for path in paths for section in path.read_text().split(SPLIT)):
+        result = applied(text, outcome_of("spirv-to-llvm", text, release="auto").edits)
+        fitting = Document(text).releases()
+        assert set(Document(result).releases()) >= set(fitting), result
+        results.append((result, fitting))
+    assert sum(result.count("llvm.") for result, _ in results) > 300
+    for release in ("22", "23"):
+        assert not any(first_errors([it for it, fit in results if release in fit], release))

@@ -11,7 +11,7 @@ from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.readings import accepts, rereading, stands_for
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.releases import named
+from mlir_ir.releases import RELEASES, named
 from mlir_passes.rewriter.rewriter import Refusal
 
 
@@ -25,6 +25,9 @@ class Syntax(NamedTuple):
 def syntax_for(draft: Draft, written: Dialects, others: Sequence[str]) -> Syntax:
     """The first that all the releases accept. Failing that, the written release's own."""
     own = Syntax(written)
+    # Some dialects would take the generic form for an op that they do not know.
+    if not written.op(draft.name) and any(written.of(it).op(draft.name) for it in RELEASES):
+        raise Refusal(f"it needs {draft.name}, which {named(written.release)} lacks")
     if not others:
         return own
     outline = draft._replace(regions=[it._replace(lines=()) for it in draft.regions])

@@ -19,6 +19,7 @@ from passes.spirv_to_llvm.probes import (
     to_bits,
     width,
 )
+from support.runner import RUNNERS
 
 
 def finite(model):
@@ -135,7 +136,9 @@ def test_exact_ops(type_):
     check([*probes_of(EXACT, type_, type_), *probes_of(TESTS, type_, flag)])
 
 
-def test_approximate_ops():
+@pytest.mark.parametrize("release", RUNNERS)
+def test_approximate_ops(release):
+    """The runners may have different C libraries, and so different last digits."""
     rng, vector = random.Random(2), "vector<3xf64>"
     mix = "%r = spirv.GL.FMix %a : f64, %b : f64, %c : f64 -> f64"
     scale = f"%r = spirv.VectorTimesScalar %a, %b : ({vector}, f64) -> {vector}"
@@ -149,7 +152,8 @@ def test_approximate_ops():
             ),
             sampled(rng, scale, [vector, "f64"], vector, operator.mul),
             Probe(dot, [vector] * 2, "f64", rows, lambda a, b: sum(map(operator.mul, a, b)), 1e-9),
-        ]
+        ],
+        [release],
     )
 
 
