@@ -10,7 +10,9 @@ from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
 
 NUMBERED = ("22", "23")
-FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")})
+# mlir-opt does not have these.
+DOWNSTREAM = ("stablehlo", "triton")
+FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")}.difference(DOWNSTREAM))
 
 
 @cache
