@@ -3,7 +3,7 @@
 import pytest
 
 from mlir_ir.ods.drafting import reprinted
-from support.findings import pinned
+from support.findings import pinned, release_of
 from support.markers import markers
 from support.paths import VERIFY
 from support.tools import SPLIT, accepted
@@ -21,12 +21,13 @@ GENERIC = {
 @pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(VERIFY)))
 def test_reprinting_keeps_the_ops(path):
     valid = [text for text in path.read_text().split(SPLIT) if not markers(text)]
-    printed = []
+    printed, release = [], release_of(path)
     for text in valid:
-        ops = list(pinned(text, "22").walk())
+        ops = list(pinned(text, release).walk())
         printed.append("".join(f"{reprinted(op)}\n" for op in ops if op.parent is None))
         # A generic op spells out its implicit terminator, also in generic form.
         generic = (op for op in ops if f'"{op.name}"' in printed[-1])
         assert {op.name for op in generic if not op.form.has_trait("IsTerminator")} <= GENERIC
     flags = "--split-input-file", "--mlir-print-op-generic"
-    assert accepted(SPLIT.join(printed), *flags) == accepted(SPLIT.join(valid), *flags)
+    after, before = (accepted(SPLIT.join(it), *flags, release=release) for it in (printed, valid))
+    assert after == before
