@@ -6,13 +6,11 @@ from itertools import accumulate
 import pytest
 
 from support.findings import pinned
-from support.paths import VERIFY
+from support.paths import UPSTREAM_CASES, VERIFY
 from support.tools import SPLIT, first_errors
 
 NUMBERED = ("22", "23")
-# mlir-opt does not have these.
-DOWNSTREAM = ("stablehlo", "triton")
-FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")}.difference(DOWNSTREAM))
+FOLDERS = sorted({it.parent.name for it in UPSTREAM_CASES})
 
 
 @cache

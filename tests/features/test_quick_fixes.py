@@ -7,7 +7,7 @@ from mlir_analyzer.features.fixes.fix_all import fix_all
 from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
 from mlir_ir.syntax.edits import applied
 from support.findings import linted
-from support.paths import VERIFY
+from support.paths import UPSTREAM_CASES
 from support.tools import SPLIT, accepted, first_errors
 
 EXPECT = "Add an expected-error comment"
@@ -163,8 +163,7 @@ def test_an_expected_error_is_one_that_mlir_opt_expects_too():
 def slips():
     """The verifier's own cases, as they are and with a character or a line lost."""
     rng = random.Random(6)
-    files = sorted(VERIFY.glob("**/*.mlir"))
-    sections = [each for file in files for each in file.read_text().split(SPLIT)]
+    sections = [each for file in UPSTREAM_CASES for each in file.read_text().split(SPLIT)]
     texts = []
     for section in rng.sample(sections, 250):
         text = re.sub(r"//.*", "", section)

@@ -7,3 +7,7 @@ DOCS = ROOT / "docs"
 EXAMPLES = ROOT / "examples"
 TESTS = ROOT / "tests"
 VERIFY = TESTS / "verify"
+# The marked files in dialects that mlir-opt has.
+UPSTREAM_CASES = [
+    it for it in sorted(VERIFY.glob("*/*.mlir")) if it.parent.name not in ("stablehlo", "triton")
+]
