@@ -6,6 +6,7 @@ from mlir_analyzer.features.formatting import format_edits
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support import tools
+from support.findings import release_of
 from support.paths import TESTS
 from support.properties import formatting_does_no_harm
 from support.ranges import marked
@@ -78,6 +79,7 @@ def programs():
     """The valid sections of some dialects' tests, and what mlir-opt prints for them."""
     dialects = ("arith", "cf", "gpu", "linalg", "memref", "scf", "vector", "xegpu")
     files = [file for each in dialects for file in sorted(TESTS.glob(f"verify/{each}/*.mlir"))]
+    files = [file for file in files if release_of(file) == "22"]
     sections = [each for file in files for each in file.read_text().split(tools.SPLIT)]
     text = tools.SPLIT.join(it for it in sections if not re.search(r"// *(\^|error )", it))
     return text, tools.accepted(text, "--split-input-file")
