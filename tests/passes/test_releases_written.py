@@ -14,6 +14,7 @@ from support.paths import VERIFY
 from support.tools import SPLIT, first_errors
 
 ONLY_22 = "%old = llvm.mlir.none : !llvm.token"
+IN_22_AND_23 = "%m = memref.alloc() {alignment = 4} : memref<f32>"
 ONLY_23 = "%new = llvm.mlir.none : token"
 
 
@@ -53,7 +54,7 @@ def removed_in_23(builder, x, n, lanes):
     [
         (spelt_two_ways, "", "22", "%n {nonNeg} :", ["22", "23"]),
         (spelt_two_ways, "", "23", "%n nneg :", ["23"]),
-        (spelt_two_ways, "", "auto", "nonNeg", ["22", "23"]),
+        (spelt_two_ways, IN_22_AND_23, "auto", "%n {nonNeg} :", ["22", "23"]),
         (spelt_two_ways, ONLY_22, "auto", "%n {nonNeg} :", ["22"]),
         (spelt_two_ways, ONLY_23, "auto", "%n nneg :", ["23"]),
         (new_in_23, "", "auto", "spirv.All %lanes", ["23"]),
