@@ -39,10 +39,15 @@ def syntax_for(draft: Draft, written: Dialects, others: Sequence[str]) -> Syntax
     if len(accepting) == len(others):
         return own
     for syntax in (*(Syntax(written.of(it)) for it in others), Syntax(written, generic=True)):
-        form = _read(outline, syntax, written)
-        if accepts(form) and all(_is_accepted_by(release, form) for release in others):
+        respelt = _read(outline, syntax, written)
+        if _says_the_same(respelt, form) and all(_is_accepted_by(it, respelt) for it in others):
             return syntax
     return own
+
+
+def _says_the_same(respelt: Form, form: Form) -> bool:
+    """Another release's printer leaves out the operands that it knows by another name."""
+    return accepts(respelt) and len(respelt.operands) == len(form.operands)
 
 
 def _read(draft: Draft, syntax: Syntax, reader: Dialects) -> Form:

@@ -6,7 +6,7 @@ import numpy as np
 
 from passes.arith_to_spirv.kernels import checksum, from_word, like, splat, to_word
 from support.lavapipe import dispatched, shader_of
-from support.lowering import lowered
+from support.lowering import portably
 
 _ABI = "spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>"
 
@@ -35,7 +35,7 @@ def shaded(kernels, capabilities):
     for number, kernel in enumerate(kernels):
         shader.add(kernel, lanes[number], f"%k{number}_")
     arguments = f"%given: {shader.given}, %found: {shader.found}"
-    text = lowered("arith-to-spirv", gpu_module(capabilities, arguments, shader.lines))
+    text = portably("arith-to-spirv", gpu_module(capabilities, arguments, shader.lines))
     assert set(re.findall(r"arith\.\w+", text)) == {"arith.index_cast"}
     words = iter(dispatched(shader_of(text, wide_index=True), [given, found], rows)[1])
     return [

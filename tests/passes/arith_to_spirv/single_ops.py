@@ -46,6 +46,12 @@ def integer_kernels(bits, values):
     return [*kernels, Kernel([type_, type_, "i1"], selection, [("%r", type_)], inputs)]
 
 
+def borrow_kernel(bits):
+    body = [f"%r, %s = arith.subui_extended %a0, %a1 : i{bits}, i1"]
+    inputs = every_pair(range(2**bits) if bits < 8 else programs.edges(bits))
+    return Kernel([f"i{bits}"] * 2, body, [("%r", f"i{bits}"), ("%s", "i1")], inputs)
+
+
 def cast_kernel(source, targets, column, only=""):
     pairs = [(name, it) for it in targets for name in programs.casts(source, it) if only in name]
     body = [f"%r{n} = arith.{name} %a0 : {source} to {it}" for n, (name, it) in enumerate(pairs)]

@@ -25,6 +25,7 @@ from passes.arith_to_spirv.single_ops import (
     NATIVE,
     WIDE,
     binary_kernel,
+    borrow_kernel,
     cast_kernel,
     every_pair,
     float_kernels,
@@ -114,15 +115,7 @@ def test_the_remainder_of_the_minimum_by_minus_one_is_zero():
 
 
 def test_subtraction_with_a_borrow():
-    kernels = [
-        Kernel(
-            [f"i{bits}"] * 2,
-            [f"%r, %s = arith.subui_extended %a0, %a1 : i{bits}, i1"],
-            [("%r", f"i{bits}"), ("%s", "i1")],
-            every_pair(range(2**bits) if bits < 8 else programs.edges(bits)),
-        )
-        for bits in (1, 4, 16, 32, 33, 64)
-    ]
+    kernels = [borrow_kernel(bits) for bits in (1, 4, 16, 32, 33, 64)]
     assert_values_are_kept(kernels, EMULATED, releases=["23"])
 
 

@@ -7,20 +7,21 @@ import pytest
 
 from mlir_passes.arith_to_spirv.building import lowers
 from passes.arith_to_spirv import programs
-from passes.arith_to_spirv.kernels import Kernel, assert_same, module_of, run
+from passes.arith_to_spirv.kernels import Kernel, assert_same, modelled, module_of, run
 from passes.arith_to_spirv.shaders import gpu_module, shaded
 from passes.arith_to_spirv.single_ops import (
     EMULATED,
     NATIVE,
     WIDE,
     binary_kernel,
+    borrow_kernel,
     cast_kernel,
     every_pair,
     float_kernels,
     integer_kernels,
 )
 from support.lavapipe import dispatched, shader_of
-from support.lowering import lowered
+from support.lowering import lowered, portably
 
 # Vulkan lets a driver flush denormals, so no input or result here is one.
 FLOATS = [*(it for it in programs.FLOATS if it != 6e-8), 1000.0, 65504.0 / 16, 0.3]
@@ -60,10 +61,24 @@ def test_each_float_op_at_the_edges(type_):
     assert_driver_agrees(floats(type_), EMULATED)
 
 
+def ops_of_23():
+    numbers = programs.float_bits([*FLOATS, 1e-40, -1e-40], "f32")
+    flush = Kernel(["f32"], ["%r = arith.flush_denormals %a0 : f32"], [("%r", "f32")], [numbers])
+    return [flush, borrow_kernel(8), borrow_kernel(32)]
+
+
+def test_the_ops_that_mlir_23_added():
+    """The model, which other tests compare with known values, gives the expected ones."""
+    kernels = ops_of_23()
+    expected = modelled(portably("arith-to-spirv", module_of(kernels, EMULATED)), kernels, EMULATED)
+    assert_same(kernels, shaded(kernels, EMULATED), expected, "on lavapipe")
+
+
 def test_those_are_all_the_ops():
-    kernels = [*integers(32), *floats("f32")]
+    """arith.convertf needs bf16, which these targets lack."""
+    kernels = [*integers(32), *floats("f32"), *ops_of_23()]
     tried = {re.search(r"arith\.\w+", line)[0] for it in kernels for line in it.body}
-    assert set(lowers) - tried == {"arith.constant", "arith.remf"}
+    assert set(lowers) - tried == {"arith.constant", "arith.convertf", "arith.remf"}
 
 
 def test_vectors():
