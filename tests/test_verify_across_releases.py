@@ -6,11 +6,11 @@ from itertools import accumulate
 import pytest
 
 from support.findings import pinned
-from support.paths import VERIFY
+from support.paths import UPSTREAM_CASES, VERIFY
 from support.tools import SPLIT, first_errors
 
 NUMBERED = ("22", "23")
-FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")})
+FOLDERS = sorted({it.parent.name for it in UPSTREAM_CASES})
 
 
 @cache
