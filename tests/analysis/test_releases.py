@@ -7,6 +7,7 @@ import pytest
 from mlir_ir.analysis.document import Document
 from support import cli
 from support.findings import pinned
+from support.lowering import outcome_of
 from support.texts import function
 from support.tools import first_errors
 
@@ -102,3 +103,11 @@ def test_booleans_in_hexadecimal_are_read_as_the_release_stores_them(literal, re
     text = f"%flags = arith.constant dense<{literal}> : tensor<3xi1>"
     (op,) = pinned(text, release).sections[0].region.blocks[0].operations
     assert op.form.attributes["value"].expanded() == values
+
+
+@pytest.mark.parametrize("release", ["auto", "22", "23"])
+def test_a_constant_whose_value_depends_on_the_release_is_lowered_only_when_pinned(release):
+    text = function('%mask = arith.constant dense<"0x01"> : vector<4xi1>')
+    assert messages(text, release) == []
+    outcome = outcome_of("arith-to-spirv", text, release=release)
+    assert bool(outcome.edits) == (release != "auto")

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mlir_ir.findings import Span, counted
+from mlir_ir.findings import Span, UnreadableError, counted
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.attributes import (
     Attribute,
@@ -221,6 +221,8 @@ def _blob(parser: TermParser, span: Span, type_: ShapedType) -> DenseElementsAtt
         parser.fail("shape-mismatch", at, message)
     # As packed bits, this would set only the first element.
     if boolean and splat and parser.text[span[0] : span[1]] == '"0x01"':
+        if 1 < type_.size <= 8 and len(parser.environment.dialects.accepted) > 1:
+            raise UnreadableError
         return DenseElementsAttr(type_, "true")
     return DenseElementsAttr(type_, parser.text, span)
 
