@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.calls import call_matches, return_matches
 from mlir_ir.dialects.shared.functions import parse_function, print_function
-from mlir_ir.dialects.shared.index_lists import parse_index_list, parse_int64, static_list
+from mlir_ir.dialects.shared.index_lists import (
+    parse_directive,
+    parse_int64,
+    static_list,
+)
 from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding, counted
@@ -31,6 +35,10 @@ from mlir_ir.ods.hooks import (
 from mlir_ir.ods.parser.op import OpParser, Variable
 from mlir_ir.ods.term_format import make_attribute
 
+_ALIGNMENTS = ("Unknown", "Multiple", "Equal")
+_ALIGNED = [
+    f"transform.structured.{name}" for name in ("fuse", "fuse_into_containing_op", "tile_using_for")
+]
 _PERMUTATIONS = {
     "transform.structured.interchange": ("iterator_interchange",),
     "transform.structured.pack_transpose": ("outer_perm", "inner_perm"),
@@ -103,16 +111,23 @@ def parse_positions(
 
 
 @parses_directive("transform.PackedOrDynamicIndexList")
-def parse_sizes(parser: OpParser, packed: Variable, operands: Variable, numbers: Variable) -> None:
+def parse_sizes(
+    parser: OpParser, packed: Variable, operands: Variable, numbers: Variable, *extras: Variable
+) -> None:
     if parser.accept("*"):
         parser.expect("(")
         parser.set(packed, [parser.operand()])
         parser.expect(")")
         parser.set(numbers, DenseArrayAttr(I64, ()))
     else:
-        found = parse_index_list(parser)
-        parser.set(operands, found.operands)
-        parser.set(numbers, found.attribute, found.span)
+        parse_directive(parser, operands, numbers, *extras)
+
+
+@parses_directive("transform.InnerTileAlignmentArray")
+def parse_alignments(parser: OpParser, alignments: Variable) -> None:
+    start = parser.start
+    numbers = parser.delimited("[]", lambda: _ALIGNMENTS.index(parser.keyword(_ALIGNMENTS)))
+    parser.set(alignments, DenseArrayAttr(I64, numbers), parser.since(start))
 
 
 @parses_directive("transform.ForeachMatchSymbols")
@@ -169,6 +184,15 @@ def one_loop_for_each_tiled_dimension(form: Form) -> Iterator[Finding]:
     if (loops := len(form.result_groups["loops"])) != tiled:
         message = f"these sizes make {counted(tiled, 'loop')}, but the results have {loops}"
         yield Finding("count-mismatch", form.at("static_sizes"), message)
+
+
+@verifies(*_ALIGNED, since="23")
+def alignments_are_known(form: Form) -> Iterator[Finding]:
+    for number in static_list(form, "inner_tile_alignments"):
+        if not 0 <= number < len(_ALIGNMENTS):
+            message = f"an alignment is 0 (Unknown), 1 (Multiple) or 2 (Equal), not {number}"
+            yield Finding("invalid-attribute", form.at("inner_tile_alignments"), message)
+            return
 
 
 @verifies(*_PERMUTATIONS)

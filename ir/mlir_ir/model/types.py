@@ -15,6 +15,7 @@ FLOAT_WIDTHS = {
     "f16": 16, "bf16": 16, "tf32": 19, "f32": 32, "f64": 64, "f80": 80, "f128": 128,
     "f4E2M1FN": 4, "f6E2M3FN": 6, "f6E3M2FN": 6, "f8E5M2": 8, "f8E4M3": 8, "f8E4M3FN": 8,
     "f8E5M2FNUZ": 8, "f8E4M3FNUZ": 8, "f8E4M3B11FNUZ": 8, "f8E3M4": 8, "f8E8M0FNU": 8,
+    "f8E5M3FNU": 8,
 }  # fmt: skip
 
 
@@ -44,6 +45,10 @@ class FloatType(Type):
 
 
 class NoneType(Type):
+    __slots__ = ()
+
+
+class TokenType(Type):
     __slots__ = ()
 
 
@@ -209,6 +214,7 @@ class UnprefixedType(OpaqueType):
 UNKNOWN: Final = OpaqueType("", "<unknown>")
 INDEX = IndexType("index")
 NONE = NoneType("none")
+TOKEN = TokenType("token")
 I1, I8, I32, I64 = (IntegerType(width) for width in (1, 8, 32, 64))
 F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
 

@@ -37,7 +37,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
 from mlir_ir.model.form import Form, RegionHeader
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import I8, OpaqueType, Type, type_name
+from mlir_ir.model.types import I8, TOKEN, OpaqueType, Type, type_name
 from mlir_ir.ods.hooks import (
     Context,
     parses,
@@ -65,6 +65,10 @@ _BARRED_LINKAGES = {
 @parses("llvm.mlir.global")
 def parse_global(parser: OpParser) -> None:
     parse_keywords(parser, _GLOBAL_KEYWORDS)
+    parse_global_from_name(parser)
+
+
+def parse_global_from_name(parser: OpParser) -> None:
     parser.symbol_name()
     parser.expect("(")
     value = None if parser.token == ")" else parser.attribute_as("value")
@@ -84,6 +88,10 @@ def parse_global(parser: OpParser) -> None:
 @parses("llvm.mlir.alias")
 def parse_alias(parser: OpParser) -> None:
     parse_keywords(parser, _ALIAS_KEYWORDS)
+    parse_alias_from_name(parser)
+
+
+def parse_alias_from_name(parser: OpParser) -> None:
     parser.symbol_name()
     parser.attr_dict()
     _parse_type(parser, "alias_type")
@@ -140,7 +148,8 @@ def type_can_be_stored(form: Form) -> Iterator[Finding]:
     if not (type_ := _stored_type(form)):
         return
     at = form.at("global_type") or form.at("alias_type")
-    if is_outwardly_compatible(type_) is False or type_name(type_) in _WITHOUT_STORAGE:
+    has_no_storage = type_ is TOKEN or type_name(type_) in _WITHOUT_STORAGE
+    if has_no_storage or is_outwardly_compatible(type_) is False:
         yield Finding("invalid-type", at, f"{form.name} cannot have the type {type_}")
 
 

@@ -53,3 +53,13 @@ def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> Non
             message = f"{parser.form.name} has no property {name}"
             raise ParseError(misspelt("unknown-attribute", key, message, name, fields))
         parser.offer_attribute(name, value, span)
+
+
+def read_discardable(parser: OpParser, strict: bool) -> None:
+    """A format's `attr-dict`, whose entries replace those that the op's syntax gave."""
+    form = parser.form
+    for name, value, span in parser.dictionary_entries():
+        if strict and form.definition and form.definition.attribute(name):
+            message = f"{name} is a property of {form.name}, and cannot be given in `{{...}}`"
+            parser.fail("invalid-attribute", key_span(parser, name, span), message)
+        form.attributes[name], form.attribute_spans[name] = value, span

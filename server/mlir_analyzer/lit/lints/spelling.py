@@ -154,7 +154,7 @@ def _missing_colon(directive: Directive, after: re.Match[str], outcome: str) -> 
     end = start + len(word)
     gap = end + after.start("gap")
     at = gap, end + after.end() if after["mark"] else gap
-    fix = Fix(f"Write {word}:", ":", at, safe=after["mark"] == ":")
+    fix = Fix(f"Write {word}:", ":", at)
     message = f"no colon comes right after `{word}`, {outcome}"
     return warning("missing-colon", (start, end), message, fix)
 
