@@ -99,6 +99,11 @@ func.func private @f()
     assert renamed(template.replace("NAME", "f"), "private @", "g") == template.replace("NAME", "g")
 
 
+def test_a_bare_name_before_its_signature_is_renamed():
+    text = "// CHECK: a_b(%{{.*}})\nfunc.func private @a_b(i32)"
+    assert renamed(text, "@", "c") == text.replace("a_b", "c")
+
+
 def test_the_directives_of_a_namesake_stay():
     one = "module {\n  // CHECK: @NAME\n  func.func private @NAME()\n}\n"
     old = one.replace("NAME", "f")

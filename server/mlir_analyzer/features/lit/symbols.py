@@ -33,7 +33,7 @@ def renamed_in_directives(document: Document, mentions: Sequence[Name], new: str
         each.span
         for owner in (owners_mentioning(source, "symbol", old, section[1]) if edits else ())
         for each in OwnText(source, owner).names("symbol")
-        if each.mark.path[-1] == old
+        if each.target and each.mark.path[-1] == old
     }
     places = sorted(own | namesakes)
     return [edit for edit in edits if _nearest(document, places, edit.start) in own]
@@ -46,12 +46,14 @@ def _renamed(check: Check, old: str, new: str) -> Iterator[TextEdit]:
     for element in check.elements:
         for match in re.finditer(spellings, element.text) if element.kind == "text" else ():
             before = element.text[: match.start()]
-            heads_label = check.suffix == "LABEL" and element is check.elements[0]
+            # Other directives may start with a keyword of the same spelling, as in `ins(`.
+            signature = "_" in old and element.text.startswith("(", match.end())
+            heads = element is check.elements[0] and (check.suffix == "LABEL" or signature)
             if match["symbol"]:
                 text = f"@{bare_or_quoted(new)}"
             elif match[0][0] == '"' and re.search(r"sym_name\s*=\s*$", before):
                 text = quoted(new)
-            elif heads_label and _BEFORE_BARE_NAME(before) and "@" not in element.text:
+            elif heads and _BEFORE_BARE_NAME(before) and "@" not in element.text:
                 text = quoted(new) if match[0][0] == '"' else bare_or_quoted(new)
             else:
                 continue

@@ -46,7 +46,7 @@ def _within(text: str, at: int) -> Iterator[Span]:
     atom = 0, 0
     for match in source_tokens(text):
         start, end = match.span()
-        spans = []
+        spans: list[Span] = []
         if match.lastgroup:
             # Sizes and their element type are selected together, after each alone.
             atom = atom[0] if atom[1] == start else start, end

@@ -130,10 +130,10 @@ def _slip(directive: Directive, prefixes: tuple[str, ...]) -> tuple[str, Finding
         fix = Fix("Change to {LITERAL}", "{LITERAL}")
         return stem, warning("misspelt-directive", (end, end + len(modifier)), message, fix)
     if word in prefixes and (swapped := _MODIFIER_FIRST(rest)):
-        right = word + swapped[2] + swapped[1]
-        message = f"the modifier must come last, {_IGNORED}; did you mean {right}?"
-        span = start, end + swapped.end(2)
-        return word, warning("misspelt-directive", span, message, Fix(f"Change to {right}", right))
+        ordered = word + swapped[2] + swapped[1]
+        message = f"the modifier must come last, {_IGNORED}; did you mean {ordered}?"
+        fix = Fix(f"Change to {ordered}", ordered)
+        return word, warning("misspelt-directive", (start, end + swapped.end(2)), message, fix)
     if stem in prefixes:
         plain = word != stem or (DEFAULT_PREFIX in stem and len(pattern.split()) == 1)
         meant = is_code(pattern) or ((plain or after["mark"]) and not is_sentence(pattern))
