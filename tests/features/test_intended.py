@@ -10,7 +10,8 @@ WRONG = "func.func @f(%a: i32) {\n  %0 = arith.addf %a, %a : i32\n  return\n}\n"
 
 def shown(text, *directives):
     head = "".join(f"// {each}\n" for each in directives)
-    found = findings(linted(head + text))
+    check = "// CHECK: anything\n" if "FileCheck" in head else ""
+    found = findings(linted(head + check + text))
     return [(each.severity, each.code) for each in found if each.severity != "hint"]
 
 

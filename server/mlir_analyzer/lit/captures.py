@@ -9,6 +9,9 @@ from mlir_ir.findings import Span
 from mlir_ir.syntax.directives import Comments
 from mlir_ir.syntax.source import Source
 
+# Most definitions are within this many characters of their uses.
+_NEAR = 10_000
+
 
 class Capture(NamedTuple):
     """One mention, in a directive with that prefix. A label is one with no name."""
@@ -45,8 +48,12 @@ def mentions_with(source: Source, capture: Capture, within: Span | None = None) 
 def definition_of(source: Source, capture: Capture) -> Capture | None:
     if capture.declares:
         return capture
-    bindings = _bindings(source, _mentions(source, {capture.name}, (0, capture.span[1])))
-    return next((found for use, found in bindings if use == capture and found), None)
+    end = capture.span[1]
+    for start in (max(end - _NEAR, 0), 0):
+        for use, found in _bindings(source, _mentions(source, {capture.name}, (start, end))):
+            if use == capture and found:
+                return found
+    return None
 
 
 def disturbed_by(source: Source, renamed: Sequence[Capture], new: str) -> Capture | None:
@@ -66,9 +73,11 @@ def visible_captures(source: Source, offset: int, prefix: str) -> Iterator[Captu
     script = script_of(source)
     runs = [each for each in _invocations(source) if prefix in each.prefixes.checks]
     prefixes = {name for each in runs for name in each.prefixes.checks}
-    scoped, forgotten, seen = all(each.scoped for each in runs), False, set()
+    scoped, forgotten = all(each.scoped for each in runs), False
+    seen: set[str] = set()
     for group in reversed(source.comments.groups):
-        if source.comment_start(group, 0) > offset:
+        nothing_new = not scoped and group.noted(_defined, script.prefixes) <= seen
+        if nothing_new or source.comment_start(group, 0) > offset:
             continue
         for number, check in reversed(checks_in(group, script.prefixes).items()):
             base = source.comment_start(group, number)
@@ -110,6 +119,11 @@ def _mentions(source: Source, names: set[str], within: Span | None = None) -> li
                 found.append(Capture((base, base), "", check.prefix, declares=False))
             found += [each for each in _captures(base, check) if each.name in names]
     return found
+
+
+def _defined(group: Comments, prefixes: Prefixes) -> set[str]:
+    captures = (each for check in checks_in(group, prefixes).values() for each in check.captures)
+    return {each.text for each in captures if each.kind == "definition"}
 
 
 def _lines_by_name(group: Comments, prefixes: Prefixes) -> dict[str, list[int]]:

@@ -48,9 +48,9 @@ def _within(text: str, at: int) -> Iterator[Span]:
         start, end = match.span()
         spans: list[Span] = []
         if match.lastgroup:
-            # Sizes and their element type are selected together, after each alone.
+            # Sizes and their element type are selected together.
             atom = atom[0] if atom[1] == start else start, end
-            spans += (start, end), atom
+            spans += [] if match.lastgroup == "sizes" and text[end : end + 1].isalnum() else [atom]
         elif match[0] in OPENERS:
             opened.append([atom[0] if atom[1] == start else start, start, end])
         elif (match[0] in CLOSERS or match[0] == ",") and opened:
