@@ -10,7 +10,7 @@ SIMT = """func.func @f(%t: !xegpu.tensor_desc<8x16xf16>) {
 }
 """
 MIXED = """!rows = !xegpu.tensor_desc<16x32xf16, #xegpu.layout<inst_data = [8, 16]>>
-!plain = !xegpu.tensor_desc<64x64xf16>
+!plain = !xegpu.tensor_desc<64x60xf16>
 func.func @f(%m: memref<64x64xf16>, %t: !xegpu.tensor_desc<8x16xf16>) {
   %rows = xegpu.create_nd_tdesc %m : memref<64x64xf16> -> !rows
   %a = xegpu.load_nd %rows[0, 0] : !rows -> vector<16x32xf16>
@@ -78,7 +78,7 @@ def test_every_reason_is_told_first_and_without_flags(plain):
     assert sent(plain, "window/showMessage")["message"] == (
         "It is in SIMT form: each lane already has its own share "
         f"(unroll left xegpu.load_nd on line {line}). "
-        "It has no inst_data, so it needs a tile size, such as 8x16 "
+        "No instruction has a tile that suits 64x60, so it needs a tile size "
         f"(unroll left xegpu.create_nd_tdesc on line {line + 1})."
     )
 

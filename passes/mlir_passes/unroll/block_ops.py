@@ -5,12 +5,13 @@ adds its own to that. The block lies in the innermost dimensions of the source.
 """
 
 from collections.abc import Sequence
+from math import prod
 
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.block_ops import is_lane_access, loaded_shape, transposition
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import Shape, Type, VectorType, dims, shape_of
+from mlir_ir.model.types import Shape, Type, VectorType, bit_width, dims, shape_of
 from mlir_passes.rewriter.builder import Operands
 from mlir_passes.rewriter.conversion import Results
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
@@ -41,6 +42,13 @@ class UpdateBlock(OnDescriptor):
 
 
 class BlockAccess(OnDescriptor):
+    def is_one_instruction(self) -> bool:
+        if self.desc.rank == 1:
+            return super().is_one_instruction()
+        *batch, rows, columns = self.shape
+        blocks = self.hardware_blocks(bit_width(self.desc.element) or 0)
+        return prod(batch) == 1 and any(it.cover(rows, columns) for it in blocks)
+
     def accesses(
         self,
         tiling: Tiling,

@@ -84,7 +84,9 @@ class OnDescriptor(UnrollPattern):
     def hardware_tiles(self) -> Sequence[Shape]:
         desc = self.desc
         if desc.scattered:
-            return [self.with_chunk((1,) * (len(desc.lanes) - 1) + (xe2.SUBGROUP_SIZE,))]
+            rank = len(desc.lanes)
+            lines = (grid.batched((xe2.SUBGROUP_SIZE, *[1] * ones), rank) for ones in range(rank))
+            return list(map(self.with_chunk, lines))
         if desc.rank == 1:
             return FLAT_BLOCKS
         blocks = self.hardware_blocks(bit_width(desc.element) or 0)

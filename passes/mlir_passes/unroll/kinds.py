@@ -4,7 +4,7 @@ from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import UNKNOWN
 from mlir_passes.patterns import is_checked
 from mlir_passes.unroll import block_ops, matrix_ops, scatter_ops, vector_ops
-from mlir_passes.unroll.layouts import has_inst_data
+from mlir_passes.unroll.layouts import states_inst_data
 from mlir_passes.unroll.pattern import UnrollPattern
 
 _SCATTERED = ("create_tdesc", "update_offset", "prefetch", "load", "store", "atomic_rmw")
@@ -41,6 +41,6 @@ def kind_of(op: Operation) -> type[UnrollPattern] | None:
         return None
     if kind := _XEGPU.get(op.name):
         return kind
-    if not op.form.attributes or not has_inst_data(op):
+    if not states_inst_data(op):
         return None
     return vector_ops.Elementwise if vector_ops.is_elementwise(op) else _VECTOR.get(op.name)

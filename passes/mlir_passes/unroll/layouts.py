@@ -35,6 +35,11 @@ def has_inst_data(op: Operation) -> bool:
     return any(layout.inst_data for layout in layouts_on(op))
 
 
+def states_inst_data(op: Operation) -> bool:
+    """As `has_inst_data`, for its attributes alone."""
+    return any(it and it.inst_data for it in map(Layout.of, op.form.attributes.values()))
+
+
 def inst_data(op: Operation, *values: Typed) -> Shape | None:
     """What an op says of the first of these operands and results for which it has one."""
     stated = [(each, found.layout.inst_data) for each, found in stated_layouts(op.form)]

@@ -107,7 +107,8 @@ class Product(UnrollPattern):
         usual = self.fitted((rows, xe2.DPAS_COLUMNS))
         tile = []
         for mine, theirs, best, whole in zip(own, given, usual, self.shape, strict=True):
-            sizes = mine or theirs or [whole if whole % best else best]
+            # An operand may be loaded in larger tiles than it is multiplied in.
+            sizes = mine or [size if size % best else best for size in theirs or [whole]]
             tile.append(best if best in sizes else sizes[0])
         return tuple(tile)
 
@@ -170,6 +171,9 @@ class Product(UnrollPattern):
 
     def oversized(self) -> bool:
         return grid.clamped(self.hardware_tiles()[-1], self.shape) != self.shape
+
+    def is_one_instruction(self) -> bool:
+        return self.shape in self.hardware_tiles()
 
     def build(self, tiling: Tiling, build: TileBuilder) -> Results:
         tile, depth = tiling.tile[:-1], tiling.tile[-1]

@@ -1,13 +1,11 @@
 """What to offer for the op under the cursor. It looks no further than the op's neighbours."""
 
-from math import prod
-
 from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Shape
 from mlir_passes.rewriter.rewriter import Refusal
-from mlir_passes.unroll import grid
+from mlir_passes.unroll.hardware import is_instruction_sized, legal_tiles
 from mlir_passes.unroll.kinds import is_readable, kind_of
 from mlir_passes.unroll.layouts import for_workgroup, has_inst_data, tile_of
 from mlir_passes.unroll.pattern import UnrollPattern
@@ -38,15 +36,9 @@ def _tiles(op: Operation) -> list[Shape] | None:
         return None
     if any(pattern.per_lane or for_workgroup(pattern.op) for pattern in patterns):
         return None
-    if not patterns:
+    if not patterns or is_instruction_sized(patterns):
         return []
-    # What makes or moves a descriptor takes the sizes of its first access.
-    access = next((it for it in patterns if it.descriptor not in it.op.results), patterns[0])
-    tiles = access.hardware_tiles()
-    if access.shape in tiles:
-        return []
-    fitting = (tile for tile in tiles if all(_fits(pattern, tile) for pattern in patterns))
-    ordered = sorted(fitting, key=prod, reverse=True)
+    ordered = legal_tiles(patterns)
     return [tile[-3:-1] for tile in ordered] if op.name in PRODUCTS else ordered
 
 
@@ -55,13 +47,3 @@ def _patterns(op: Operation) -> list[UnrollPattern]:
     if op.results and TensorDesc.of(op.results[0].type):
         ops += op.results[0].users[:_USERS_ASKED]
     return [kind(each) for each in filter(is_readable, ops) if (kind := kind_of(each))]
-
-
-def _fits(pattern: UnrollPattern, tile: Shape) -> bool:
-    if not grid.divides(tile, pattern.shape):
-        return False
-    try:
-        pattern.check(tile)
-    except Refusal:
-        return False
-    return True

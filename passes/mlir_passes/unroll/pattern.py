@@ -72,5 +72,8 @@ class UnrollPattern:
         """Whether it is beyond doubt too large for one instruction."""
         return False
 
+    def is_one_instruction(self) -> bool:
+        return not self.oversized()
+
     def build(self, tiling: Tiling, build: TileBuilder) -> Results:
         raise NotImplementedError

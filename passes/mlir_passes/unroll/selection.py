@@ -1,12 +1,13 @@
 """Decides all that one run changes, before anything is built."""
 
 from collections.abc import Sequence
+from math import prod
 
 from mlir_ir.limits import MAX_TILES, MAX_UNROLLED_OPS
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, VectorType, dims, element_of, shape_of
 from mlir_passes.rewriter.conversion import Part
-from mlir_passes.rewriter.dataflow import CARRIERS, Carried, DataFlow, outputs_of
+from mlir_passes.rewriter.dataflow import Carried, DataFlow, outputs_of
 from mlir_passes.rewriter.groups import Group
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.unroll import grid
@@ -34,7 +35,7 @@ class Selection:
         for op in ops:
             for carried in flow.carried_by(op):
                 self._choose_carried(carried)
-            if op.name not in CARRIERS and op not in self.ops:
+            if op not in self.ops and kind_of(op):
                 self._choose(op)
         for chain, chosen in self._near.items():
             self._follow(chain, chosen)
@@ -82,7 +83,8 @@ class Selection:
         tiles = [carried_inst_data(it) for it in chain.members if isinstance(it, Carried)]
         usable = [tile for tile in tiles if tile and grid.divides(tile, shape)]
         tiles = [self._tiles.wanted_by_products(chain.leaving)]
-        tiles += (self._tile_at(op, value) for op, value in neighbours)
+        # With the smallest tile beside it, no tiles have to be put together.
+        tiles += sorted(filter(None, (self._tile_at(*it) for it in neighbours)), key=prod)
         usable += (tile for tile in tiles if tile and tile != shape)
         if not usable:
             return

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import Shape, dims
+from mlir_ir.model.types import Shape
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.dataflow import CARRIERS, Carried, DataFlow, op_of
 from mlir_passes.rewriter.groups import Group, Groups
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
-from mlir_passes.unroll import grid
 from mlir_passes.unroll.block_ops import one_descriptor_serves
+from mlir_passes.unroll.hardware import best_tile, check_tile
 from mlir_passes.unroll.kinds import is_readable, kind_of
 from mlir_passes.unroll.layouts import (
     for_workgroup,
@@ -70,9 +70,9 @@ class Tiles:
         return self._choices[group]
 
     def wanted_by_products(self, uses: Iterable[tuple[Operation, Value]]) -> Shape | None:
-        """The tile in which the first chosen dpas among some users takes its operand."""
+        """The tile in which the first dpas among some users takes, or will take, its operand."""
         for user, value in uses:
-            if user.name in PRODUCTS and user in self._chosen:
+            if user.name in PRODUCTS and (user in self._chosen or not self._asked):
                 patterns, _, tiling, _ = self.choice(user)
                 for it in patterns:
                     return dict(it.vectors(tiling.tile if tiling else it.shape)).get(value)
@@ -103,18 +103,11 @@ class Tiles:
         if any(self._is_distributed(it.op) for it in patterns):
             raise Refusal(WORKGROUP)
         tile = self._stated(patterns) or self._given(patterns)
-        if tile is None or tile == shape:
-            if tile is None or escape or not any(has_inst_data(it.op) for it in patterns):
-                return None
-        elif escape:
+        if tile is None or (tile == shape and not any(has_inst_data(it.op) for it in patterns)):
+            return None
+        if escape:
             raise Refusal(f"{escape}, so its type cannot change")
-        if len(tile) != len(shape):
-            raise Refusal(f"its shape {dims(shape)} needs a tile of rank {len(shape)}")
-        if not grid.divides(tile, shape):
-            raise Refusal(f"{dims(tile)} tiles do not divide {dims(shape)}")
-        for pattern in patterns:
-            pattern.check(tile)
-            _check_lanes(pattern, tile)
+        check_tile(patterns, tile)
         return Tiling(tile, tile == shape or one_descriptor_serves(patterns))
 
     def _is_distributed(self, op: Operation) -> bool:
@@ -137,13 +130,11 @@ class Tiles:
         return tiles[0] if tiles else None
 
     def _given(self, patterns: list[UnrollPattern]) -> Shape | None:
-        oversized = patterns[0].oversized()
+        first, operand = patterns[0], next(self._for_products(patterns), None)
         if self._asked is None:
-            if oversized:
-                raise Refusal("it has no inst_data, so it needs a tile size, such as 8x16")
-            return None
-        tile = next(self._for_products(patterns), None) or patterns[0].fitted(self._asked)
-        return tile if oversized or len(tile) == len(patterns[0].shape) else None
+            return best_tile(patterns, operand)
+        tile = operand or first.fitted(self._asked)
+        return tile if first.oversized() or len(tile) == len(first.shape) else None
 
     def _for_products(self, patterns: list[UnrollPattern]) -> Iterator[Shape]:
         """A load takes the tile of the dpas that it feeds, since none suits all of A, B and C."""
@@ -173,12 +164,3 @@ def _escapes(group: Group) -> Iterator[str]:
         yield f"the descriptor {value.reference} {origin}"
     for user, value in group.leaving:
         yield f"the descriptor {value.reference} is used by {user.name}"
-
-
-def _check_lanes(pattern: UnrollPattern, tile: Shape) -> None:
-    """A tile that `inst_data` does not give may be too small for the lanes."""
-    shapes = [shape for _, shape in pattern.vectors(tile)] or [tile]
-    for layout in layouts_on(pattern.op):
-        faults = [layout.misfit(shape) for shape in (*shapes, tile) if len(shape) == layout.rank]
-        if not layout.inst_data and not layout.parent and faults and all(faults):
-            raise Refusal(f"a {dims(tile)} tile does not suit its lanes: {faults[0]}")

@@ -42,8 +42,7 @@ def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
             if first is None:
                 continue
             tiles = lowering.tiles(op if op and lowering.handles(op) else first)
-            choices: list[Tile | None] = [] if tiles and scope in ("op", "selection") else [None]
-            choices += tiles if scope != "file" else ()
+            choices = [None, *(tiles if scope != "file" else ())]
             found = [_offer(document, lowering, scope, what, span, tile) for tile in choices]
             usable = [offer for offer in found if not offer.refusal]
             telling = [it for it in found if it.refusal and (it.refusal.failure or it.refusal.left)]

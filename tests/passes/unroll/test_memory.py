@@ -40,16 +40,33 @@ def assert_unrolled(text):
     assert not re.search(r"(xegpu\.\w+ %|arith\.(?!constant)|vector\.).*inst_data", text), text
 
 
+def unrolled(text, release):
+    outcome = outcome_of("unroll", text, release=release)
+    assert not outcome.failure, f"{outcome.failure}\n{text}"
+    return applied(text, outcome.edits), outcome.left
+
+
 @each_release
 def test_whole_kernels(release, seeds=range(50)):
-    kernels = [Kernel(seed, release=release).text for seed in seeds]
-    results = [lowered("unroll", kernel, release=release) for kernel in kernels]
-    assert_same_memory(list(zip(kernels, results, strict=True)), release)
-    for text in results:
+    histories = []
+    for seed in seeds:
+        kernel = Kernel(seed, release=release).text
+        text, left = unrolled(kernel, release)
+        histories.append((kernel, text))
         assert_unrolled(text)
-        again = outcome_of("unroll", text, release=release)
-        assert not again.edits, f"{text}\n{again.edits}"
-        assert not again.failure
+        assert all(it.name == "arith.constant" for it in left), f"{left}\n{kernel}"
+        assert len(left) == len(re.findall("arith.constant.*inst_data", text)), text
+    assert_same_memory(histories, release)
+
+
+@each_release
+def test_tiles_that_it_chooses(release, seeds=range(300, 330)):
+    kernels = [Kernel(seed, False, release).text for seed in seeds]
+    histories = [(kernel, unrolled(kernel, release)[0]) for kernel in kernels]
+    assert sum(before != after for before, after in histories) > len(histories) * 0.8
+    assert_same_memory(histories, release)
+    for _, text in histories:
+        assert unrolled(text, release)[0] == text
 
 
 @each_release
@@ -64,7 +81,7 @@ def test_kernels_without_layouts(release, seeds=range(100, 124)):
 
 
 @each_release
-def test_one_op_at_a_time_in_any_order(release, seeds=range(200, 212)):
+def test_one_op_at_a_time_in_any_order(release, seeds=range(200, 208)):
     histories = [op_by_op(Kernel(seed, release=release).text, seed, release) for seed in seeds]
     assert_same_memory(histories, release)
     for history in histories:

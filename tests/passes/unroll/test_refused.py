@@ -32,7 +32,7 @@ REFUSED = {
         (8, 16),
         "sg_layout",
     ),
-    "no tile": (load(PLAIN), None, "no inst_data"),
+    "no tile": (load(desc("16x36xf32"), "vector<16x36xf32>"), None, "needs a tile size"),
     "uneven": (load(PLAIN), (6, 16), "6x16 tiles do not divide 16x32"),
     "rank": (load(PLAIN), (16,), "needs a tile of rank 2"),
     "too few columns for the lanes": (

@@ -50,14 +50,15 @@ def offered(lines, at):
 
 def test_the_sizes_of_xe2_are_offered_where_there_is_no_inst_data():
     store = (create(PLAIN), f"xegpu.store_nd %x, %t[0, 0] : {X}, {PLAIN}")
-    rows = [(8, 16), (4, 16), (2, 16), (1, 16)]
-    loads = offered(load(PLAIN), "%v =")
+    rows = [None, (8, 16), (4, 16), (2, 16), (1, 16)]
+    chosen, *loads = offered(load(PLAIN), "%v =")
+    assert chosen is None
     assert loads[0] == (16, 16)
     assert set(loads) == {(height, width) for height in (1, 2, 4, 8, 16) for width in (8, 16)}
     assert offered(store, "xegpu.store_nd") == offered(store, "%t =") == rows
-    assert offered(load(PLAIN, "vector<32x16xf32>", TURNED), "%v =") == [(16, 8)]
+    assert offered(load(PLAIN, "vector<32x16xf32>", TURNED), "%v =") == [None, (16, 8)]
     assert offered([product()], "%v =") == rows
-    assert offered(gather(desc("32x4xf32", chunks(4)), "vector<32x4xf32>"), "%v =") == [(16, 4)]
+    assert offered(gather(desc("32x4xf32", chunks(4)), "vector<32x4xf32>"), "%v =")[1:] == [(16, 4)]
     assert offered(load(BLOCK), "%v =") == [None]
     assert offered(load(desc("8x16xf32"), "vector<8x16xf32>"), "%v =") == []
 
@@ -68,7 +69,7 @@ def test_a_dpas_is_cut_only_to_heights_that_xe2_has():
       return %c : vector<12x32xf32>
     }"""
     found = offers(Document(text), text.index("%c"), text.index("%c"))
-    assert [it.tile for it in found if it.scope == "op"] == [(4, 16), (2, 16), (1, 16)]
+    assert [it.tile for it in found if it.scope == "op"] == [None, (4, 16), (2, 16), (1, 16)]
     text = text.replace("%b :", "%b {layout_b = #xegpu.layout<inst_data = [16, 16]>} :")
     assert lowered("unroll", text).count("-> vector<4x16xf32>") == 6
 

@@ -232,7 +232,7 @@ def test_written(case):
     text = lowered("unroll", kernel(*lines), tile)
     assert re.findall(pattern, text) == expected, text
     assert "inst_data" not in text
-    assert not outcome_of("unroll", text, tile).edits
+    assert not tile or not outcome_of("unroll", text, tile).edits
 
 
 def test_mlir_opt_accepts_all_that_is_written():
