@@ -248,8 +248,13 @@ class Kernel:
                 f"{vector(shape[::-1])} to {vector(shape)}",
             )
             return self.op(f"vector.transpose {source}, [1, 0]{layout} : {types}")
-        source, types = self.value(shape[1:], 0), f"{vector(shape[1:])} to {vector(shape)}"
-        return self.op(f"vector.broadcast {source}{layout} : {types}")
+        given = shape[1:]
+        source = self.value(given, 0)
+        if self.maybe():
+            types, given = f"{vector(given)} to {vector((1, *given))}", (1, *given)
+            stated = self.stated(given, "layout_result_0")
+            source = self.op(f"vector.shape_cast {source}{stated} : {types}")
+        return self.op(f"vector.broadcast {source}{layout} : {vector(given)} to {vector(shape)}")
 
     def reduced(self, shape, depth):
         dim = self.pick([0, 1])
@@ -310,8 +315,11 @@ class Kernel:
         types = f"!xegpu.mem_desc<{dims(sizes)}f32>" + ", index" * at.count("%")
         return f"{matrix}{at}{self.stated(shape, 'layout')}", types
 
-    def indices(self, lanes, stride):
+    def indices(self, lanes, stride, may_step=False):
         """They overlap wherever `stride` is less than the chunk."""
+        if may_step and stride == len(lanes) == 1:
+            layout = self.stated(lanes, "layout_result_0")
+            return self.op(f"vector.step{layout} : {vector(lanes, 'index')}")
         numbers = np.arange(prod(lanes)).reshape(lanes) * stride + self.random.randint(0, 9)
         return self.op(f"arith.constant dense<{numbers.tolist()}> : {vector(lanes, 'index')}")
 
@@ -345,7 +353,7 @@ class Kernel:
 
     def scattered(self, lanes, shape, stride):
         """The operands, the properties and the types of an access."""
-        offsets, type_ = self.indices(lanes, stride), vector(lanes, "index")
+        offsets, type_ = self.indices(lanes, stride, shape == lanes), vector(lanes, "index")
         chunk = [f"chunk_size = {shape[-1]}"] * (shape != lanes)
         layout = [self.layout(self.tile(shape))] * self.layouts
         if not self.old or self.maybe():

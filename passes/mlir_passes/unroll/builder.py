@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr, IntegerAttr, integer_value
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import DYNAMIC, I64, INDEX, Shape, Type
+from mlir_ir.model.types import DYNAMIC, I64, INDEX, Shape, Type, VectorType, shape_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, name_of
@@ -69,6 +69,16 @@ class TileBuilder:
         name = f"{name_of(offset)}_{'plus' if step > 0 else 'minus'}{abs(step)}"
         amount = self.index(step)
         return self.build.value("arith.addi", INDEX, offset, amount, hint=name, shared=True)
+
+    def advanced(self, indices: AnyValue, step: int) -> AnyValue:
+        """A vector of indices, each moved by `step`."""
+        if not step:
+            return indices
+        type_, make = VectorType(shape_of(indices.type), INDEX), self.build.value
+        splat = constants.splat(type_, step)
+        amount = make(constants.CONSTANT, type_, hint=f"%splat{step}", shared=True, value=splat)
+        name = f"{name_of(indices)}_plus{step}"
+        return make("arith.addi", type_, indices, amount, hint=name, shared=True)
 
     def index(self, offset: Offset) -> AnyValue:
         if not isinstance(offset, int):

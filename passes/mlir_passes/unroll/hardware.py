@@ -50,10 +50,9 @@ def best_tile(patterns: Sequence[UnrollPattern], operand: Shape | None) -> Shape
         return None
     if not generations_of(first.op):
         chips = " or ".join(chips_of(first.op))
-        raise Refusal(f"the limits of {chips} are not known, so it needs a tile size, such as 8x16")
+        raise Refusal(f"it needs a tile size, since the limits of {chips} are not known")
     if not tiles:
-        shape = dims(first.shape)
-        raise Refusal(f"no instruction has a tile that suits {shape}, so it needs a tile size")
+        raise Refusal(f"it needs a tile size, since no instruction's suits {dims(first.shape)}")
     return tiles[0]
 
 

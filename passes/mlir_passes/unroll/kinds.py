@@ -24,6 +24,8 @@ _XEGPU: dict[str, type[UnrollPattern]] = {
 _VECTOR: dict[str, type[UnrollPattern]] = {
     "vector.transpose": vector_ops.Transpose,
     "vector.broadcast": vector_ops.Broadcast,
+    "vector.shape_cast": vector_ops.ShapeCast,
+    "vector.step": vector_ops.Step,
     "vector.multi_reduction": vector_ops.Reduction,
     "vector.create_mask": vector_ops.CreateMask,
     "vector.constant_mask": vector_ops.ConstantMask,

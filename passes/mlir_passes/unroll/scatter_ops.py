@@ -11,11 +11,12 @@ from mlir_ir.model.types import INDEX, Shape, VectorType, dims, element_of, shap
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
 from mlir_passes.rewriter.conversion import Results
-from mlir_passes.rewriter.drafts import AnyValue, name_of
+from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
-from mlir_passes.unroll import constants, grid, overlap
+from mlir_passes.unroll import grid, overlap
 from mlir_passes.unroll.builder import TileBuilder
 from mlir_passes.unroll.descriptor_ops import OnDescriptor
+from mlir_passes.unroll.layouts import layouts_on
 from mlir_passes.unroll.pattern import TileOf, Tiling
 
 _MEMORY_GROUPS = ("source", "dest", "TensorDesc", "tensorDesc")
@@ -35,6 +36,7 @@ class Scattered(OnDescriptor):
         super().__init__(op)
         moved = shape_of(self.data.type) if self.data else self.shape
         one_lane = not self.descriptor and self.desc.lanes in ((), (1,)) and len(moved) < 2
+        one_lane = one_lane and not layouts_on(op)
         self.per_lane = one_lane or moved != self.shape or () in map(_shape, self.inputs.values())
 
     def described(self) -> TensorDesc:
@@ -103,7 +105,7 @@ class Scattered(OnDescriptor):
                 changed[name] = part = build.reshaped(part, desc.shape[:rank])
                 # The amounts of an update apply to every part of a chunk alike.
                 if name == "offsets" and not descriptors and rank < len(corner):
-                    changed[name] = _advanced(build, part, corner[-1])
+                    changed[name] = build.advanced(part, corner[-1])
             made.update((corner, it) for it in build.copy(label, types, changed).results)
         if self.result:
             made = {at: build.reshaped(it, tile) for at, it in made.items()}
@@ -113,16 +115,6 @@ class Scattered(OnDescriptor):
         if "value" not in self.inputs or not self.desc.scattered:
             return None
         return overlap.order_of_writes(self.descriptor or self.inputs["offsets"], self.desc, tile)
-
-
-def _advanced(build: TileBuilder, offsets: AnyValue, step: int) -> AnyValue:
-    if not step:
-        return offsets
-    type_, make = VectorType(shape_of(offsets.type), INDEX), build.build.value
-    splat = constants.splat(type_, step)
-    amount = make(constants.CONSTANT, type_, hint=f"%splat{step}", shared=True, value=splat)
-    name = f"{name_of(offsets)}_plus{step}"
-    return make("arith.addi", type_, offsets, amount, hint=name, shared=True)
 
 
 def _shape(value: Value) -> Shape:

@@ -8,7 +8,7 @@ from mlir_ir.dialects.xegpu import Layout
 from mlir_ir.dialects.xegpu.distribution import stated_layout
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import I64, Shape, VectorType, element_of, shape_of
+from mlir_ir.model.types import I64, INDEX, Shape, VectorType, element_of, shape_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
 from mlir_passes.rewriter.conversion import Results
@@ -97,6 +97,33 @@ class Broadcast(Rearranging):
         shape = shape_of(value.type)
         start = (at % size for at, size in zip(corner[-len(shape) :], shape, strict=True))
         return tuple(start), grid.clamped(tile[-len(shape) :], shape)
+
+
+class ShapeCast(Rearranging):
+    def check(self, tile: Shape) -> None:
+        before, after = shape_of(self.operand("source").type), self.shape
+        if tile != after and [it for it in before if it > 1] != [it for it in after if it > 1]:
+            raise Refusal(
+                "it does more than add or drop dimensions of 1, so it keeps its inst_data"
+            )
+
+    def taken(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
+        shape = shape_of(value.type)
+        if tile == self.shape:
+            return (0,) * len(shape), shape
+        axes = (axis for *axis, size in zip(corner, tile, self.shape, strict=True) if size > 1)
+        start, sizes = zip(*(next(axes) if size > 1 else (0, 1) for size in shape), strict=True)
+        return start, sizes
+
+
+class Step(Rearranging):
+    def check(self, tile: Shape) -> None:
+        if element_of(self.op.results[0].type) != INDEX:
+            raise Refusal("only a step of indices is split, so it keeps its inst_data")
+
+    def build(self, tiling: Tiling, build: TileBuilder) -> Results:
+        first = build.copy("0", [VectorType(tiling.tile, INDEX)], {}).result
+        return [[build.advanced(first, at) for (at,) in grid.corners(self.shape, tiling.tile)]]
 
 
 class CreateMask(Rearranging):
