@@ -248,6 +248,11 @@ class Kernel:
                 f"{vector(shape[::-1])} to {vector(shape)}",
             )
             return self.op(f"vector.transpose {source}, [1, 0]{layout} : {types}")
+        if self.layouts and self.maybe(0.3):
+            given = self.pick([(shape[0] // 2, shape[1] * 2), (shape[0] * 2, shape[1] // 2)])
+            source, types = self.loaded(given, 0), f"{vector(given)} to {vector(shape)}"
+            rows = self.layout((shape[0] // self.pick([1, 2, 4]), shape[1]))
+            return self.op(f"vector.shape_cast {source} {{layout_result_0 = {rows}}} : {types}")
         given = shape[1:]
         source = self.value(given, 0)
         if self.maybe():

@@ -37,7 +37,8 @@ class Groups:
 
     def after(self, value: Value) -> list[Group]:
         """The groups that take a value."""
-        return [self.of(node) for node in self._flow.consumers(value) if self._is_member(node)]
+        nodes = self._flow.consumers(value) if self._links(value) else ()
+        return [self.of(node) for node in nodes if self._is_member(node)]
 
     def of(self, first: Node) -> Group:
         if first in self._found:

@@ -34,6 +34,18 @@ def label(corner: Shape, tile: Shape) -> str:
     return "_".join(str(at // step) for at, step in zip(corner, tile, strict=True))
 
 
+def run_of(length: int, shape: Shape) -> Shape | None:
+    """The tile whose `length` elements follow one another in row-major order, if there is one."""
+    tile = tuple(min(size, length // prod(shape[dim + 1 :]) or 1) for dim, size in enumerate(shape))
+    return tile if prod(tile) == length and divides(tile, shape) else None
+
+
+def reshaped(corner: Shape, before: Shape, after: Shape) -> Shape:
+    """Where an element is once its vector has another shape."""
+    index = sum(at * prod(before[dim + 1 :]) for dim, at in enumerate(corner))
+    return tuple(index // prod(after[dim + 1 :]) % size for dim, size in enumerate(after))
+
+
 def permuted(sizes: Shape, order: Shape) -> Shape:
     return tuple(sizes[dim] for dim in order)
 

@@ -32,12 +32,12 @@ def for_workgroup(op: Operation) -> bool:
 
 
 def has_inst_data(op: Operation) -> bool:
-    return any(layout.inst_data for layout in layouts_on(op))
+    return any(layout.unsliced.inst_data for layout in layouts_on(op))
 
 
 def states_inst_data(op: Operation) -> bool:
     """As `has_inst_data`, for its attributes alone."""
-    return any(it and it.inst_data for it in map(Layout.of, op.form.attributes.values()))
+    return any(it and it.unsliced.inst_data for it in map(Layout.of, op.form.attributes.values()))
 
 
 def inst_data(op: Operation, *values: Typed) -> Shape | None:
@@ -70,7 +70,7 @@ def tile_of(value: Value) -> Shape | None:
 def tile_layout(layout: Layout | None, squeezed_rank: int = 0) -> Layout | None:
     """The lane fields. A layout of `squeezed_rank` also loses its last dimension."""
     lanes = layout.without("inst_data") if layout else None
-    if lanes and lanes.rank == squeezed_rank:
+    if lanes and squeezed_rank and lanes.rank == squeezed_rank:
         return lanes.sliced((lanes.rank - 1,))._replace(parent=None, dropped=())
     return lanes
 

@@ -1,14 +1,13 @@
 """The ops on vectors in registers."""
 
 from collections.abc import Iterator, Sequence
-from math import lcm
+from math import lcm, prod
 
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.xegpu import Layout
-from mlir_ir.dialects.xegpu.distribution import stated_layout
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import I64, INDEX, Shape, VectorType, element_of, shape_of
+from mlir_ir.model.types import I64, INDEX, Shape, VectorType, dims, element_of, shape_of
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Operands
 from mlir_passes.rewriter.conversion import Results
@@ -101,19 +100,17 @@ class Broadcast(Rearranging):
 
 class ShapeCast(Rearranging):
     def check(self, tile: Shape) -> None:
-        before, after = shape_of(self.operand("source").type), self.shape
-        if tile != after and [it for it in before if it > 1] != [it for it in after if it > 1]:
-            raise Refusal(
-                "it does more than add or drop dimensions of 1, so it keeps its inst_data"
-            )
+        self.vectors(tile)
 
     def taken(self, value: Value, corner: Shape, tile: Shape) -> tuple[Shape, Shape]:
         shape = shape_of(value.type)
-        if tile == self.shape:
-            return (0,) * len(shape), shape
-        axes = (axis for *axis, size in zip(corner, tile, self.shape, strict=True) if size > 1)
-        start, sizes = zip(*(next(axes) if size > 1 else (0, 1) for size in shape), strict=True)
-        return start, sizes
+        start = grid.reshaped(corner, self.shape, shape)
+        if [it for it in shape if it > 1] == [it for it in self.shape if it > 1]:
+            sizes = (size for size, whole in zip(tile, self.shape, strict=True) if whole > 1)
+            return start, tuple(next(sizes) if whole > 1 else 1 for whole in shape)
+        if tile == grid.run_of(prod(tile), self.shape) and (run := grid.run_of(prod(tile), shape)):
+            return start, run
+        raise Refusal(f"a {dims(tile)} tile is not a slice of {value.reference}")
 
 
 class Step(Rearranging):
@@ -148,8 +145,8 @@ class Reduction(UnrollPattern):
     def __init__(self, op: Operation) -> None:
         super().__init__(op)
         self.source, self.acc = operands(op)
-        if not all(map(is_plain_vector, operands(op))):
-            raise Refusal("its result is not a vector of a fixed size")
+        if not is_plain_vector(self.source):
+            raise Refusal("its source is not a vector of a fixed size")
         self.shape, self.reduced = (
             shape_of(self.source.type),
             static_list(op.form, "reduction_dims"),
@@ -161,7 +158,8 @@ class Reduction(UnrollPattern):
 
     def inherited(self, tile_of: TileOf) -> Shape | None:
         form = self.op.form
-        result = found.layout if (found := stated_layout(form, form.result)) else None
+        # The result may be a scalar, whose layout describes the source.
+        result = Layout.of(form.attributes.get("layout_result_0"))
         sliced = result.parent.inst_data if result and result.parent else None
         tile = inst_data(self.op, form.operands[0]) or sliced or tile_of(self.source) or self.shape
         sizes = dict(zip(self.kept, (result and result.inst_data) or (), strict=False))
@@ -175,7 +173,7 @@ class Reduction(UnrollPattern):
 
     def build(self, tiling: Tiling, build: TileBuilder) -> Results:
         tile = grid.permuted(tiling.tile, self.kept)
-        types = [VectorType(tile, element_of(self.acc.type))]
+        types = [VectorType(tile, element_of(self.acc.type)) if tile else self.acc.type]
         parts: dict[Shape, AnyValue] = {}
         for corner in grid.corners(self.shape, tiling.tile):
             at = grid.permuted(corner, self.kept)

@@ -162,6 +162,16 @@ WRITTEN = {
         r"convert_layout|insert|extract",
         ["extract"] * 8,
     ),
+    "a reduction to a scalar goes row by row": (
+        (
+            "%zero = arith.constant 0.0 : f32",
+            "%v = vector.multi_reduction <add>, %x, %zero {layout_result_0 ="
+            f" #xegpu.slice<{layout(8, 32)}, dims = [0, 1]>}} [0, 1] : {X} to f32",
+        ),
+        None,
+        r"<add>, (%\w+), (%\w+)",
+        [("%x_0_0", "%zero"), ("%x_1_0", "%v_0_0")],
+    ),
     "a NaN keeps its bits": (
         (
             "%nan = arith.constant dense<[0x7FC00001, 0x3F800000]> : vector<2xf32>",
