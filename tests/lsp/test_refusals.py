@@ -78,7 +78,7 @@ def test_every_reason_is_told_first_and_without_flags(plain):
     assert sent(plain, "window/showMessage")["message"] == (
         "It is in SIMT form: each lane already has its own share "
         f"(unroll left xegpu.load_nd on line {line}). "
-        "It needs a tile size, since no instruction's suits 64x60 "
+        "It needs a tile size, since no instruction suits 64x60 "
         f"(unroll left xegpu.create_nd_tdesc on line {line + 1})."
     )
 

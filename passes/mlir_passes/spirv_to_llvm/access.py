@@ -13,7 +13,7 @@ from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.aggregates import MOST_PARTS, extract, insert
 from mlir_passes.spirv_to_llvm.build import Build, lowers
-from mlir_passes.spirv_to_llvm.layouts import Slot, converted, layout_of, solid_parts
+from mlir_passes.spirv_to_llvm.layouts import Field, converted, data_layout_of, solid_parts
 
 _ACCESS_FLAGS = {"Volatile": "volatile_", "Nontemporal": "nontemporal"}
 
@@ -42,39 +42,39 @@ def _loaded(
 ) -> AnyValue:
     type_ = converted(pointee_of(pointer.type))
     whole = build.undefined(type_)
-    for slot, attributes in _parts(op, pointer, prefix):
-        address = _address(build, pointer, slot)
-        part = build.builder.op("llvm.load", [address], [slot.type], attributes, hint=hint).result
-        whole = insert(build, whole, slot.path, part)
+    for field, attributes in _parts(op, pointer, prefix):
+        address = _address(build, pointer, field)
+        part = build.builder.op("llvm.load", [address], [field.type], attributes, hint=hint).result
+        whole = insert(build, whole, field.path, part)
     return whole
 
 
 def _store(op: Operation, build: Build, pointer: Value, value: AnyValue) -> None:
-    for slot, attributes in _parts(op, pointer):
-        inputs = [extract(build, value, slot), _address(build, pointer, slot)]
+    for field, attributes in _parts(op, pointer):
+        inputs = [extract(build, value, field), _address(build, pointer, field)]
         build.builder.op("llvm.store", inputs, (), attributes)
 
 
 def _parts(
     op: Operation, pointer: Value, prefix: str = ""
-) -> list[tuple[Slot, dict[str, Attribute]]]:
+) -> list[tuple[Field, dict[str, Attribute]]]:
     """What to access, and how. LLVM's access to a whole aggregate would include its gaps."""
     held, attributes = pointee_of(pointer.type), _access(op, pointer, prefix)
-    if not layout_of(held).gaps:
-        return [(Slot((), converted(held)), attributes)]
+    if not data_layout_of(held).gaps:
+        return [(Field((), converted(held)), attributes)]
     parts = list(islice(solid_parts(held), MOST_PARTS + 1))
     if len(parts) > MOST_PARTS:
         raise Refusal(f"the gaps in {held} split it into more than {MOST_PARTS:,} accesses")
     stated = attributes.get("alignment")
-    most = stated.value if isinstance(stated, IntegerAttr) else layout_of(held).grain
+    most = stated.value if isinstance(stated, IntegerAttr) else data_layout_of(held).grain
     return [(it, {**attributes, "alignment": IntegerAttr(min(most, grain))}) for it, grain in parts]
 
 
-def _address(build: Build, pointer: Value, slot: Slot) -> AnyValue:
-    if not slot.path:
+def _address(build: Build, pointer: Value, field: Field) -> AnyValue:
+    if not field.path:
         return build.input(pointer)
     attributes = {
-        "rawConstantIndices": DenseArrayAttr(I32, (0, *slot.path)),
+        "rawConstantIndices": DenseArrayAttr(I32, (0, *field.path)),
         "elem_type": TypeAttr(converted(pointee_of(pointer.type))),
     }
     inputs = (build.input(pointer), ())
@@ -88,7 +88,7 @@ def _access(op: Operation, pointer: Value, prefix: str = "") -> dict[str, Attrib
     attributes: dict[str, Attribute] = {
         _ACCESS_FLAGS[it]: UNIT for it in sorted(given - {"Aligned"})
     }
-    layout = layout_of(pointee_of(pointer.type))
+    layout = data_layout_of(pointee_of(pointer.type))
     if (stated := op.form.attr(f"{prefix}alignment", IntegerAttr)) and stated.value > 0:
         attributes["alignment"] = IntegerAttr(stated.value & -stated.value)
     elif layout.alignment > layout.grain:

@@ -7,7 +7,7 @@ from mlir_ir.model.attributes import DenseArrayAttr
 from mlir_ir.model.types import I64, Type, VectorType
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.spirv_to_llvm.build import Build
-from mlir_passes.spirv_to_llvm.layouts import Slot, converted, slot_of
+from mlir_passes.spirv_to_llvm.layouts import Field, converted, field_of
 
 # An aggregate that LLVM cannot take in one op costs a few ops for each part.
 MOST_PARTS = 4096
@@ -15,10 +15,10 @@ MOST_PARTS = 4096
 
 def member(build: Build, whole: AnyValue, type_: Type, indices: Sequence[int]) -> AnyValue:
     """A member at any depth of a value whose SPIR-V type is `type_`."""
-    slot, reached, lane = _reach(type_, indices)
-    part = extract(build, whole, slot)
-    if isinstance(vector := converted(reached), VectorType) and slot.type != vector:
-        lanes = [extract(build, part, Slot((it,), vector.element)) for it in range(vector.size)]
+    field, reached, lane = _reach(type_, indices)
+    part = extract(build, whole, field)
+    if isinstance(vector := converted(reached), VectorType) and field.type != vector:
+        lanes = [extract(build, part, Field((it,), vector.element)) for it in range(vector.size)]
         part = build.vector(vector, lanes)
     return part if lane is None else build.lane(part, lane)
 
@@ -26,13 +26,13 @@ def member(build: Build, whole: AnyValue, type_: Type, indices: Sequence[int]) -
 def with_member(
     build: Build, whole: AnyValue, type_: Type, indices: Sequence[int], part: AnyValue
 ) -> AnyValue:
-    slot, _, lane = _reach(type_, indices)
+    field, _, lane = _reach(type_, indices)
     if lane is not None:
         part = build.with_lane(member(build, whole, type_, indices[:-1]), lane, part)
-    if part.type == slot.type:
-        return insert(build, whole, slot.path, part)
+    if part.type == field.type:
+        return insert(build, whole, field.path, part)
     for index, each in enumerate(build.lanes(part)):
-        whole = insert(build, whole, (*slot.path, index), each)
+        whole = insert(build, whole, (*field.path, index), each)
     return whole
 
 
@@ -43,22 +43,22 @@ def assembled(build: Build, type_: Type, members: Sequence[AnyValue]) -> AnyValu
     return whole
 
 
-def _reach(type_: Type, indices: Sequence[int]) -> tuple[Slot, Type, int | None]:
-    """Follows indices as far as a vector: the slot, its SPIR-V type, and any index that is left."""
-    slot = Slot((), converted(type_))
+def _reach(type_: Type, indices: Sequence[int]) -> tuple[Field, Type, int | None]:
+    """Follows indices as far as a vector: the field, its SPIR-V type, and any index left."""
+    field = Field((), converted(type_))
     for index in indices:
         if isinstance(type_, VectorType):
-            return slot, type_, index
-        step = slot_of(type_, index)
-        slot, type_ = Slot(slot.path + step.path, step.type), member_type(type_, index)
-    return slot, type_, None
+            return field, type_, index
+        step = field_of(type_, index)
+        field, type_ = Field(field.path + step.path, step.type), member_type(type_, index)
+    return field, type_, None
 
 
-def extract(build: Build, whole: AnyValue, slot: Slot) -> AnyValue:
-    if not slot.path:
+def extract(build: Build, whole: AnyValue, field: Field) -> AnyValue:
+    if not field.path:
         return whole
-    position = DenseArrayAttr(I64, slot.path)
-    return build.value("extractvalue", slot.type, whole, hint="member", position=position)
+    position = DenseArrayAttr(I64, field.path)
+    return build.value("extractvalue", field.type, whole, hint="member", position=position)
 
 
 def insert(build: Build, whole: AnyValue, path: Sequence[int], part: AnyValue) -> AnyValue:

@@ -15,7 +15,7 @@ _BINDING_DECORATIONS = frozenset(("RowMajor", "MatrixStride", "CPacked", "Volati
 _POINTER_BYTES = 8
 
 
-class Slot(NamedTuple):
+class Field(NamedTuple):
     """Where a member is in an LLVM aggregate, and as what it is held there."""
 
     path: tuple[int, ...]
@@ -25,7 +25,7 @@ class Slot(NamedTuple):
 class Layout(NamedTuple):
     """`size` and `alignment` are LLVM's. SPIR-V promises only `grain`, the largest scalar's size.
 
-    A struct has a slot for each member. An array has one, whose path follows the element's index.
+    A struct has a field for each member. An array has one, whose path follows the element's index.
     `gaps` says that strides or offsets skip bytes, which may belong to something else.
     """
 
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
     size: int
     alignment: int
     grain: int
-    slots: Sequence[Slot] = ()
+    fields: Sequence[Field] = ()
     gaps: bool = False
 
 
@@ -41,15 +41,15 @@ class Layout(NamedTuple):
 def converted(type_: Type) -> Type:
     if type_name(type_).startswith("llvm.") and is_compatible(type_):
         return type_
-    return layout_of(type_).type
+    return data_layout_of(type_).type
 
 
 @lru_cache(maxsize=4096)
-def layout_of(type_: Type) -> Layout:
+def data_layout_of(type_: Type) -> Layout:
     if spirv.params_of(type_, name := type_name(type_)) and name in _LAYOUTS:
         return _LAYOUTS[name](type_)
     if isinstance(type_, VectorType) and type_.rank == 1 and not any(type_.scalable):
-        lane = layout_of(type_.element)
+        lane = data_layout_of(type_.element)
         size = _bytes(type_.size * (bit_width(lane.type) or 8 * lane.size))
         return Layout(VectorType(type_.shape, lane.type), size, size, lane.grain)
     scalar = IntegerType(type_.width) if isinstance(type_, IntegerType) else type_
@@ -59,22 +59,22 @@ def layout_of(type_: Type) -> Layout:
     return Layout(scalar, size, size, size)
 
 
-def slot_of(aggregate: Type, index: int) -> Slot:
-    slots = layout_of(aggregate).slots
+def field_of(aggregate: Type, index: int) -> Field:
+    fields = data_layout_of(aggregate).fields
     if type_name(aggregate) == spirv.STRUCT:
-        return slots[index]
-    return Slot((index, *slots[0].path), slots[0].type)
+        return fields[index]
+    return Field((index, *fields[0].path), fields[0].type)
 
 
-def solid_parts(type_: Type) -> Iterator[tuple[Slot, int]]:
+def solid_parts(type_: Type) -> Iterator[tuple[Field, int]]:
     """The largest parts of an aggregate with gaps that have none, each with its grain."""
     for index in range(spirv.member_count(type_) or 0):
-        slot, member = slot_of(type_, index), spirv.member_type(type_, index)
-        if not layout_of(member).gaps:
-            yield slot, layout_of(member).grain
+        field, member = field_of(type_, index), spirv.member_type(type_, index)
+        if not data_layout_of(member).gaps:
+            yield field, data_layout_of(member).grain
             continue
         for part, grain in solid_parts(member):
-            yield Slot(slot.path + part.path, part.type), grain
+            yield Field(field.path + part.path, part.type), grain
 
 
 def _bytes(bits: int) -> int:
@@ -101,16 +101,19 @@ def _filled(member: Layout) -> int:
 
 
 def _array(type_: Type) -> Layout:
-    element, params = layout_of(spirv.member_type(type_)), spirv.params_of(type_, type_name(type_))
+    element, params = (
+        data_layout_of(spirv.member_type(type_)),
+        spirv.params_of(type_, type_name(type_)),
+    )
     stride = params.get("stride") or element.size
     element, count = _fitted(element, stride, type_), params.get("count", 0)
     cell, path = element, tuple[int, ...]()
     if stride != element.size:
         cell, path = _packed([element], [0], stride, type_), (0,)
-    slot = Slot(path, element.type)
+    field = Field(path, element.type)
     gaps = element.gaps or (bool(params.get("stride")) and _filled(element) < stride)
     array = llvm.array(cell.type, count)
-    return Layout(array, count * stride, cell.alignment, cell.grain, [slot], gaps)
+    return Layout(array, count * stride, cell.alignment, cell.grain, [field], gaps)
 
 
 def _struct(type_: Type) -> Layout:
@@ -120,7 +123,7 @@ def _struct(type_: Type) -> Layout:
     for decorations in (params["decorations"], *params["member_decorations"]):
         if name := next((it.name for it in decorations if it.name in _BINDING_DECORATIONS), None):
             raise Refusal(f"LLVM's structs have nothing like {name}")
-    members = [layout_of(member) for member in params["members"]]
+    members = [data_layout_of(member) for member in params["members"]]
     alignment = max((max(it.alignment, it.grain) for it in members), default=1)
     natural, end = [], 0
     for member in members:
@@ -129,9 +132,9 @@ def _struct(type_: Type) -> Layout:
     offsets = list(params["offsets"]) or natural
     grain = max((it.grain for it in members), default=1)
     if offsets == natural and all(it.alignment >= it.grain for it in members):
-        slots = [Slot((index,), it.type) for index, it in enumerate(members)]
+        fields = [Field((index,), it.type) for index, it in enumerate(members)]
         plain = llvm.struct([it.type for it in members])
-        layout = Layout(plain, _rounded_up(end, alignment), alignment, grain, slots)
+        layout = Layout(plain, _rounded_up(end, alignment), alignment, grain, fields)
     else:
         end = max(offset + it.size for offset, it in zip(offsets, members, strict=True))
         layout = _packed(members, offsets, _rounded_up(end, grain), type_)
@@ -142,21 +145,21 @@ def _struct(type_: Type) -> Layout:
 def _packed(members: Sequence[Layout], offsets: Sequence[int], size: int, whole: Type) -> Layout:
     """A packed struct with the members in the order of their offsets, and bytes between them."""
     order = sorted(range(len(members)), key=offsets.__getitem__)
-    fields: list[Type] = []
-    slots: dict[int, Slot] = {}
+    body: list[Type] = []
+    fields: dict[int, Field] = {}
     end = 0
     for index, limit in zip(order, [*(offsets[it] for it in order[1:]), size], strict=True):
         start = offsets[index]
         member = _fitted(members[index], limit - start, whole)
         if start % member.grain or size % member.grain:
             raise Refusal(f"a member of {whole} is not aligned to its own scalars")
-        fields += _padding(start - end)
-        slots[index] = Slot((len(fields),), member.type)
-        fields.append(member.type)
+        body += _padding(start - end)
+        fields[index] = Field((len(body),), member.type)
+        body.append(member.type)
         end = start + member.size
-    struct = llvm.struct([*fields, *_padding(size - end)], packed=True)
+    struct = llvm.struct([*body, *_padding(size - end)], packed=True)
     grain = max(it.grain for it in members)
-    return Layout(struct, size, 1, grain, [slots[index] for index in range(len(members))])
+    return Layout(struct, size, 1, grain, [fields[index] for index in range(len(members))])
 
 
 def _padding(size: int) -> list[Type]:

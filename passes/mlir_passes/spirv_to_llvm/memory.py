@@ -13,7 +13,7 @@ from mlir_passes.rewriter.drafts import AnyValue, stem
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.build import Build, lowers, short_name, spirv
 from mlir_passes.spirv_to_llvm.control_flow import STRUCTURED
-from mlir_passes.spirv_to_llvm.layouts import converted, layout_of, slot_of
+from mlir_passes.spirv_to_llvm.layouts import converted, data_layout_of, field_of
 
 _SEQUENTIAL = (
     *STRUCTURED, "scf.for", "scf.while", "scf.if", "scf.index_switch", "scf.execute_region",
@@ -29,7 +29,7 @@ _UPDATES = {
 
 def storage_alignment(type_: Type) -> dict[str, Attribute]:
     """What a variable needs where padding has made its type a packed struct."""
-    layout = layout_of(type_)
+    layout = data_layout_of(type_)
     return {"alignment": IntegerAttr(layout.grain)} if layout.alignment < layout.grain else {}
 
 
@@ -42,8 +42,8 @@ def variable(op: Operation, build: Build) -> AnyValue:
     else:
         # An alloca takes more stack each time that it runs. The variable keeps its place and name.
         start = Build(op, build.builder.rewriter.at(block), build.symbols)
-        slot = _allocated(start, attributes, f"{stem(op.results[0].name)}_slot")
-        address = build.value("bitcast", POINTER, slot)
+        field = _allocated(start, attributes, f"{stem(op.results[0].name)}_slot")
+        address = build.value("bitcast", POINTER, field)
     for initial in build.inputs():
         build.builder.op("llvm.store", [initial, address])
     return address
@@ -70,14 +70,14 @@ def access_chain(op: Operation, build: Build) -> AnyValue:
         if members_of(type_) is not None:
             if (number := constant_integer(index)) is None:
                 raise Refusal(f"{index}, which picks a member of a struct, is not a constant")
-            path += slot_of(type_, number).path
+            path += field_of(type_, number).path
             type_ = member_type(type_, number)
             continue
         if isinstance(type_, VectorType) and converted(type_.element) == I1:
             raise Refusal(f"LLVM packs {type_} into bits, which have no addresses")
         dynamic.append(build.input(index))
         path.append(DYNAMIC_INDEX)
-        path += () if isinstance(type_, VectorType) else slot_of(type_, 0).path[1:]
+        path += () if isinstance(type_, VectorType) else field_of(type_, 0).path[1:]
         type_ = member_type(type_)
     attributes = {
         "rawConstantIndices": DenseArrayAttr(I32, path),
@@ -109,7 +109,10 @@ def atomic_store(op: Operation, build: Build) -> None:
 
 
 def _atomic_access(build: Build, name: str, type_: Type) -> dict[str, Attribute]:
-    return {**_strongest(build, name, "ordering"), "alignment": IntegerAttr(layout_of(type_).size)}
+    return {
+        **_strongest(build, name, "ordering"),
+        "alignment": IntegerAttr(data_layout_of(type_).size),
+    }
 
 
 @lowers(*spirv(*_UPDATES))

@@ -52,7 +52,7 @@ def best_tile(patterns: Sequence[UnrollPattern], operand: Shape | None) -> Shape
         chips = " or ".join(chips_of(first.op))
         raise Refusal(f"it needs a tile size, since the limits of {chips} are not known")
     if not tiles:
-        raise Refusal(f"it needs a tile size, since no instruction's suits {dims(first.shape)}")
+        raise Refusal(f"it needs a tile size, since no instruction suits {dims(first.shape)}")
     return tiles[0]
 
 

@@ -84,7 +84,7 @@ class Selection:
         usable = [tile for tile in tiles if tile and grid.divides(tile, shape)]
         tiles = [self._tiles.wanted_by_products(chain.leaving)]
         # With the smallest tile beside it, no tiles have to be put together.
-        tiles += sorted(filter(None, (self._tile_at(*it) for it in neighbours)), key=prod)
+        tiles += sorted((self._tile_at(*it) for it in neighbours), key=lambda it: prod(it or ()))
         usable += (tile for tile in tiles if tile and tile != shape)
         if not usable:
             return
