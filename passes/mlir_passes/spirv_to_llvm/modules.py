@@ -39,6 +39,9 @@ _MODES_THAT_CHANGE_VALUES = ("RoundingModeRTZ", "DenormFlushToZero")
 @lowers(MODULE)
 def module(op: Operation, build: Build) -> None:
     attributes = foreign.of_symbol(op, "builtin.module")
+    for name in attributes:
+        if "." not in name and name != "sym_visibility":
+            raise Refusal(f"its attribute {name} has no dialect's prefix, which a module's needs")
     if op.plan.symbol is not None:
         attributes["sym_name"] = StringAttr(op.plan.symbol)
     build.builder.op("builtin.module", (), (), attributes, regions=[NewRegion((), op.regions[0])])
