@@ -40,7 +40,11 @@ def working(document: Document, repairs: Sequence[Repair]) -> list[Repair]:
     if not repairs or works(document, repairs):
         return list(repairs)
     half = len(repairs) // 2
-    return working(document, repairs[:half]) + working(document, repairs[half:]) if half else []
+    if not half:
+        return []
+    first, second = working(document, repairs[:half]), working(document, repairs[half:])
+    # Two may each work alone and yet clash. The second half then waits for another round.
+    return first if first and second and not works(document, first + second) else first + second
 
 
 def _mover(edits: Sequence[TextEdit]) -> Callable[[int], int]:
