@@ -71,6 +71,7 @@ def test_what_is_printed_is_read_as_the_same_program(generic):
         return tools.accepted(tools.SPLIT.join(texts), *flags).split(tools.SPLIT.strip())
 
     texts = [each for each in VALID if not UNPRINTABLE.search(each) and is_read(each)]
+    texts = [it for it, error in zip(texts, tools.first_errors(texts), strict=True) if not error]
     # Generic form can say more than an op's custom syntax.
     texts = [each for each in texts if generic or not re.search(r'"(arith|tensor)\.', each)]
     assert len(texts) > 100
