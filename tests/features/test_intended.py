@@ -21,8 +21,6 @@ def shown(text, *directives):
         ["RUN: not mlir-opt %s 2>&1 | FileCheck-22 %s"],
         ["RUN: cat %s | \\", "RUN:   not --crash shop-opt"],
         ["RUN: not shop-translate %s.bc > %t", "RUN: FileCheck %s < %t"],
-        ["RUN: shop-opt %s", "XFAIL: *"],
-        ["UNSUPPORTED: true", "RUN: shop-opt %s"],
     ],
 )
 def test_an_error_in_a_test_that_must_fail_is_expected(directives):
@@ -34,7 +32,7 @@ def test_an_error_in_a_test_that_must_fail_is_expected(directives):
     [
         ["RUN: mlir-opt %s | not FileCheck %s"],
         ["RUN: not mlir-opt %s --no-such-flag", "RUN: mlir-opt < %s"],
-        ["RUN: mlir-opt %s", "XFAIL: system-windows"],
+        ["RUN: mlir-opt %s", "XFAIL: *"],
         ["This is not run."],
     ],
 )

@@ -50,15 +50,10 @@ def _test(directives: tuple[Directive, ...]) -> _Test:
     must_pass = any("%s" in (*it.words, it.reads) and not it.expects_failure for it in tools)
     fails = any(it.expects_failure for it in tools) and not must_pass
     return _Test(
-        fails=fails or bool(commands and any(map(_never_passes, directives))),
+        fails=fails,
         whole=bool(tools) and not any("-split-input" in word for it in tools for word in it.words),
         own_tool=any(not _program(it).startswith("mlir-") for it in tools),
     )
-
-
-def _never_passes(directive: Directive) -> bool:
-    excuses = directive.keyword in ("XFAIL:", "UNSUPPORTED:")
-    return excuses and directive.rest.strip() in ("*", "true")
 
 
 def _program(command: Command) -> str:
