@@ -1,15 +1,21 @@
 """Each release judges every file under verify/ as its mlir-opt does."""
 
+import re
 from functools import cache
 from itertools import accumulate
 
 import pytest
 
+from mlir_ir.releases import RELEASES
 from support.findings import pinned
 from support.paths import VERIFY
-from support.tools import SPLIT, first_errors
+from support.tools import SPLIT, accepted, first_errors
 
-NUMBERED = ("22", "23")
+# The dialects of these files that main's judge lacks, or has but we do not.
+NOT_JUDGED_ON_MAIN = re.compile(
+    r"\b(acc|async|dlti|index|irdl|omp|ptr|shard|sparse_tensor|x86|xegpu|xevm|stablehlo|chlo)[.<]"
+)
+UNJUDGED = "crashed"
 FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")})
 
 
@@ -26,7 +32,11 @@ def sections_in(folder):
 
 @cache
 def verdicts(folder, release):
-    return first_errors(list(sections_in(folder).values()), release)
+    sections = list(sections_in(folder).values())
+    return [
+        UNJUDGED if release == "main" and NOT_JUDGED_ON_MAIN.search(section) else error
+        for section, error in zip(sections, first_errors(sections, release), strict=True)
+    ]
 
 
 def our_error(section, version):
@@ -34,24 +44,32 @@ def our_error(section, version):
     return next((each.message for each in findings if each.severity == "error"), "")
 
 
-@pytest.mark.parametrize("release", NUMBERED)
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_a_pinned_release_agrees_with_its_judge(folder, release):
     judged = zip(sections_in(folder).items(), verdicts(folder, release), strict=True)
     problems = [
         f"{place}: we say {ours or 'it is valid'}; mlir-opt says {theirs or 'it is valid'}"
         for (place, section), theirs in judged
-        if theirs != "crashed" and bool(ours := our_error(section, release)) != bool(theirs)
+        if theirs != UNJUDGED and bool(ours := our_error(section, release)) != bool(theirs)
     ]
     assert not problems, "\n".join(problems)
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_what_any_release_accepts_is_no_error_by_default(folder):
-    judges = (verdicts(folder, release) for release in NUMBERED)
+    judges = (verdicts(folder, release) for release in RELEASES)
     problems = [
         f"{place}: {ours}"
         for (place, section), *theirs in zip(sections_in(folder).items(), *judges, strict=True)
         if not all(theirs) and (ours := our_error(section, "auto"))
     ]
     assert not problems, "\n".join(problems)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_what_main_prints_is_read(folder):
+    judged = zip(sections_in(folder).values(), verdicts(folder, "main"), strict=True)
+    valid = [section for section, error in judged if not error]
+    printed = accepted(SPLIT.join(valid), "--split-input-file", release="main")
+    assert not [(ours, it) for it in printed.split(SPLIT) if (ours := our_error(it, "main"))]

@@ -120,7 +120,7 @@ def operands_are_dimensions_and_symbols(op: Operation, context: Context) -> Iter
             checked.add(value)
 
 
-@verifies_in_context(*_ACCESSES, "affine.prefetch")
+@verifies_in_context(*_ACCESSES, "affine.prefetch", until="23")
 def repeated_names_have_no_result_number(op: Operation, _: Context) -> Iterator[Finding]:
     """MLIR reads only the name of a value that the same subscripts have already used."""
     form, seen = op.form, set()

@@ -126,3 +126,12 @@ def _kernel_takes_the_operands(
     elif kernel.name == "gpu.func" and (signature := signature_of(kernel.form)):
         passed, takes = op.form.group("kernelOperands"), f"{name_of(kernel.form)} takes"
         yield from types_match(passed, signature.inputs, "kernel operand", takes, link)
+
+
+@verifies("gpu.launch_func", since="main")
+def launch_uses_a_stream_or_tokens(form: Form) -> Iterator[Finding]:
+    awaited, streams = form.group("asyncDependencies"), form.group("asyncObject")
+    if streams and (awaited or form.results):
+        yield Finding("invalid-operand", streams[0], "a launch on a stream cannot also use tokens")
+    elif awaited and not form.results:
+        yield Finding("invalid-operand", awaited[0], "only an `async` launch can wait for tokens")

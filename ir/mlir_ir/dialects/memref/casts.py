@@ -73,8 +73,18 @@ def only_the_memory_space_changes(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-cast", form.result, message)
 
 
-@verifies("memref.reinterpret_cast")
+@verifies("memref.reinterpret_cast", until="23")
 def result_has_the_given_offset_sizes_and_strides(form: Form) -> Iterator[Finding]:
+    return _reinterpretation_faults(form, may_forget=True)
+
+
+@verifies("memref.reinterpret_cast", since="main")
+def result_has_exactly_the_given_offset_sizes_and_strides(form: Form) -> Iterator[Finding]:
+    return _reinterpretation_faults(form, may_forget=False)
+
+
+def _reinterpretation_faults(form: Form, may_forget: bool) -> Iterator[Finding]:
+    """`may_forget` lets the result have `?` for a number that is given."""
     result = memref_of(form.result)
     if slice_lists_fault(form):
         return
@@ -88,8 +98,8 @@ def result_has_the_given_offset_sizes_and_strides(form: Form) -> Iterator[Findin
         attribute = f"static_{noun}s"
         pairs = zip(numbers, static_list(form, attribute), strict=False)
         for index, (in_type, given) in enumerate(pairs):
-            if in_type not in (DYNAMIC, given):
-                message = f"this {noun} is {shown(given)}, but {result} has {in_type} there"
+            if in_type != given and not (may_forget and in_type == DYNAMIC):
+                message = f"this {noun} is {shown(given)}, but {result} has {shown(in_type)} there"
                 at = entry_span(form, attribute, index)
                 yield Finding("shape-mismatch" if noun == "size" else "invalid-layout", at, message)
                 return

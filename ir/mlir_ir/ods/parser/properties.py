@@ -57,9 +57,9 @@ def read_format_properties(parser: OpParser, fields: Mapping[str, Field]) -> Non
 
 def read_discardable(parser: OpParser, strict: bool) -> None:
     """A format's `attr-dict`, whose entries replace those that the op's syntax gave."""
-    form = parser.form
+    form, start = parser.form, parser.start
     for name, value, span in parser.dictionary_entries():
         if strict and form.definition and form.definition.attribute(name):
             message = f"{name} is a property of {form.name}, and cannot be given in `{{...}}`"
-            parser.fail("invalid-attribute", key_span(parser, name, span), message)
+            parser.fail("invalid-attribute", parser.since(start), message)
         form.attributes[name], form.attribute_spans[name] = value, span
