@@ -11,9 +11,10 @@ from support.findings import pinned
 from support.paths import VERIFY
 from support.tools import SPLIT, accepted, first_errors
 
-# The dialects of these files that main's judge lacks, or has but we do not.
+# What main's judge lacks, or has in another version than jaxlib does.
 NOT_JUDGED_ON_MAIN = re.compile(
-    r"\b(acc|async|dlti|index|irdl|omp|ptr|shard|sparse_tensor|x86|xegpu|xevm|stablehlo|chlo)[.<]"
+    r"\b(acc|async|dlti|index|irdl|omp|ptr|shard|sparse_tensor|x86|xegpu|xevm|stablehlo|chlo|sdy)[.<]"
+    r"|\btest_consume_operand"
 )
 UNJUDGED = "crashed"
 FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")})
@@ -72,4 +73,7 @@ def test_what_main_prints_is_read(folder):
     judged = zip(sections_in(folder).values(), verdicts(folder, "main"), strict=True)
     valid = [section for section, error in judged if not error]
     printed = accepted(SPLIT.join(valid), "--split-input-file", release="main")
-    assert not [(ours, it) for it in printed.split(SPLIT) if (ours := our_error(it, "main"))]
+    refused = {it: ours for it in printed.split(SPLIT) if (ours := our_error(it, "main"))}
+    # A printer may leave out a type, and then MLIR cannot read its own text.
+    theirs = first_errors(list(refused), "main") if refused else []
+    assert not [each for each, error in zip(refused.items(), theirs, strict=True) if not error]

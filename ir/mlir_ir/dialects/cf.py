@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared import branches
@@ -18,6 +19,9 @@ forwards("cf.br")(branches.branch_operands)
 forwards("cf.cond_br")(branches.conditional_operands)
 forwards("cf.switch")(branches.switch_operands)
 parses_directive("cf.SwitchOpCases")(branches.parse_cases)
+parses_directive("cf.SwitchOpCases", since="main")(
+    partial(branches.parse_cases, result_numbers=True)
+)
 verifies("cf.switch")(branches.one_value_of_the_flags_type_for_each_case)
 
 

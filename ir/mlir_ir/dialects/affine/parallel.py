@@ -120,8 +120,18 @@ def groups_divide_the_results_of_the_bounds(form: Form) -> Iterator[Finding]:
             yield Finding("count-mismatch", at, f"{message} add up to {sum(groups)}")
 
 
-@verifies("affine.parallel")
+@verifies("affine.parallel", until="23")
 def each_result_has_a_reduction_of_its_type(form: Form) -> Iterator[Finding]:
+    return _reduction_faults(form, signless=())
+
+
+@verifies("affine.parallel", since="main")
+def each_result_has_a_reduction_of_its_type_or_is_signless(form: Form) -> Iterator[Finding]:
+    return _reduction_faults(form, signless=(_SIGNED, _UNSIGNED))
+
+
+def _reduction_faults(form: Form, signless: Sequence[str]) -> Iterator[Finding]:
+    """`signless` has the classes that a signless integer also counts as."""
     kinds = static_list(form, "reductions")
     if len(kinds) != len(form.results):
         results = counted(len(form.results), "result")
@@ -131,7 +141,9 @@ def each_result_has_a_reduction_of_its_type(form: Form) -> Iterator[Finding]:
     for number, result in zip(kinds, form.results, strict=True):
         kind = _KINDS[number % len(_KINDS)]
         needed = _REDUCTIONS[kind]
-        if not isinstance(result.type, OpaqueType) and needed not in _classes(result.type):
+        if not isinstance(result.type, OpaqueType) and needed not in _classes(
+            result.type, signless
+        ):
             message = f"{kind} needs {needed}, but the result is {result.type}"
             yield Finding("invalid-type", result, message)
 
@@ -144,9 +156,10 @@ def reductions_are_supported(form: Form) -> Iterator[Finding]:
             yield Finding("invalid-attribute", at, f"affine.parallel cannot reduce with {kind}")
 
 
-def _classes(type_: Type) -> Sequence[str]:
+def _classes(type_: Type, signless: Sequence[str]) -> Sequence[str]:
     if isinstance(type_, IntegerType):
-        return _ANY, _INTEGER, {"si": _SIGNED, "ui": _UNSIGNED}.get(type_.signedness, _ANY)
+        signs = {"si": [_SIGNED], "ui": [_UNSIGNED]}.get(type_.signedness, signless)
+        return _ANY, _INTEGER, *signs
     return (_ANY, _FLOAT) if isinstance(type_, FloatType) else (_ANY,)
 
 

@@ -73,6 +73,15 @@ def launch_waits_for_tokens_or_on_an_object(form: Form) -> Iterator[Finding]:
         yield Finding("count-mismatch", stream, message)
 
 
+@verifies("gpu.launch_func", since="main")
+def only_a_launch_that_gives_a_token_waits_for_tokens(form: Form) -> Iterator[Finding]:
+    awaited, streams = form.group("asyncDependencies"), form.group("asyncObject")
+    if streams and form.results and not awaited:
+        yield Finding("count-mismatch", streams[0], "an `async` launch cannot have an async object")
+    elif awaited and not form.results and not streams:
+        yield Finding("count-mismatch", awaited[0], "only an `async` launch can wait for tokens")
+
+
 @verifies_attribute(CONTAINER)
 def container_is_a_module(op: Operation, _: Context) -> Iterator[Finding]:
     if op.form.attr(CONTAINER, UnitAttr) and op.name != "builtin.module":
@@ -126,12 +135,3 @@ def _kernel_takes_the_operands(
     elif kernel.name == "gpu.func" and (signature := signature_of(kernel.form)):
         passed, takes = op.form.group("kernelOperands"), f"{name_of(kernel.form)} takes"
         yield from types_match(passed, signature.inputs, "kernel operand", takes, link)
-
-
-@verifies("gpu.launch_func", since="main")
-def launch_uses_a_stream_or_tokens(form: Form) -> Iterator[Finding]:
-    awaited, streams = form.group("asyncDependencies"), form.group("asyncObject")
-    if streams and (awaited or form.results):
-        yield Finding("invalid-operand", streams[0], "a launch on a stream cannot also use tokens")
-    elif awaited and not form.results:
-        yield Finding("invalid-operand", awaited[0], "only an `async` launch can wait for tokens")

@@ -104,6 +104,13 @@ def _conversion_fault(source: Operand, output: Operand) -> Finding | None:
     return Finding("invalid-cast", source, f"{given} cannot be converted to the output's {needed}")
 
 
+def is_between_floats(fault: Finding, form: Form) -> bool:
+    """Whether a fault is that of converting a float to another of its width."""
+    if fault.code != "invalid-cast" or not isinstance(fault.at, Operand):
+        return False
+    return all(isinstance(element_in(each), FloatType) for each in (fault.at, form.operands[-1]))
+
+
 def _accumulation_fault(form: Form) -> Finding | None:
     """The inputs are converted to the output's element type, and then combined."""
     *inputs, output = form.operands

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from mlir_ir.dialects.linalg.contractions import contraction_fault, convolution_fault
-from mlir_ir.dialects.linalg.functions import function_fault
+from mlir_ir.dialects.linalg.functions import function_fault, is_between_floats
 from mlir_ir.dialects.linalg.loops import element_in, extent_of, nest_of, outputs_of, window_steps
 from mlir_ir.dialects.shared.destinations import destination_fault
 from mlir_ir.dialects.shared.dimensions import permutation_fault, selection_fault, shaped
@@ -15,8 +15,17 @@ from mlir_ir.model.types import UNKNOWN, MemRefType, Shape, TensorType, dims
 from mlir_ir.ods.hooks import verifies
 
 
-@verifies("linalg.LinalgOp")
+@verifies("linalg.LinalgOp", until="23")
 def operands_fit_one_loop_nest(form: Form) -> Iterator[Finding]:
+    return _first_fault(form)
+
+
+@verifies("linalg.LinalgOp", since="main")
+def operands_fit_one_loop_nest_and_any_floats_convert(form: Form) -> Iterator[Finding]:
+    yield from (each for each in _first_fault(form) if not is_between_floats(each, form))
+
+
+def _first_fault(form: Form) -> Iterator[Finding]:
     """One slip usually breaks several of these conditions, and so only the first is reported."""
     if any(it.type is UNKNOWN for it in form.operands):
         return

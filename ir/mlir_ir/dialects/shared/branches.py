@@ -36,7 +36,10 @@ def switch_operands(form: Form) -> Sequence[Sequence[Operand] | None]:
     return [default, *cases]
 
 
-def parse_cases(parser: OpParser, flag: Variable, *variables: Variable) -> None:
+def parse_cases(
+    parser: OpParser, flag: Variable, *variables: Variable, result_numbers: bool = False
+) -> None:
+    """`result_numbers` lets the default be passed a value such as `%pair#1`."""
     first, first_operands, _, numbers, others, other_operands, _ = (it.name for it in variables)
 
     def set_operands(group: str, operands: Sequence[Operand]) -> None:
@@ -53,7 +56,8 @@ def parse_cases(parser: OpParser, flag: Variable, *variables: Variable) -> None:
     parser.expect("default")
     parser.expect(":")
     default, passed = parser.successor_with_operands()
-    if numbered := next((it for it in passed if "#" in parser.text[slice(*it.span)]), None):
+    numbered = next((it for it in passed if "#" in parser.text[slice(*it.span)]), None)
+    if numbered and not result_numbers:
         message = "the default of a switch cannot be passed a value with a result number"
         parser.fail("syntax-error", numbered.span, message)
     parser.successors[first] = [default]
