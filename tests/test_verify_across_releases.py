@@ -8,16 +8,16 @@ import pytest
 
 from mlir_ir.releases import RELEASES
 from support.findings import pinned
-from support.paths import VERIFY
+from support.paths import UPSTREAM_CASES, VERIFY
 from support.tools import SPLIT, accepted, first_errors
 
-# What main's judge lacks, or has in another version than jaxlib does.
+# What main's judge lacks.
 NOT_JUDGED_ON_MAIN = re.compile(
-    r"\b(acc|async|dlti|index|irdl|omp|ptr|shard|sparse_tensor|x86|xegpu|xevm|stablehlo|chlo|sdy)[.<]"
+    r"\b(acc|async|dlti|index|irdl|omp|ptr|shard|sparse_tensor|x86|xegpu|xevm)[.<]"
     r"|\btest_consume_operand"
 )
 UNJUDGED = "crashed"
-FOLDERS = sorted({it.parent.name for it in VERIFY.rglob("*.mlir")})
+FOLDERS = sorted({it.parent.name for it in UPSTREAM_CASES})
 
 
 @cache

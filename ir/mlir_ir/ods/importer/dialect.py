@@ -27,6 +27,7 @@ class DialectImporter:
     ) -> None:
         self._runs = runs
         self._name: str = dialect["name"]
+        self._is_strict = bool(dialect["useStrictPropertiesInAssemblyFormat"])
         self._documented = documented
         self._classes = Classes(runs, dialect, known)
         self._fields = FieldImporter(self._classes)
@@ -47,6 +48,7 @@ class DialectImporter:
             "format": FORMAT_VERSION,
             "dialect": name,
             "unknown_ops": upstream.UNKNOWN_OPS.get(name, "error"),
+            **({"strict_properties": True} if self._is_strict else {}),
             "ops": ops,
             "types": types,
             "attributes": attributes,
