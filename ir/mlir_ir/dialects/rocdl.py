@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.llvm.kernels import kernel_is_a_function
 from mlir_ir.dialects.llvm.type_syntax import sized_integer
-from mlir_ir.findings import Finding
+from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.attributes import Attribute, IntegerAttr, integer_value
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import I32, Type, VectorType
 from mlir_ir.ods.hooks import Context, parses, parses_directive, verifies_attribute
 from mlir_ir.ods.parser.op import OpParser, Variable
+from mlir_ir.ods.parser.parameters import enum_value
+from mlir_ir.ods.term_format import make_attribute
 
 _LOAD = "rocdl.raw.buffer.load"
 _UPDATES = [f"rocdl.raw.buffer.atomic.{name}" for name in ("fadd", "fmax", "smax", "umin")]
@@ -44,7 +46,11 @@ def parse_cache_policy(parser: OpParser, variable: Variable) -> None:
     if parser.at_word() and parser.token not in ("true", "false"):
         family = parser.keyword(_FAMILIES)
         parser.expect("<")
-        policy = parser.stripped_attribute(f"rocdl.{family}_cache_policy")
+        dialects = parser.environment.dialects
+        term = dialects.attribute(f"rocdl.{family}_cache_policy")
+        if not term or not term.enum:
+            raise UnreadableError
+        policy = make_attribute(dialects, term.name, value=enum_value(parser, term.enum))
         parser.expect(">")
     else:
         policy = IntegerAttr(integer_value(sized_integer(parser, 32, signed=False), I32), I32)
