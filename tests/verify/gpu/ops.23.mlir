@@ -73,3 +73,12 @@ gpu.module @kernels {
     gpu.return
   }
 }
+
+// -----
+
+gpu.module @name_as_property {
+  "gpu.func"() <{function_type = () -> (), sym_name = "k"}> ({
+//^^^^^^^^^^ invalid-attribute: gpu.func needs a sym_name
+    gpu.return
+  }) : () -> ()
+}

@@ -125,3 +125,10 @@ def known_sizes_have_three_dimensions(op: Operation, _: Context) -> Iterator[Fin
         if not isinstance(sizes, DenseArrayAttr) or sizes.element != I32 or len(sizes.values) != 3:
             message = f"{name} must be array<i32: X, Y, Z>, not {sizes}"
             yield Finding("invalid-attribute", op.form.at(name), message)
+
+
+@verifies("gpu.func", until="23")
+def name_is_not_a_property(form: Form) -> Iterator[Finding]:
+    """It is one on the main branch. Before that, one in `<{...}>` is dropped."""
+    if form.generic and "sym_name" not in form.attributes:
+        yield Finding("invalid-attribute", None, "gpu.func needs a sym_name in its `{...}`")
