@@ -38,6 +38,16 @@ def update_terms(tables: dict[str, Data]) -> Iterator[str]:
     for table in tables.values():
         for name, enum in table["enums"].items():
             enum["cases"] = _cases(name, enum, listed.get(name))
+        respell_defaults(table)
+
+
+def respell_defaults(table: Data) -> None:
+    """A default such as `#gpu<dim x>` follows its attribute into brackets."""
+    for field in (it for op in table["ops"].values() for it in op.get("attributes", ())):
+        facts = table["constraints"][field[1]]
+        match = re.fullmatch(r"#(\w+)<(\w+) (.*)>", facts.get("default", ""))
+        if match and _is_bracketed(name := f"{match[1]}.{match[2]}"):
+            field[1] = constraint(table, facts | {"default": f"#{name}<{match[3]}>"})
 
 
 def _update_names(table: Data, dialect: str, sigil: str, entries: Data) -> Iterator[str]:
