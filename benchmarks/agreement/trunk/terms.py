@@ -13,6 +13,7 @@ from benchmarks.agreement.trunk import judge
 Data = dict[str, Any]
 BRACKETED = "`<` $value `>`"
 _CASES = re.compile(r"expected (?:::)?(\S+) to be one of: (.*)")
+_UNNAMED_CASES = re.compile(r"expected one of \[(.*?)\] for ")
 _UNKNOWN = re.compile(r"unknown (attribute|type|\S+ (type|attribute))|invalid \w+ type", re.I)
 
 
@@ -32,11 +33,21 @@ def update_terms(tables: dict[str, Data]) -> Iterator[str]:
         for name, entry in table["attributes"].items():
             if "enum" in entry and (found := _listed_cases(name)):
                 listed[entry["enum"]] = found[1]
-                if entry.get("format") == "$value" and _is_bracketed(name):
-                    entry["format"] = BRACKETED
+            if entry.get("format") == "$value" and _is_bracketed(name):
+                entry["format"] = BRACKETED
     for table in tables.values():
         for name, enum in table["enums"].items():
             enum["cases"] = _cases(name, enum, listed.get(name))
+        respell_defaults(table)
+
+
+def respell_defaults(table: Data) -> None:
+    """A default such as `#gpu<dim x>` follows its attribute into brackets."""
+    for field in (it for op in table["ops"].values() for it in op.get("attributes", ())):
+        facts = table["constraints"][field[1]]
+        match = re.fullmatch(r"#(\w+)<(\w+) (.*)>", facts.get("default", ""))
+        if match and _is_bracketed(name := f"{match[1]}.{match[2]}"):
+            field[1] = constraint(table, facts | {"default": f"#{name}<{match[3]}>"})
 
 
 def _update_names(table: Data, dialect: str, sigil: str, entries: Data) -> Iterator[str]:
@@ -82,8 +93,11 @@ def _unbracketed(name: str) -> str:
 def _listed_cases(name: str) -> tuple[str, list[str]] | None:
     """The class and the cases of an attribute's enum, which a wrong case makes the parser list."""
     for text in (f"#{name}<no_such_case>", _unbracketed(name)):
-        if match := _CASES.match(judge.term_complaints(text)):
+        complaints = judge.term_complaints(text)
+        if match := _CASES.match(complaints):
             return match[1].rpartition(":")[2], match[2].split(", ")
+        if match := _UNNAMED_CASES.match(complaints):
+            return name.partition(".")[2], match[1].split(", ")
     return None
 
 

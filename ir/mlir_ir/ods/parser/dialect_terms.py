@@ -18,7 +18,8 @@ from mlir_ir.ods.parser.parameters import ParameterReader
 from mlir_ir.ods.parser.unfamiliar import softened, unfamiliar
 from mlir_ir.ods.retired import ADVICE, TERMS
 from mlir_ir.ods.term_format import build, qualified
-from mlir_ir.ods.term_grammar import elements_of
+from mlir_ir.ods.term_grammar import elements_of, is_bare_enum
+from mlir_ir.releases import BRACKETED_ENUMS
 from mlir_ir.syntax.cursor import COMMENT, STRING
 
 if TYPE_CHECKING:
@@ -137,6 +138,9 @@ def _read_format(parser: TermParser, definition: TermDef, type_: Type | None) ->
     if elements is None:
         raise UnreadableError
     reader = ParameterReader(parser, definition.name.partition(".")[0])
+    # A table that was not made from such a release's headers cannot show the brackets.
+    if is_bare_enum(definition) and parser.token == "<" and not parser.predates(BRACKETED_ENUMS):
+        elements = ["<", *elements, ">"]
     reader.sequence(elements)
     for parameter in definition.parameters:
         if parameter.kind == "self_type" and type_:

@@ -120,7 +120,8 @@ def _placeholder(definition: OpDef, piece: Piece, stops: Iterator[int]) -> str:
 def is_bracketed(definition: OpDef, field: Field) -> bool:
     """Whether an enum's case is written between `<` and `>`."""
     term = definition.dialects.attribute(field.term) if field.term else None
-    return term is not None and "`<`" in (term.format or "")
+    bare = f"enum(${field.name})" in (definition.format or "")
+    return term is not None and "`<`" in (term.format or "") and not bare
 
 
 class _Flattener:
