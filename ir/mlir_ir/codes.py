@@ -1,8 +1,10 @@
 """The stable codes of findings. A code names a kind of problem, whichever op has it."""
 
-from typing import Literal
+from typing import Literal, NewType
 
-Code = Literal[
+# A lint declares its own code.
+LintCode = NewType("LintCode", str)
+FixedCode = Literal[
     # Reading the text
     "syntax-error",
     "unknown-op",
@@ -55,13 +57,6 @@ Code = Literal[
     # The project's opt tool
     "opt-diagnostic",
     "opt-failure",
-    # Lints
-    "misspelt-attribute",
-    "unsupported-inst-data",
-    "unsupported-on-chip",
-    "subgroup-count-mismatch",
-    "offset-out-of-bounds",
-    "unused-result",
     # The directives of lit tests
     "misspelt-directive",
     "missing-colon",
@@ -72,3 +67,4 @@ Code = Literal[
     "invalid-pattern",
     "invalid-expectation",
 ]
+Code = FixedCode | LintCode

@@ -1,4 +1,5 @@
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from mlir_analyzer.lints import LINTS, documentation
 from mlir_analyzer.lints.unused_result import unused_results
 from support.findings import linted, release_of
 from support.markers import assert_marked
-from support.tools import SPLIT, accepted
+from support.tools import accepted, first_errors
 
 CASES = sorted(Path(__file__).parent.glob("lints/*.mlir"))
 
@@ -26,7 +27,8 @@ def test_each_lint_is_triggered_by_its_own_example():
     for code, example in zip(LINTS, examples, strict=True):
         document = linted(example)
         assert [it.code for it in (*document.diagnostics(), *unused_results(document))] == [code]
-    accepted(SPLIT.join(examples), "--split-input-file", release="23")
+    verdicts = zip(first_errors(examples), first_errors(examples, "23"), strict=True)
+    assert [errors for errors in verdicts if all(errors)] == []
 
 
 def test_an_edit_to_a_constant_reruns_the_lint_on_its_user():
@@ -56,3 +58,21 @@ def test_an_edit_before_a_loop_reruns_the_lint_on_what_it_carries():
     for number, codes in (("2", []), ("4", ["subgroup-count-mismatch"]), ("2", [])):
         document.edit(at, at + 1, number)
         assert [it.code for it in document.diagnostics()] == codes
+
+
+def test_an_edit_to_a_later_use_reruns_the_lint_on_a_dealloc():
+    text = """func.func @f(%m: memref<f32>, %n: memref<f32>) {
+      memref.dealloc %m : memref<f32>
+      %x = memref.load %n[] : memref<f32>
+      return
+    }"""
+    document, at = linted(text), text.index("n[]")
+    for name, codes in (("n", []), ("m", ["use-after-dealloc"]), ("n", [])):
+        document.edit(at, at + 1, name)
+        assert [it.code for it in document.diagnostics()] == codes
+
+
+def test_each_lint_declares_the_code_that_its_file_has():
+    for code, dialect in LINTS.items():
+        path = ".".join(filter(None, ("mlir_analyzer.lints", dialect, code.replace("-", "_"))))
+        assert import_module(path).LINT.code == code

@@ -118,8 +118,20 @@ def _doubtful(value: Value, ledger: Ledger) -> bool:
         each.severity == "error"
         and not each.code.startswith(_NOT_ABOUT_TYPES)
         and not _about_later_value(each, value)
+        and not _about_attribute(each, value)
         for each in (ledger.findings.get(value.op, ()) if value.op else ())
     )
+
+
+def _about_attribute(finding: Finding, value: Value) -> bool:
+    """An op that was read, and whose attribute is at fault, still gives the type that it says."""
+    form, at = value.declarer.form, finding.at
+    if form is None or not form.understood or not isinstance(at, tuple):
+        return False
+    written = form.results[value.index].span if value.index < len(form.results) else form.span
+    spans = form.attribute_spans.values()
+    apart = [it for it in spans if not it[0] <= written[0] < it[1]] if written != form.span else []
+    return any(start <= at[0] < end for start, end in apart)
 
 
 def _about_later_value(finding: Finding, value: Value) -> bool:

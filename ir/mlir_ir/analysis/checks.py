@@ -87,6 +87,10 @@ class WatchingContext:
         self._ledger.watch(self._op, value.declarer)
         return value.op
 
+    def users(self, value: Value) -> Sequence[Operation]:
+        self._ledger.watch(self._op, value)
+        return value.users
+
     def contents(self, op: Operation) -> Sequence[Operation]:
         for body in op.bodies:
             self._ledger.watch(self._op, body)

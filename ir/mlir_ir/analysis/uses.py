@@ -57,6 +57,7 @@ def unbind_many(ops: set[Operation], ledger: Ledger) -> None:
     """Goes through each value's users once, where `unbind` would do so for each of the ops."""
     for value in {value for op in ops for value in (*op.operands, *op.loose) if value}:
         value.users[:] = [user for user in value.users if user not in ops]
+        ledger.notify([value])
         if value.op and not value.users:
             ledger.note_use(value.op)
     for op in ops:
@@ -104,7 +105,7 @@ def _relink(
             value.users.append(op)
             ledger.unused.discard(value.op)
     if ledger.watchers and old != new:
-        ledger.notify([op])
+        ledger.notify([op, *old, *new])
 
 
 def _resolve(

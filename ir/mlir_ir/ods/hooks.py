@@ -35,6 +35,9 @@ class Context(Protocol):
     def definition(self, value: Value) -> Operation | None:
         """The op that defines any value, with its operands resolved; None for a block argument."""
 
+    def users(self, value: Value) -> Sequence[Operation]:
+        """The ops that use any value, in no order."""
+
     def contents(self, op: Operation) -> Sequence[Operation]:
         """The ops in the regions of any op, at every depth."""
 

@@ -16,6 +16,7 @@ func.func @f(%tile: !xegpu.tensor_desc<8x16xf16>) {
 from collections.abc import Iterator
 from functools import lru_cache
 
+from mlir_analyzer.lints import Lint
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Form
@@ -23,7 +24,10 @@ from mlir_ir.ods.groups import SEGMENT_NAMES
 from mlir_ir.ods.hooks import ContextRule, verifies_attribute
 from mlir_ir.slips import slips_among
 
+LINT = Lint("misspelt-attribute", "warning")
 
+
+@LINT.rule_for
 def rule_for(form: Form) -> ContextRule | None:
     if not form.attributes or not form.definition:
         return None
@@ -58,9 +62,9 @@ def _slip(form: Form, name: str) -> Iterator[Finding]:
     if start >= 0:
         message = f"{name} means nothing to {form.name}, so MLIR ignores it"
         yield Finding(
-            "misspelt-attribute",
+            LINT.code,
             (start, start + len(name)),
             f"{message}; did you mean {' or '.join(meant)}?",
-            "warning",
+            LINT.severity,
             fix=Fix(f"Change to {meant[0]}", meant[0]),
         )

@@ -11,8 +11,11 @@ func.func @f(%a: i32) -> i32 {
 ```
 """
 
+from mlir_analyzer.lints import Lint
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
+
+LINT = Lint("unused-result", "hint")
 
 
 def unused_results(document: Document) -> list[Diagnostic]:
@@ -21,5 +24,7 @@ def unused_results(document: Document) -> list[Diagnostic]:
         name, start = op.names[0], document.source.span(op.segment)[0]
         message = f"{name} is never used, and {op.name} has no other effect"
         end = start + len(name)
-        hints.append(Diagnostic(start, end, "hint", "unused-result", message, subject=op, cause=op))
+        hints.append(
+            Diagnostic(start, end, LINT.severity, LINT.code, message, subject=op, cause=op)
+        )
     return hints

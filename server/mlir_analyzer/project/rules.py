@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
-from mlir_ir.codes import Code
+from mlir_analyzer.lints import LINTS
+from mlir_ir.codes import FixedCode
 from mlir_ir.findings import Severity
 
 if TYPE_CHECKING:
     from mlir_ir.analysis.diagnostics import Diagnostic
 
-CODES: tuple[str, ...] = get_args(Code)
+CODES: tuple[str, ...] = (*get_args(FixedCode), *LINTS)
 # Stands for every code in a selection.
 ALL = "all"
 # These say that a file was not fully checked, which no setting may hide.

@@ -14,6 +14,7 @@ func.func @f(%matrix: !xegpu.mem_desc<32x32xf16>) -> vector<8x16xf16> {
 
 from collections.abc import Iterator
 
+from mlir_analyzer.lints import Lint
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.dialects.shared.index_lists import entry_span, mixed_list, static_list
 from mlir_ir.dialects.xegpu.descriptors import MemDesc
@@ -27,7 +28,10 @@ from mlir_ir.ods.hooks import Context, ContextRule
 _CREATE = "xegpu.create_nd_tdesc"
 _BLOCK_OPS = (_CREATE, "xegpu.load_nd", "xegpu.store_nd")
 
+LINT = Lint("offset-out-of-bounds", "warning")
 
+
+@LINT.rule_for
 def rule_for(form: Form) -> ContextRule | None:
     if form.name in ("xegpu.load_matrix", "xegpu.store_matrix"):
         return _tile_lies_in_the_matrix
@@ -81,5 +85,5 @@ def _outside(op: Operation, extent: Shape, shape: Shape, what: str) -> Iterator[
         else:
             reach = f"offset {offset} in dimension {dim} is outside"
         at = entry if isinstance(entry, Operand) else entry_span(op.form, "const_offsets", index)
-        yield Finding("offset-out-of-bounds", at, f"{reach} the {what}", "warning")
+        yield LINT.finding(at, f"{reach} the {what}")
         return

@@ -20,7 +20,8 @@ from collections import Counter
 from collections.abc import Iterator
 from math import prod
 
-from mlir_analyzer.lints.xegpu.dpas_layouts import Matrix, matrices
+from mlir_analyzer.lints import Lint
+from mlir_analyzer.lints.xegpu._dpas_layouts import Matrix, matrices
 from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
@@ -28,7 +29,10 @@ from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Shape, dims
 from mlir_ir.ods.hooks import Context, ContextRule
 
+LINT = Lint("subgroup-count-mismatch", "warning")
 
+
+@LINT.rule_for
 def rule_for(form: Form) -> ContextRule | None:
     return _matrices_share_one_workgroup if form.name in PRODUCTS else None
 
@@ -41,7 +45,7 @@ def _matrices_share_one_workgroup(op: Operation, context: Context) -> Iterator[F
         odd = next(matrix for matrix, count in counts if count != usual)
         other = next(matrix for matrix, count in counts if count == usual)
         message = f"the layout of {_worded(odd)}, but that of {_worded(other)}"
-        yield Finding("subgroup-count-mismatch", odd.at, message, "warning")
+        yield LINT.finding(odd.at, message)
 
 
 def _grid(matrix: Matrix) -> Shape:

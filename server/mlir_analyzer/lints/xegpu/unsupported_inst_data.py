@@ -20,7 +20,8 @@ func.func @f(%value: vector<32x32xf32>, %tile: !tile) {
 
 from collections.abc import Iterator
 
-from mlir_analyzer.lints.xegpu.dpas_layouts import matrices
+from mlir_analyzer.lints import Lint
+from mlir_analyzer.lints.xegpu._dpas_layouts import matrices
 from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.block_ops import transposition
 from mlir_ir.dialects.xegpu.chips import (
@@ -40,7 +41,10 @@ from mlir_ir.ods.hooks import Context, ContextRule
 
 _VERBS = {"xegpu.load_nd": "load", "xegpu.store_nd": "store", "xegpu.prefetch_nd": "prefetch"}
 
+LINT = Lint("unsupported-inst-data", "warning")
 
+
+@LINT.rule_for
 def rule_for(form: Form) -> ContextRule | None:
     if form.name in PRODUCTS:
         return _tiles_are_one_dpas
@@ -51,7 +55,7 @@ def rule_for(form: Form) -> ContextRule | None:
 def _reported(generations: list[str], at: Span, lacking: str) -> Iterator[Finding]:
     if generations:
         message = f"{' and '.join(generations)} {'have' if generations[1:] else 'has'} no {lacking}"
-        yield Finding("unsupported-inst-data", at, message, "warning")
+        yield LINT.finding(at, message)
 
 
 def _block_lack(form: Form) -> tuple[Span, str] | None:

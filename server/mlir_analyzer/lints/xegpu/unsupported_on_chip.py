@@ -15,13 +15,17 @@ gpu.module @kernels [#xevm.target<chip = "pvc">] {
 
 from collections.abc import Iterator
 
+from mlir_analyzer.lints import Lint
 from mlir_ir.dialects.xegpu.chips import GENERATIONS, HAS_SCALED_DPAS, chips_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context, ContextRule
 
+LINT = Lint("unsupported-on-chip", "warning")
 
+
+@LINT.rule_for
 def rule_for(form: Form) -> ContextRule | None:
     return _chip_has_a_scaled_dpas if form.name == "xegpu.dpas_mx" else None
 
@@ -31,5 +35,5 @@ def _chip_has_a_scaled_dpas(op: Operation, _: Context) -> Iterator[Finding]:
         if chip in GENERATIONS and GENERATIONS[chip] not in HAS_SCALED_DPAS:
             needed = " or ".join(HAS_SCALED_DPAS)
             message = f"{op.name} needs {needed}, but the target {chip} is {GENERATIONS[chip]}"
-            yield Finding("unsupported-on-chip", None, message, "warning")
+            yield LINT.finding(None, message)
             return

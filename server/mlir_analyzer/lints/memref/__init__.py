@@ -1,0 +1,1 @@
+"""The lints on memref ops."""
