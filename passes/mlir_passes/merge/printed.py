@@ -22,10 +22,17 @@ class ToolAliases:
         self._names: dict[str, str] = {}
 
     def name(self, printed: str, value: str) -> str:
+        if value.startswith("loc("):
+            value = ALIAS.sub(lambda it: self._within_location(it[0]), value)
         if value not in self._names:
             self._names[value] = f"{printed.rstrip('0123456789')}__{len(self._names)}"
             self.values[self._names[value]] = value
         return self._names[value]
+
+    def _within_location(self, name: str) -> str:
+        """There, another location is written without its `loc(...)`."""
+        value = self.values.get(name, "")
+        return value[len("loc(") : -1] if value.startswith("loc(") else name
 
 
 class Printed(Outline):
