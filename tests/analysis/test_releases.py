@@ -111,3 +111,10 @@ def test_a_constant_whose_value_depends_on_the_release_is_lowered_only_when_pinn
     assert messages(text, release) == []
     outcome = outcome_of("arith-to-spirv", text, release=release)
     assert bool(outcome.edits) == (release != "auto")
+
+
+@pytest.mark.parametrize("release", ["22", "23"])
+def test_an_unknown_transform_op_is_an_error_only_when_pinned(release):
+    slip, test = "transform.prnt\n", "transform.test_transform_op\n"
+    assert "did you mean transform.print?" in messages(slip, release)[0]
+    assert messages(slip, "auto") == messages(test, release) == []

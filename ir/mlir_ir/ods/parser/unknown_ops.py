@@ -1,5 +1,7 @@
 """Judges the name of an op that has no definition, and suggests the one that was meant."""
 
+import re
+
 from mlir_ir.findings import Finding, Fix, ParseError, nearest
 from mlir_ir.model.form import Form
 from mlir_ir.ods.parser.unfamiliar import unfamiliar
@@ -10,6 +12,8 @@ from mlir_ir.slips import SHORTEST, only_slip, slips_among
 _IMPORT_ADVICE = "A newer or downstream dialect can be imported with `mlir-analyzer import-dialect`"
 # Other projects' dialects that are a slip from one of MLIR's, and share an op's name with it.
 _LOOKALIKES = ("emit",)
+# MLIR's own tests add such ops to the transform dialect.
+_TEST_OP = re.compile(r"\.test[._]")
 
 
 def takes_any_bare_name(default_dialect: str, dialects: Dialects) -> bool:
@@ -25,6 +29,8 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
             return None
         raise ParseError(_unknown_bare(form, dialects, default_dialect))
     policy = dialects.unknown_ops(dialect)
+    if dialect == "transform" and _lists_every_transform(dialects) and not _TEST_OP.search(name):
+        policy = "error"
     if today := todays_name(name, dialects):
         message = f"{name} is from an older MLIR; it is now {today}"
         # MLIR can be told to accept any generic op, and then renaming one changes the program.
@@ -47,6 +53,14 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
     if policy != "error" and form.generic:
         return finding._replace(code="unregistered-op", severity="warning")
     raise ParseError(finding)
+
+
+def _lists_every_transform(dialects: Dialects) -> bool:
+    """Any project may add to that dialect, so it takes a pinned release and no unseen additions."""
+    if len(dialects.accepted) > 1:
+        return False
+    own = any(map(dialects.is_imported, dialects.names()))
+    return dialects.is_imported("transform") or not (own or dialects.release == "main")
 
 
 def _misspelt_dialect(form: Form, dialects: Dialects) -> Finding | None:
