@@ -9,6 +9,9 @@ from support.tools import SPLIT, first_errors
 
 FILES = [pytest.param(it, id=str(it.relative_to(VERIFY))) for it in sorted(VERIFY.rglob("*.mlir"))]
 
+# The judges of the folders that mlir-opt cannot read.
+DOWNSTREAM = {"stablehlo": "jax", "triton": "triton"}
+
 
 @pytest.mark.parametrize("path", FILES)
 def test_findings_are_as_marked(path):
@@ -21,9 +24,13 @@ def test_mlir_opt_agrees(path):
     sections = path.read_text().split(SPLIT)
     problems, line = [], 1
     # jaxlib has no quantized types, so that file names another judge.
-    judge = "jax" if path.parent.name == "stablehlo" and "." not in path.stem else release_of(path)
+    judge = ("." not in path.stem and DOWNSTREAM.get(path.parent.name)) or release_of(path)
     for section, error in zip(sections, first_errors(sections, judge), strict=True):
-        faulty = any(kind not in ("warning", "hint") for *_, kind in markers(section))
+        # The judge is the very release that is bundled, so it rejects what is unfamiliar.
+        faulty = any(
+            kind not in ("warning", "hint") or code == "unfamiliar-syntax"
+            for _, _, code, _, kind in markers(section)
+        )
         if faulty != bool(error):
             problems.append(f"section at line {line}: mlir-opt says {error or 'it is valid'}")
         line += section.count("\n") + 1

@@ -8,7 +8,13 @@ import pytest
 
 SPLIT = "// -----\n"
 # The program that reads as each release does. IREE lacks some dialects, XeGPU among them.
-JUDGES = {"22": "mlir-opt-22", "23": "mlir-opt-23", "main": "iree-opt", "jax": "jax-opt"}
+JUDGES = {
+    "22": "mlir-opt-22",
+    "23": "mlir-opt-23",
+    "main": "iree-opt",
+    "jax": "jax-opt",
+    "triton": "triton-opt",
+}
 
 
 def require(program):

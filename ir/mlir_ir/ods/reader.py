@@ -18,7 +18,7 @@ from mlir_ir.ods.parser.names import (
     salvage_result_names,
 )
 from mlir_ir.ods.parser.op import OpParser
-from mlir_ir.ods.parser.unfamiliar import softened
+from mlir_ir.ods.parser.unfamiliar import refuse_renamed_attribute, softened
 from mlir_ir.ods.parser.unknown import Names, scan
 from mlir_ir.ods.parser.unknown_ops import judge_unknown
 from mlir_ir.ods.retired import added_syntax
@@ -157,6 +157,8 @@ def _moving_syntax(form: Form) -> str:
 
 def _verify(form: Form, definition: OpDef) -> None:
     findings, certain = check_declared(form, definition)
+    if findings and not form.dialects.is_strict(form.name.partition(".")[0]):
+        refuse_renamed_attribute(form, findings[0])
     form.hooked = not definition.original or is_also_of(form, definition.original)
     if certain and form.hooked and not _has_error(findings):
         for rule in verifies.all(definition):

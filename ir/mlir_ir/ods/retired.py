@@ -172,6 +172,19 @@ _RENAMABLE = re.compile(rf"{STRING}|{COMMENT}|([#!]\w+)([.<])([\w.$]+)|[#!@%^]?[
 # Retired dialects whose names a project may since have taken for its own.
 REUSABLE_DIALECTS = ("loop", "mesh", "avx512")
 
+# Until Triton 3.6, its dialect for AMD had the name of MLIR's. These are its ops and attributes.
+TRITON_AMDGPU = frozenset(
+    f"amdgpu.{name}"
+    for name in (
+        "async_tdm_copy_global_to_local", "async_tdm_copy_local_to_global", "async_tdm_wait",
+        "buffer_atomic_cas", "buffer_atomic_rmw", "buffer_load", "buffer_load_to_local",
+        "buffer_store", "concat", "cond_barrier", "extract_slice", "in_thread_transpose",
+        "instruction_sched_hint", "local_load_packed_tranposed", "masked_load", "masked_store",
+        "scaled_upcast_fp4", "scaled_upcast_fp8", "upcast_mxfp",
+        "InstCounter", "OpIdx", "SchedHintVariant", "SetFP8Clamping",
+    )
+)  # fmt: skip
+
 # Ops that kept their names: a pattern for the old text after the name, and what is new since.
 _EXPANSION = r"[^:]*\]\s*(?:\{.*\}\s*)?:.*\binto\b.*", "output_shape", "`output_shape [...]`"
 _OLD_SYNTAX = {

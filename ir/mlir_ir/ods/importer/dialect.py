@@ -11,6 +11,7 @@ from mlir_ir.ods.importer import upstream
 from mlir_ir.ods.importer.classes import UNDECLARED, Classes, op_name, term_name
 from mlir_ir.ods.importer.expressions import Translator
 from mlir_ir.ods.importer.fields import Facts, FieldImporter
+from mlir_ir.ods.importer.inner_ops import inline_inner_ops
 from mlir_ir.ods.importer.records import Record, Records
 from mlir_ir.ods.importer.traits import flattened, ops_named_by, relation, trait_names
 from mlir_ir.ods.table import FORMAT_VERSION
@@ -40,6 +41,7 @@ class DialectImporter:
         for op, entry in upstream.UNDECLARED_OPS.items():
             if op.startswith(f"{name}.") and op not in ops:
                 ops[op] = entry | {"operands": [["operands", self._shared({"arity": "variadic"})]]}
+        inline_inner_ops(ops)
         types, attributes = self._terms("TypeDef", "!"), self._terms("AttrDef", "#")
         for enum in self._every("EnumInfo"):
             if self._classes.dotted(enum["cppType"], "builtin").startswith(f"{name}."):

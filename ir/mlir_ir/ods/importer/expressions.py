@@ -10,7 +10,13 @@ from typing import Any
 from mlir_ir.ods.importer import cpp
 from mlir_ir.ods.importer.classes import BUILTIN, DENSE_ARRAYS, SPELLINGS, Classes
 from mlir_ir.ods.importer.cpp import Node
-from mlir_ir.ods.importer.idioms import ARGUMENT_COUNTS, OPERATIONS, STATEMENTS, TEMPLATES
+from mlir_ir.ods.importer.idioms import (
+    ARGUMENT_COUNTS,
+    FUNCTIONS,
+    OPERATIONS,
+    STATEMENTS,
+    TEMPLATES,
+)
 from mlir_ir.ods.importer.records import Record
 
 Expression = Any
@@ -268,6 +274,8 @@ class Translator:
         if method:
             is_getter = name.startswith("get") and len(name) > 3
             return ["parameter", subject, name[3].lower() + name[4:]] if is_getter else None
+        if short in FUNCTIONS:
+            return _filled(FUNCTIONS[short], arguments)
         if short.startswith("is") and subject[0] != "parameter":
             return self.isa(subject, name)
         return None

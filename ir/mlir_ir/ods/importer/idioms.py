@@ -55,6 +55,12 @@ TEMPLATES: dict[str, Any] = {
     "getSparseTensorEncoding": ["named", ["encoding", "$0"], "sparse_tensor.encoding"],
 }  # fmt: skip
 
+# Functions of one argument, whose names are also those of methods that mean something else.
+FUNCTIONS = {
+    "getPointeeType": ["with_element", "$0", ["parameter", ["scalar", "$0"], "pointeeType"]],
+    "getPointerTypeSameShape": ["with_element", "$0", ["spelled", "!tt.ptr<{}>", ["scalar", "$0"]]],
+}
+
 
 # Transformers that upstream writes as several statements, known by their telling step.
 _LAST = ["-", ["rank", "self"], 1]

@@ -16,7 +16,7 @@ from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import Hook, parses_attribute, parses_type, verifies_term
 from mlir_ir.ods.parser.parameters import ParameterReader
 from mlir_ir.ods.parser.unfamiliar import softened, unfamiliar
-from mlir_ir.ods.retired import ADVICE, TERMS
+from mlir_ir.ods.retired import ADVICE, TERMS, TRITON_AMDGPU
 from mlir_ir.ods.term_format import build, qualified
 from mlir_ir.ods.term_grammar import elements_of, is_bare_enum
 from mlir_ir.releases import BRACKETED_ENUMS
@@ -183,6 +183,8 @@ def _check_name(parser: TermParser, name: str, at: Span) -> None:
     finding = misspelt(code, at, message, mnemonic, mnemonics)
     fix = finding.fix and finding.fix._replace(at=(at[1] - len(mnemonic), at[1]))
     finding = finding._replace(fix=fix)
+    if name[1:] in TRITON_AMDGPU:
+        raise ParseError(unfamiliar(finding._replace(message=message, fix=None), "Triton"))
     raise ParseError(finding if dialects.is_strict(dialect) else unfamiliar(finding, dialect))
 
 

@@ -1,6 +1,7 @@
 """Text that a table which is not strict lacks. Another release or a fork may well have it."""
 
 from mlir_ir.findings import Finding, ParseError
+from mlir_ir.model.form import Form
 
 # What says that text was not recognised, as opposed to read and found wrong.
 _UNRECOGNISED = frozenset(
@@ -24,3 +25,11 @@ def softened(error: ParseError, dialect: str) -> Finding:
     finding = error.finding
     own = finding.code in _UNRECOGNISED and not error.in_term
     return unfamiliar(finding, dialect) if own else finding
+
+
+def refuse_renamed_attribute(form: Form, finding: Finding) -> None:
+    """An attribute that is missing may be there under a name that the table does not know."""
+    strange = [name for name in form.discardable() if "." not in name]
+    if strange and finding.code == "missing-attribute":
+        renamed = finding._replace(message=f"{finding.message}, and has none called {strange[0]}")
+        raise ParseError(unfamiliar(renamed, form.name.partition(".")[0]))

@@ -6,7 +6,13 @@ from mlir_ir.findings import Finding, Fix, ParseError, nearest
 from mlir_ir.model.form import Form
 from mlir_ir.ods.parser.unfamiliar import unfamiliar
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.ods.retired import RENAMED_DIALECTS, REUSABLE_DIALECTS, REWORKED, successors_of
+from mlir_ir.ods.retired import (
+    RENAMED_DIALECTS,
+    REUSABLE_DIALECTS,
+    REWORKED,
+    TRITON_AMDGPU,
+    successors_of,
+)
 from mlir_ir.slips import SHORTEST, only_slip, slips_among
 
 _IMPORT_ADVICE = "A newer or downstream dialect can be imported with `mlir-analyzer import-dialect`"
@@ -41,6 +47,8 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
         match = _nearest_op(today + name.removeprefix(dialect), dialects)
         advice = f"; did you mean {match}?" if match else ""
         finding = _renaming(form, f"the dialect {dialect} is now {today}{advice}", match)
+    elif name in TRITON_AMDGPU:
+        return unfamiliar(_renaming(form, f"MLIR's amdgpu has no op {name}", None), "Triton")
     elif policy == "open":
         return _misspelt_dialect(form, dialects)
     else:

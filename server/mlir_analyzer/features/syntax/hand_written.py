@@ -53,6 +53,10 @@ OPS = {
     " across dimensions = [~dimensions]{attributes} : (!inputs, !init_values) -> !result"
     "(? reducer(~arguments) {body}?)",
     "stablehlo.while": "($carried = %operand) : !operand* cond {cond} do {body}",
+    "tt.func": _FUNCTION,
+    "ttg.barrier": " #addrSpace",
+    "ttg.warp_specialize": "(%explicitCaptures*) default {body}"
+    "(+ partition0(~arguments) num_warps(~count) {partition}?) : (!explicitCaptures*) -> !results",
     "vector.contract": " #traits %lhs, %rhs, %acc{attributes} : !lhs, !rhs into !acc",
     "vector.outerproduct": " %lhs, %rhs(?, %acc?){attributes} : !lhs, !rhs",
     "vector.transfer_read": f" %base[%indices*], %padding{_TRANSFER} !base, !vector",

@@ -1,0 +1,1 @@
+"""What the dialects of Triton share: their layouts, their types, and rules that several use."""
