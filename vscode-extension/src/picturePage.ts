@@ -21,7 +21,7 @@ type Cell = [label: string, colour: number, meaning: string];
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 const HINT = `<p class="hint">Put the cursor on a <code>tensor_desc</code> or a <code>mem_desc</code>,
-  or on a value or op that has one.</p>`;
+  on Triton's <code>tensor</code> or <code>memdesc</code>, or on a value or op that has one.</p>`;
 // Steps of the golden angle keep any few neighbours far apart in hue.
 const HUE_STEP = 137.5;
 

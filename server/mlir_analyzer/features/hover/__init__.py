@@ -10,7 +10,7 @@ from mlir_analyzer.features.hover.descriptors import descriptor_facts, distribut
 from mlir_analyzer.features.hover.locations import explain_location
 from mlir_analyzer.features.hover.names import explain_pack, explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
-from mlir_analyzer.features.hover.tensor_programs import explain_sharding_at
+from mlir_analyzer.features.hover.tensor_programs import explain_layout_at, explain_sharding_at
 from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at
 from mlir_analyzer.features.lookup.locations import frames_of, location_at
@@ -39,6 +39,8 @@ def hover(document: Document, offset: int, folders: Sequence[Path] = ()) -> Hove
     found = _explained(document, offset, folders)
     if found and (distribution := distribution_at(document, offset)):
         found.page.lead(distribution_facts(distribution))
+    elif found:
+        explain_layout_at(found.page, document, offset)
     return found
 
 

@@ -39,6 +39,9 @@ _OWN_DOCS = {
     "mhlo": "https://openxla.org/stablehlo/spec#gather",
     "sdy": "https://openxla.org/shardy/sdy_dialect",
     "stablehlo": "https://openxla.org/stablehlo/spec",
+    "tt": "https://triton-lang.org/main/dialects/TritonOps.html",
+    "ttg": "https://triton-lang.org/main/dialects/TritonGPUOps.html",
+    "ttng": "https://triton-lang.org/main/dialects/TritonNvidiaGPUOps.html",
 }
 _MOST_LISTED = 6
 _LONGEST_CONSTRAINT = 90
@@ -120,6 +123,8 @@ def _generic_form(op: Operation, dialects: Dialects) -> str | None:
     """The bodies of regions and long constants are left out."""
     form = op.form
     if form.generic or not form.understood or any(region.opaque for region in form.regions):
+        return None
+    if form.has_trait("InlinesInnerOp"):
         return None
     if any(each.type is UNKNOWN for each in (*form.operands, *form.results)):
         return None

@@ -1,7 +1,8 @@
-"""What hover adds for StableHLO and Shardy. Only an op that uses one of them loads its code."""
+"""What hover adds for StableHLO, Shardy and Triton. Only a file that uses one loads its code."""
 
 from collections.abc import Iterable
 
+from mlir_analyzer.features.lookup.triton import laid_out_at
 from mlir_analyzer.features.prose.glossary import term_meaning
 from mlir_analyzer.features.prose.page import Fact, Page
 from mlir_ir.analysis.document import Document
@@ -20,10 +21,21 @@ def work_out(page: Page, op: Operation) -> None:
         from mlir_analyzer.features.hover.stablehlo import dimension_facts
 
         page.facts(dimension_facts(op.form))
+    if op.name == "ttg.convert_layout" and op.form.valid:
+        from mlir_analyzer.features.hover.triton import conversion_facts
+
+        page.facts(conversion_facts(op.form))
     if _is_sharded(op):
         from mlir_analyzer.features.hover.shardings import explain_shardings
 
         explain_shardings(page, op)
+
+
+def explain_layout_at(page: Page, document: Document, offset: int) -> None:
+    if laid_out := laid_out_at(document, offset):
+        from mlir_analyzer.features.hover.triton import explain_layout
+
+        explain_layout(page, laid_out)
 
 
 def placement_facts(value: Value) -> Iterable[Fact]:

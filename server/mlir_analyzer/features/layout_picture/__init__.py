@@ -5,6 +5,7 @@ from mlir_analyzer.features.layout_picture.xegpu import picture_of
 from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at, view_of
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.names import Owner, name_at, scope_of
+from mlir_analyzer.features.lookup.triton import LaidOut, has_layout, laid_out_at
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu.distribution import stated_layouts
@@ -17,6 +18,8 @@ def picture_at(document: Document, offset: int) -> Picture | None:
         return picture_of(distribution)
     if descriptor := descriptor_at(document, offset):
         return picture_of(descriptor.view)
+    if laid_out := laid_out_at(document, offset):
+        return _of_triton(laid_out)
     name, owner = name_at(document, offset), document.owner_at(offset)
     target = name.target if name else None
     target = target.declarer if isinstance(target, Value) and target.op else target
@@ -35,7 +38,15 @@ def _of_op(op: Operation) -> Picture | None:
     for _, distribution in stated_layouts(form):
         return picture_of(distribution)
     types = [] if op.bodies else [each.type for each in (*form.results, *form.operands)]
+    if type_ := next(filter(has_layout, types), None):
+        return _of_triton(LaidOut(type_))
     return next((picture_of(view) for view in map(view_of, types) if view), None)
+
+
+def _of_triton(subject: LaidOut) -> Picture:
+    from mlir_analyzer.features.layout_picture import triton  # Other files never need it.
+
+    return triton.picture_of(subject)
 
 
 def _unreadable(owner: Owner) -> Picture | None:

@@ -4,7 +4,11 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-_GLOSSARIES = {"xegpu": "xegpu", **dict.fromkeys(("stablehlo", "chlo", "mhlo", "sdy"), "stablehlo")}
+_GLOSSARIES = {
+    "xegpu": "xegpu",
+    **dict.fromkeys(("stablehlo", "chlo", "mhlo", "sdy"), "stablehlo"),
+    **dict.fromkeys(("tt", "ttg", "ttng"), "triton"),
+}
 
 
 @cache

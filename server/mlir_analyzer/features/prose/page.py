@@ -50,10 +50,12 @@ class Page:
             plain = "\n".join(f"{label}: {value}" for label, value in facts)
             self._paragraphs.append((strong, plain.replace("`", "")))
 
-    def lead(self, facts: Iterable[Fact]) -> None:
+    def lead(self, facts: Iterable[Fact], listing: str = "", caption: str = "") -> None:
         """Facts that go right under the heading, where they are seen without scrolling."""
         rest, self._paragraphs = self._paragraphs[1:], self._paragraphs[:1]
         self.facts(facts)
+        if listing:
+            self.listing(listing, caption)
         self._paragraphs += rest
 
     def quote(self, text: str) -> None:
