@@ -21,6 +21,7 @@ RULE_HOOKS = (
     "verifies",
     "verifies_in_context",
     "verifies_term",
+    "verifies_encoding",
     "verifies_attribute",
     "verifies_parameters",
 )

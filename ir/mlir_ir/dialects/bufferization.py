@@ -2,12 +2,47 @@
 
 from collections.abc import Callable, Iterator
 
+from mlir_ir.dialects.shared.dimensions import element_fault, shaped
+from mlir_ir.dialects.shared.first_fault import first_fault
+from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding, counted
+from mlir_ir.model.affine import AffineMapAttr
+from mlir_ir.model.attributes import (
+    FALSE,
+    TRUE,
+    Attribute,
+    DialectAttr,
+    OpaqueAttr,
+    StridedLayoutAttr,
+)
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import DYNAMIC, INDEX, shape_of
-from mlir_ir.ods.hooks import parses, verifies
+from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import listed
+from mlir_ir.model.types import (
+    DYNAMIC,
+    I1,
+    INDEX,
+    MemRefType,
+    ShapedType,
+    TensorType,
+    Type,
+    VectorType,
+    compatible,
+    shape_of,
+)
+from mlir_ir.ods.hooks import (
+    Context,
+    infers,
+    judges_parameter,
+    parses,
+    verifies,
+    verifies_attribute,
+)
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.properties import read_discardable, read_format_properties
+
+_BUILTIN = (TensorType, MemRefType)
+_ACCESSES = ('"none"', '"read"', '"write"', '"read-write"')
 
 
 @parses("bufferization.alloc_tensor")
@@ -53,3 +88,87 @@ def dynamic_sizes_come_from_operands_or_the_copy(form: Form) -> Iterator[Finding
     elif len(sizes) != (needed := shape_of(type_).count(DYNAMIC)):
         message = f"{type_} needs {counted(needed, 'dynamic size')}, but has {len(sizes)}"
         yield Finding("count-mismatch", form.result, message)
+
+
+@verifies("bufferization.alloc_tensor")
+def copy_has_the_type_of_the_result(form: Form) -> Iterator[Finding]:
+    if copy := form.group("copy"):
+        yield from types_match(copy, [form.result.type], "copied tensor", "the result is")
+
+
+@infers("bufferization.dealloc")
+def one_condition_for_each_retained_buffer(form: Form) -> list[Type]:
+    return [I1] * len(form.group("retained"))
+
+
+@verifies("bufferization.dealloc")
+def conditions_pair_with_buffers(form: Form) -> Iterator[Finding]:
+    for group, conditions, noun in (
+        ("memrefs", form.group("conditions"), "condition"),
+        ("retained", form.results, "result"),
+    ):
+        if len(conditions) != (needed := len(form.group(group))):
+            message = f"this needs {counted(needed, noun)}, one for each of its {group} operands"
+            yield Finding("count-mismatch", None, f"{message}, but has {len(conditions)}")
+
+
+@verifies("bufferization.materialize_in_destination")
+@first_fault
+def destination_can_take_the_source(form: Form) -> Iterator[Finding]:
+    source, destination = form.operand("source").type, form.operand("dest")
+    type_ = destination.type
+    if isinstance(type_, TensorType):
+        yield from types_match(form.results, [type_], "result", "a tensor destination gives")
+        for flag in "restrict", "writable":
+            if flag in form.attributes:
+                message = f"only a memref can be {flag}, but this is {type_}"
+                yield Finding("invalid-attribute", destination, message)
+    elif isinstance(type_, MemRefType):
+        yield from types_match(form.results, [], "result", "a memref destination gives")
+        if "writable" not in form.attributes:
+            yield Finding("missing-attribute", destination, "a memref must be marked `writable`")
+    elif isinstance(type_, VectorType):
+        message = f"the destination must be a tensor or a memref, not {type_}"
+        yield Finding("invalid-type", destination, message)
+    both_are_shaped = isinstance(source, ShapedType) and isinstance(type_, ShapedType)
+    if both_are_shaped and not _fits(shaped(form.operand("source")), shaped(destination)):
+        yield Finding("shape-mismatch", destination, f"{source} does not fit in {type_}")
+
+
+def _fits(source: ShapedType, destination: ShapedType) -> bool:
+    return source.ranked == destination.ranked and compatible(source.shape, destination.shape)
+
+
+@verifies("bufferization.to_tensor", "bufferization.to_buffer")
+@first_fault
+def tensor_and_buffer_agree(form: Form) -> Iterator[Finding]:
+    source, result = form.operands[0].type, form.result.type
+    if isinstance(source, _BUILTIN) and isinstance(result, _BUILTIN):
+        if source.shape != result.shape:
+            message = f"{result} does not have the shape of {source}"
+            yield Finding("shape-mismatch", form.result, message)
+        if fault := element_fault(form):
+            yield fault
+
+
+@verifies_attribute("bufferization")
+def ops_take_only_manual_deallocation(op: Operation, _: Context) -> Iterator[Finding]:
+    for name in op.form.discardable():
+        if name.startswith("bufferization.") and name != "bufferization.manual_deallocation":
+            yield Finding("invalid-attribute", op.form.at(name), f"{name} cannot be put on an op")
+
+
+@judges_parameter("bufferization")
+def argument_problem(name: str, value: Attribute, _: Type, is_result: bool) -> str | None:
+    if is_result or isinstance(value, OpaqueAttr):
+        return None
+    if name == "bufferization.writable":
+        fits, needed = value in (TRUE, FALSE), "true or false"
+    elif name == "bufferization.access":
+        fits, needed = value.text in _ACCESSES, f"one of {listed(_ACCESSES)}"
+    elif name == "bufferization.buffer_layout":
+        fits = isinstance(value, (AffineMapAttr, StridedLayoutAttr, DialectAttr))
+        needed = "a memref's layout"
+    else:
+        return "is not one of the dialect's attributes for an argument"
+    return None if fits else f"takes {needed}, but is given {value}"

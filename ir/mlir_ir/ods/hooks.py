@@ -10,7 +10,7 @@ from mlir_ir.model.attributes import Attribute, SymbolRefAttr
 from mlir_ir.model.definitions import OpDef, TermDef
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import Type
+from mlir_ir.model.types import TensorType, Type
 from mlir_ir.releases import RELEASES, between
 
 if TYPE_CHECKING:
@@ -128,6 +128,9 @@ parses_attribute: Hook[Callable[[TermParser], Attribute]] = Hook()
 # A rule on a dialect's type or attribute, filed as "!dialect.mnemonic" or "#dialect.mnemonic".
 # Its findings have `at` None, and are placed on the term.
 verifies_term: Hook[Callable[[Any], Iterable[Finding]]] = Hook()
+
+# A rule on a tensor type with this encoding, filed as "dialect.mnemonic".
+verifies_encoding: Hook[Callable[[TensorType], Iterable[Finding]]] = Hook()
 
 # A rule on a discardable attribute such as `gpu.container_module`, run for each op that has it.
 # Filed under a dialect, it is run for that dialect's attributes that have no rule of their own.

@@ -29,6 +29,7 @@ from mlir_ir.model.types import (
     VectorType,
     type_name,
 )
+from mlir_ir.ods.hooks import verifies_encoding
 from mlir_ir.releases import ANY_MEMORY_SPACE
 
 if TYPE_CHECKING:
@@ -108,7 +109,12 @@ def _tensor(parser: TermParser) -> Type:
     start, encoding = parser.start, parser.attribute()
     if shape is None:
         parser.fail("invalid-type", parser.since(start), "an unranked tensor has no encoding")
-    return TensorType(shape, element, encoding)
+    tensor = TensorType(shape, element, encoding)
+    if isinstance(encoding, DialectAttr):
+        for rule in parser.environment.dialects.hooks(verifies_encoding, encoding.name):
+            for finding in rule(tensor):
+                parser.fail(finding.code, parser.since(start), finding.message)
+    return tensor
 
 
 def _memref(parser: TermParser) -> Type:
