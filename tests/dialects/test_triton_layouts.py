@@ -14,7 +14,7 @@ from mlir_ir.dialects.shared.triton.linear import LinearLayout, reach
 from mlir_ir.dialects.shared.triton.types import layout_on
 from mlir_ir.ods.registry import bundled
 from mlir_ir.ods.spelling import attribute_from
-from support.tools import require
+from support.tools import triton_python
 
 SCRIPT = Path(__file__).parents[1] / "support" / "triton_views.py"
 SEED, ROUNDS = 1, 12
@@ -22,8 +22,7 @@ SEED, ROUNDS = 1, 12
 
 @pytest.fixture(scope="module")
 def cases():
-    python = subprocess.check_output([require("triton-opt"), "--python"], text=True, timeout=60)
-    command = [python.strip(), "-P", SCRIPT, str(SEED), str(ROUNDS)]
+    command = [triton_python(), "-P", SCRIPT, str(SEED), str(ROUNDS)]
     printed = subprocess.check_output(command, text=True, timeout=300)
     return [json.loads(line) for line in printed.splitlines()]
 

@@ -14,7 +14,7 @@ from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.table import Table
-from support.tools import require
+from support.tools import require, triton_python
 
 TBLGEN = "llvm-tblgen-22"
 INCLUDE = include_folder("22") if shutil.which("llvm-config-22") else Path()
@@ -43,8 +43,9 @@ def read(dialects, text):
 
 
 def test_bundled_tables_are_current():
-    require("llvm-tblgen-23")
-    # The tables of LLVM's main branch are written by hand.
+    require("llvm-config-23")
+    triton_python()
+    # The tables of LLVM's main branch are made in another way.
     paths = (path for path in Path(BUNDLED).rglob("*.json") if path.parent.name != "main")
     committed = {path.relative_to(BUNDLED).as_posix(): path.read_text() for path in paths}
     made = bundled_files()

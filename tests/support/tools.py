@@ -45,3 +45,10 @@ def first_errors(texts, release="22"):
         aligned = iter(messages if len(messages) == sum(failed) else ["rejected"] * len(texts))
         return [next(aligned) if failure else "" for failure in failed]
     return ["crashed"] if len(texts) == 1 else [first_errors([text], release)[0] for text in texts]
+
+
+def triton_python():
+    """The interpreter that can import Triton. Skips the test without `.ci/judges`'s wrapper."""
+    command = [require("triton-opt"), "--python"]
+    printed = subprocess.run(command, input="", capture_output=True, text=True).stdout.strip()
+    return require(printed.partition("\n")[0] or "Triton's Python")
