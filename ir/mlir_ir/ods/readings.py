@@ -19,7 +19,8 @@ _LONGEST_OUTLINE = 100
 def best_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
     """The first reading with no error, or else the one that got furthest."""
     form = read_form(text, environment, default_dialect)
-    if form.definition and not form.findings:
+    dialect = form.name.partition(".")[0]
+    if not form.findings and (form.definition or not environment.dialects.knows(dialect)):
         return form
     return _best(form, environment, default_dialect)
 

@@ -8,7 +8,7 @@ func.func @clauses(%m: memref<4xf32>, %i: index, %v: vector<4x4xf32>) {
 // -----
 
 %a = memref.alloc() {alignment = 64} : memref<4xf32>
-//                  ^^^^^^^^^^^^^^^^ invalid-attribute: alignment is a property of memref.alloc, and cannot be given in `{...}` (this form was removed in LLVM's main branch)
+//                  ^^^^^^^^^^^^^^^^ invalid-attribute: alignment is a property of memref.alloc, and cannot be given in `{...}` (this form was removed in LLVM's main branch
 
 // -----
 
