@@ -18,6 +18,7 @@ _TERM_DIALECT = re.compile(r"[#!](\w+)[.<]")
 _ON_SIGHT = ("redefined-value", "redefined-block", "undefined-alias", "syntax-error")
 _AT_THE_END = ("undefined-value", "undefined-block")
 NOT_ABOUT_THE_TEXT = ("opt-failure", "limit-exceeded", "internal-error")
+_ALWAYS_SHOWN = ("opt-diagnostic", *NOT_ABOUT_THE_TEXT)
 
 
 class Stops:
@@ -49,7 +50,7 @@ class Stops:
     def hide(self, diagnostic: Diagnostic) -> bool:
         section = _section(diagnostic.subject)
         # What the tool itself reports, it has seen.
-        if section is None or diagnostic.code in ("opt-diagnostic", *NOT_ABOUT_THE_TEXT):
+        if section is None or diagnostic.code in _ALWAYS_SHOWN:
             return False
         if section in self._parsed_to:
             passed = diagnostic.start < self._parsed_to[section]
