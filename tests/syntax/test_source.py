@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from mlir_ir.syntax import patchwork
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.segments import scan
 from mlir_ir.syntax.source import Source
@@ -32,7 +33,58 @@ def test_a_long_text_scanned_in_windows_has_the_segments_of_one_scan():
     text = function * 9000
     source = Source(text)
     found = [(each.kind, *source.span(each)) for each in source.segments()]
-    assert found == [(each.kind, each.start, each.end) for each in scan(text, 0, len(text))]
+    assert found == [(each.kind, each.start, each.end) for each in scan(text)]
+
+
+HEX = '"0x' + "1f" * 9000 + '"'
+LIST = "<[" + ", ".join(["[1.0e+3, -2]"] * 1500) + "]>"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_passing_over_long_literals_changes_no_segment_line_or_comment(seed):
+    rng = random.Random(seed)
+    small = [
+        "a.b",
+        "%0 = c.d ",
+        "\n",
+        "\n",
+        "\r\n",
+        " ",
+        '"',
+        "//",
+        "{",
+        "}",
+        "[",
+        "]",
+        "{-#",
+        "#-}",
+    ]
+    parts = [*small, HEX, LIST, f"\n%w = e.f dense<{HEX}> : i8\n", f"\n%l = e.f dense{LIST}\n"]
+    text = "".join(rng.choices(parts, k=60))
+    source = Source(text)
+    for _ in range(25):
+        near = rng.choice([match.end() for match in re.finditer(r'["\n<>]', text)])
+        start = min(max(near + rng.randrange(-3, 3), 0), len(text))
+        end, new = min(start + rng.randrange(3), len(text)), rng.choice(parts)
+        source.edit(start, end, new)
+        text = text[:start] + new + text[end:]
+        found = [(each.kind, *source.span(each)) for each in source.segments()]
+        assert found == [(each.kind, each.start, each.end) for each in scan(text)]
+    assert source.text == text
+    assert source.line_count == len(re.split(r"\r\n?|\n", text))
+    comments = [each for group in source.comments.groups for each in group.texts]
+    assert comments == re.findall(r"//[^\r\n]*", text)
+
+
+@pytest.mark.parametrize("literal", [f"<{HEX}>", LIST])
+def test_an_edit_beside_a_long_literal_neither_scans_nor_copies_it(literal, monkeypatch):
+    source = Source(f"a.b\n%w = c.d dense{literal} : i8\ne.f\n")
+    piece, scanned = source.segment_at(100).piece, []
+    monkeypatch.setattr(patchwork, "scan", lambda text, at: scanned.append(text) or scan(text, at))
+    source.edit(3, 3, "c")
+    source.edit(len(source) - 1, len(source) - 1, "g")
+    assert source.segment_at(100).piece is piece
+    assert max(map(len, scanned)) < 100
 
 
 @pytest.mark.parametrize(

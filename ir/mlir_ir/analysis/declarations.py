@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.nesting import Unit
-from mlir_ir.analysis.plans import Plans
+from mlir_ir.analysis.plans import CACHED_LENGTH, Plan, Plans
 from mlir_ir.analysis.scope import UNKNOWN_MANNER, Manner, Scope, manner_of
 from mlir_ir.model.form import Argument
 from mlir_ir.model.operation import Block, Operation, Region, Value
@@ -13,6 +13,7 @@ from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.blanking import blank
 from mlir_ir.ods.parser.terms import Environment
 from mlir_ir.ods.readings import best_label
+from mlir_ir.syntax.segments import Segment
 
 
 def own_text(op: Operation) -> str:
@@ -24,11 +25,12 @@ def own_text(op: Operation) -> str:
 def declare_op(op: Operation, plans: Plans) -> None:
     segment, block = op.segment, op.block
     scope = block.region.scope
-    text, names = blank(
-        own_text(op) if op.bodies else segment.piece.text[segment.start : segment.end]
-    )
-    plan = op.plan = plans.get(text, scope, segment)
-    op.form, op.names = plan.form, names
+    if segment.end - segment.start > CACHED_LENGTH and not op.bodies:
+        plan, names = _read_long(segment, scope, plans)
+    else:
+        text, names = blank(own_text(op) if op.bodies else segment.text)
+        plan = plans.get(text, scope, segment)
+    op.plan, op.form, op.names = plan, plan.form, names
     if plan.results:
         results = op.results = []
         for type_, slot, index, number in plan.results:
@@ -44,6 +46,15 @@ def declare_op(op: Operation, plans: Plans) -> None:
             scope.branches.append(op)
         if op.bodies or op.form.regions:
             _declare_regions(op, scope)
+
+
+def _read_long(segment: Segment, scope: Scope, plans: Plans) -> tuple[Plan, list[str]]:
+    """A long op is not read again when the ops around it are built anew."""
+    earlier, names = segment.piece.kept.get(segment, (None, []))
+    text, names = (earlier.form.text, names) if earlier else blank(segment.text)
+    plan = plans.get(text, scope, segment, earlier)
+    segment.piece.kept[segment] = plan, names
+    return plan, names
 
 
 def retract_op(op: Operation) -> list[Value]:

@@ -1,6 +1,5 @@
 """Converts between offsets in a form, where names are blanked, and offsets in the document."""
 
-import re
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
@@ -8,10 +7,9 @@ from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.uses import value_place
 from mlir_ir.findings import Span, Spanned, span_of
 from mlir_ir.model.operation import Block, Operation, Value
-from mlir_ir.syntax.cursor import COMMENT, STRING
+from mlir_ir.ods.blanking import name_spans
 from mlir_ir.syntax.source import Source
 
-_SLOT = re.compile(f"{STRING}|{COMMENT}|(%)")
 _LONG = 1_000
 
 
@@ -36,7 +34,7 @@ class Places:
         # Where each segment starts in the unit's own text, with one character for each region.
         self._starts = list(accumulate((end - start + 1 for start, end in self._spans), initial=0))
         # Where each name's `%` is in the form, and how much longer the text is before each name.
-        self.slots = [match.start() for match in _SLOT.finditer(unit.form.text) if match[1]]
+        self.slots = [start for start, _ in name_spans(unit.form.text)]
         self._extra = list(accumulate((len(name) - 1 for name in unit.names), initial=0))
         if long:
             source.memo[unit] = self._spans, self._starts, self.slots, self._extra

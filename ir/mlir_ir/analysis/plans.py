@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from mlir_ir.analysis.scope import Scope
 
 _CACHED_FORMS: Final = 20_000
-_CACHED_LENGTH: Final = 4_000
+CACHED_LENGTH: Final = 4_000
 _SYMBOL: Final = re.compile(rf"@([\w$.]+|{STRING})")
 _GENERIC_SYMBOL: Final = re.compile(rf"\bsym_name\s*=\s*({STRING})")
 
@@ -128,9 +128,12 @@ class Plans:
         self._room = _CACHED_FORMS
         self.dialects.clear_caches()
 
-    def get(self, text: str, scope: Scope, segment: Segment) -> Plan:
-        """The plan for an op's blanked text, at a place in a document."""
-        plan = self._plans.get(text)
+    def get(self, text: str, scope: Scope, segment: Segment, earlier: Plan | None = None) -> Plan:
+        """The plan for an op's blanked text, at a place in a document.
+
+        A long text is not cached, so its caller may keep the `earlier` plan.
+        """
+        plan = self._plans.get(text) if len(text) <= CACHED_LENGTH else earlier
         if plan is not None and plan.setting is None:
             return plan
         section = scope.section
@@ -158,7 +161,7 @@ class Plans:
             or bare
         ):
             plan.setting = setting
-        if len(text) <= _CACHED_LENGTH:
+        if len(text) <= CACHED_LENGTH:
             if len(self._plans) >= self._room:
                 self._plans.clear()
             self._plans[text] = plan

@@ -6,14 +6,11 @@ from functools import lru_cache
 from itertools import compress
 from typing import Any, Final, Literal, NamedTuple, TypeVar
 
-from mlir_ir.syntax.cursor import COMMENT
-from mlir_ir.syntax.segments import Piece
+from mlir_ir.syntax.segments import COMMENTS, Piece
 
 T = TypeVar("T")
 Kind = Literal["lit", "check", "expectation", "ignore", "part"]
 
-# As for lit and FileCheck, which know no strings, a comment starts at a line's first `//`.
-_COMMENT: Final = re.compile(COMMENT)
 _LIT: Final = re.compile(
     r"(?:RUN|(?:RE)?DEFINE|XFAIL|UNSUPPORTED|REQUIRES):|END\.(?=[ \t]*$)"
 ).search
@@ -56,7 +53,7 @@ class Comments:
 
     def start(self, number: int) -> int:
         """Where one of the comments is in the piece."""
-        return self.piece.matches(_COMMENT)[self.first + number].start()
+        return self.piece.matches(COMMENTS)[self.first + number].start()
 
     def directives(self, kind: Kind) -> Sequence[tuple[int, Directive]]:
         """Each with the number of its comment."""
@@ -140,7 +137,7 @@ class Index:
 
 def directives_in(text: str, kind: Kind) -> Iterator[tuple[int, Directive]]:
     """Those of a text that is not a document, each with the offset of its keyword."""
-    for comment in _COMMENT.finditer(text):
+    for comment in COMMENTS.finditer(text):
         for each in _directives_of(comment[0]):
             if each.kind == kind:
                 yield comment.start() + each.column, each
@@ -152,7 +149,7 @@ def _has(group: Comments, kind: Kind) -> bool:
 
 def _grouped(piece: Piece, spare: dict[tuple[str, ...], list[Comments]]) -> list[Comments]:
     """A spare group with the same texts is used again."""
-    comments = tuple(_COMMENT.findall(piece.text))
+    comments = piece.comments()
     cuts, groups = _cuts(comments), []
     for first, last in zip(cuts, [*cuts[1:], len(comments)], strict=False):
         same = spare.get(comments[first:last])

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any, Final
 
 from tree_sitter import Language, Parser
 
 import mlir_grammar
+from mlir_ir.findings import Span
+from mlir_ir.syntax.cursor import COMMENT
 
 _LANGUAGE: Final = Language(mlir_grammar.language())
 _PARSER: Final = Parser(_LANGUAGE)
+COMMENTS: Final = re.compile(COMMENT)
 _LINE_END: Final = re.compile(r"\r\n?|\n")
 
 
@@ -66,26 +70,38 @@ class Piece:
     """A run of whole segments with the text around them. An edit replaces pieces whole."""
 
     __slots__ = (
+        "_comments",
         "_landmarks",
         "_line_starts",
         "_matches",
         "_mentions",
+        "_stretches",
         "index",
+        "kept",
+        "line_ends",
+        "literals",
         "notes",
         "segments",
         "text",
     )
 
-    def __init__(self, text: str, segments: list[Segment]) -> None:
+    def __init__(self, text: str, segments: list[Segment], literals: Sequence[Span]) -> None:
         self.text = text
+        self.literals = literals
         self.segments = segments
         self.index = 0
         # For others to keep what holds until this piece or one beside it is edited.
         self.notes: dict[Segment, Any] = {}
+        # The same, until this piece itself is edited.
+        self.kept: dict[Segment, Any] = {}
+        self._stretches = _outside(text, literals)
+        self._comments: tuple[str, ...] | None = None
         self._landmarks: list[Segment] | None = None
         self._line_starts: list[int] | None = None
         self._matches: dict[re.Pattern[str], list[re.Match[str]]] = {}
         self._mentions: dict[str, bool] = {}
+        plain = not literals and "\r" not in text
+        self.line_ends = text.count("\n") if plain else len(self.line_starts())
 
     def landmarks(self) -> list[Segment]:
         if self._landmarks is None:
@@ -96,30 +112,49 @@ class Piece:
     def line_starts(self) -> list[int]:
         """The offset after each line end."""
         if self._line_starts is None:
-            self._line_starts = [match.end() for match in _LINE_END.finditer(self.text)]
+            self._line_starts = [match.end() for match in self._search(_LINE_END)]
         return self._line_starts
 
-    def line_ends(self) -> int:
-        return len(self.line_starts()) if "\r" in self.text else self.text.count("\n")
+    def comments(self) -> tuple[str, ...]:
+        """As for lit and FileCheck, which know no strings, one starts at a line's first `//`."""
+        if self._comments is None:
+            self._comments = tuple([match[0] for match in self._search(COMMENTS)])
+        return self._comments
 
     def matches(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
         found = self._matches.get(pattern)
         if found is None:
-            found = self._matches[pattern] = list(pattern.finditer(self.text))
+            found = self._matches[pattern] = self._search(pattern)
         return found
 
     def mentions(self, word: str) -> bool:
         found = self._mentions.get(word)
         if found is None:
-            found = self._mentions[word] = word in self.text
+            found = any(self.text.find(word, start, end) >= 0 for start, end in self._stretches)
+            self._mentions[word] = found
         return found
 
+    def _search(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
+        text = self.text
+        return [it for start, end in self._stretches for it in pattern.finditer(text, start, end)]
 
-def scan(text: str, start: int, end: int) -> list[Segment]:
-    """The segments of `text[start:end]`, which must not begin inside a segment or a comment."""
+
+def _outside(text: str, literals: Sequence[Span]) -> list[Span]:
+    """The stretches of text between long literals. A comment is left whole."""
+    stretches: list[Span] = []
+    at = 0
+    for start, end in literals:
+        if text.find("//", max(text.rfind("\n", at, start), at), start) < 0:
+            stretches.append((at, start))
+            at = end
+    return [*stretches, (at, len(text))]
+
+
+def scan(text: str, offset: int = 0) -> list[Segment]:
+    """The segments of a text that starts at `offset`, which is not inside a segment or comment."""
     # Only strings and comments may hold other than ASCII, so one byte can stand for each character.
-    data = text[start:end].replace("\ufeff", " ").replace("\0", " ").encode("ascii", "replace")
-    shift = start - len(mlir_grammar.OUTLINE)
+    data = text.replace("\ufeff", " ").replace("\0", " ").encode("ascii", "replace")
+    shift = offset - len(mlir_grammar.OUTLINE)
     return [
         Segment(kind, node.start_byte + shift, node.end_byte + shift)
         for node in _PARSER.parse(mlir_grammar.OUTLINE + data).root_node.children

@@ -7,8 +7,10 @@ from itertools import accumulate
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from mlir_ir.findings import Span
 from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
-from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
+from mlir_ir.syntax.patchwork import Patchwork
+from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment
 
 _PIECE_SEGMENTS = 48
 _PIECE_CHARACTERS = 16_000
@@ -48,11 +50,12 @@ class Source:
     def load(self, text: str) -> Iterator[None]:
         """Takes a new text in short steps. Nothing may be asked of it until they are all done."""
         segments: list[Segment] = []
-        for found in _scanned(text):
+        whole = Patchwork([text])
+        for found in _scanned(text, whole):
             segments += found
             yield
         pieces: list[Piece] = []
-        for piece in _cut(text, segments):
+        for piece in _cut(whole, segments):
             pieces.append(piece)
             if not len(pieces) % _PIECES_AT_ONCE:
                 yield
@@ -204,8 +207,7 @@ class Source:
             first, last = self._window(start, end, margin)
             base = self._offsets[first]
             pieces = self._pieces[first:last]
-            text = "".join(piece.text for piece in pieces)
-            text = text[: start - base] + replacement + text[end - base :]
+            text = _edited(pieces, start - base, end - base, replacement)
             old = [segment for piece in pieces for segment in piece.segments]
             starts = [
                 offset - base + segment.start
@@ -215,8 +217,8 @@ class Source:
             low = max(bisect_left(starts, start - base) - LOOKAHEAD - 1, 0)
             after = bisect_left(starts, end - base)
             whole = after + margin >= len(old)
-            stop = len(text) if whole else starts[after + margin] + shift
-            new = scan(text, starts[low] if low else 0, stop)
+            stop = text.length if whole else starts[after + margin] + shift
+            new = text.scan(starts[low] if low else 0, stop)
 
             rejoins = {at + shift: i for i, at in enumerate(starts[after : after + margin], after)}
             trusted = new if whole else new[: -LOOKAHEAD - 1]
@@ -234,7 +236,7 @@ class Source:
         while low < high and new and new[0].end <= start - base and _same(old[low], new[0]):
             low, new = low + 1, new[1:]
 
-        self._install(first, last, list(_cut(text, [*old[:low], *new, *old[high:]])))
+        self._install(first, last, list(_cut(text, [*old[:low], *new, *old[high:]], pieces)))
         before = old[low - 1] if low else self._pieces[first - 1].segments[-1] if first else None
         # The replaced segments must still sort between their neighbours while they are cleared up.
         for segment in old[low:high]:
@@ -263,7 +265,7 @@ class Source:
         self.comments.replace(first, last, pieces)
         self._pieces[first:last] = pieces
         self._lengths[first:last] = [len(piece.text) for piece in pieces]
-        self._line_ends[first:last] = [piece.line_ends() for piece in pieces]
+        self._line_ends[first:last] = [piece.line_ends for piece in pieces]
         renumbered = pieces if len(pieces) == last - first else self._pieces[first:]
         for index, piece in enumerate(renumbered, first):
             piece.index = index
@@ -274,14 +276,38 @@ class Source:
         self._lines = list(accumulate(self._line_ends, initial=0))
 
 
+def _is_long(segment: Segment) -> bool:
+    return segment.end - segment.start > _PIECE_CHARACTERS
+
+
 def _same(old: Segment, new: Segment) -> bool:
     return (old.kind, old.start, old.end) == (new.kind, new.start, new.end)
 
 
-def _scanned(text: str) -> Iterator[list[Segment]]:
+def _edited(pieces: list[Piece], start: int, end: int, replacement: str) -> Patchwork:
+    """The text of some pieces after an edit."""
+    before: list[str] = []
+    after: list[str] = []
+    known: list[Span] = []
+    base, shift = 0, len(replacement) - (end - start)
+    for piece in pieces:
+        if base < start:
+            before.append(piece.text[: start - base])
+        if base + len(piece.text) > end:
+            after.append(piece.text[max(end - base, 0) :])
+        for low, high in piece.literals:
+            if base + high <= start:
+                known.append((base + low, base + high))
+            elif base + low >= end:
+                known.append((base + low + shift, base + high + shift))
+        base += len(piece.text)
+    return Patchwork([*before, replacement, *after], known)
+
+
+def _scanned(text: str, whole: Patchwork) -> Iterator[list[Segment]]:
     start, size = 0, _SCAN_CHARACTERS
     while (stop := text.find("\n", start + size)) >= 0:
-        found = scan(text, start, stop)
+        found = whole.scan(start, stop)
         # The last segment may be cut short, and those before it may have looked at the cut.
         trusted = len(found) - LOOKAHEAD - 2
         if trusted > 0:
@@ -291,18 +317,27 @@ def _scanned(text: str) -> Iterator[list[Segment]]:
             start = found[trusted].start
         else:
             size = 32 * (stop - start)
-    yield scan(text, start, len(text))
+    yield whole.scan(start, len(text))
 
 
-def _cut(text: str, segments: list[Segment]) -> Iterator[Piece]:
-    """Divides a text into pieces. Each but the first starts with a segment."""
+def _cut(text: Patchwork, segments: list[Segment], old: Sequence[Piece] = ()) -> Iterator[Piece]:
+    """Divides a text into pieces. Each but the first starts with a segment.
+
+    A long segment has a piece to itself, which stays the same object through edits beside it.
+    """
+    long = {id(piece.text): piece for piece in old if len(piece.text) > _PIECE_CHARACTERS}
     base = low = 0
     while True:
         # A short remainder stays with the last piece, or typing would leave a trail of tiny ones.
         high = low + _PIECE_SEGMENTS if len(segments) - low > 2 * _PIECE_SEGMENTS else len(segments)
         high = bisect_left(segments, base + _PIECE_CHARACTERS, min(low + 1, high), high, key=_start)
-        end = segments[high].start if high < len(segments) else len(text)
-        piece = Piece(text[base:end], segments[low:high])
+        if high - low > 1 and _is_long(segments[high - 1]):
+            high -= 1
+        end = segments[high].start if high < len(segments) else text.length
+        own, inside = text.slice(base, end), segments[low:high]
+        piece = long.get(id(own))
+        if piece is None or piece.segments != inside:
+            piece = Piece(own, inside, text.literals(base, end))
         for segment in piece.segments:
             segment.piece = piece
             segment.start -= base

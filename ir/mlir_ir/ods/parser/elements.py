@@ -42,11 +42,12 @@ from mlir_ir.ods.parser.literals import as_integer, number, scalar
 from mlir_ir.ods.parser.typed_elements import read_typed_elements
 from mlir_ir.releases import TYPED_DENSE
 from mlir_ir.syntax.cursor import COMMENT, STRING
+from mlir_ir.syntax.literals import hex_string_end
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
 
-_HEX = re.compile(r'\s*+<\s*+("0x[0-9a-fA-F]*+")\s*+>')
+_HEX_START = re.compile(r'\s*+<\s*+(?="0x)')
 _TYPE_FIRST = re.compile(r"\s*+<\s*+(?:!|(?:tensor|vector|memref)\b)")
 _LITERAL = re.compile(rf'(?:[^>":/]++|{STRING}|{COMMENT})*+')
 
@@ -55,11 +56,8 @@ def dense(parser: TermParser, type_: Type | None) -> Attribute:
     start = parser.start
     if _TYPE_FIRST.match(parser.text, parser.end):
         return _with_type_first(parser)
-    if blob := _HEX.match(parser.text, parser.end):
-        span = blob.span(1)
-        parser.seek(blob.end())
-    else:
-        span = _skip_literal(parser)
+    blob = _skip_blob(parser)
+    span = blob or _skip_literal(parser)
     shaped = _shaped_type(parser, type_, static=True)
     if isinstance(shaped, OpaqueType):
         return OpaqueAttr("", parser.text[start : parser.last_end], shaped)
@@ -153,6 +151,16 @@ def _literal_end(parser: TermParser, start: int) -> int:
     match = _LITERAL.match(parser.text, start)
     assert match
     return match.end()
+
+
+def _skip_blob(parser: TermParser) -> Span | None:
+    """Passes over `dense<"0x...">`, if that is what follows and it holds whole bytes."""
+    head = _HEX_START.match(parser.text, parser.end)
+    end = hex_string_end(parser.text, head.end()) if head else -1
+    if not head or end < 0 or not parser.text.startswith(">", end):
+        return None
+    parser.seek(end + 1)
+    return head.end(), end
 
 
 def _skip_literal(parser: TermParser) -> Span:

@@ -51,7 +51,7 @@ def _sample(op: str, around: list[str], ops: Collection[str]) -> tuple[str, str]
 def _ops(text: str) -> Iterator[tuple[str, list[str]]]:
     """The text of each op with its regions cut out, and the starts of the ops around it."""
     opened: list[str] = []
-    for segment in segments.scan(text, 0, len(text)):
+    for segment in segments.scan(text):
         part = text[segment.start : segment.end]
         if segment.kind == segments.OPERATION:
             yield part, opened
