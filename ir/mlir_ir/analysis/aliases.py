@@ -5,23 +5,28 @@ from __future__ import annotations
 import re
 from bisect import insort
 from collections.abc import Iterator, Mapping
+from typing import Final
 
 from mlir_ir.analysis.scope import Section
 from mlir_ir.faults import InternalError, guarded
 from mlir_ir.findings import Finding, ParseError, Related, Span, UnreadableError
-from mlir_ir.model.attributes import OpaqueAttr
+from mlir_ir.model.attributes import LocationAttr, OpaqueAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Region
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import UNKNOWN
+from mlir_ir.ods.parser.locations import aliases_in, plain_location
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.readings import cause_of
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.releases import PREFERRED
-from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID, Cursor
+from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
 from mlir_ir.syntax.segments import Segment
 
 _LOCATION = rf"{STRING}|{COMMENT}|\bloc\s*\(\s*(#{SUFFIX_ID})\s*\)"
+_name: Final = re.compile(rf"[#!]{SUFFIX_ID}|.", re.ASCII | re.DOTALL).match
+_UNREAD: Final = OpaqueAttr("", "#")
+_NO_USES: Final[Mapping[str, Term | None]] = {}
 
 
 class Alias:
@@ -37,7 +42,7 @@ class Alias:
         self.region = region
         self.nested = region.parent is not None
         self.name = ""
-        self.uses: Mapping[str, Term | None] = {}
+        self.uses: Mapping[str, Term | None] = _NO_USES
         self.fault: Finding | None = None
 
     @property
@@ -45,12 +50,17 @@ class Alias:
         return 0, len(self.name)
 
     def enter(self) -> None:
-        self.name = Cursor(self.segment.text).token
-        self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
-        namesakes = self.section.aliases.setdefault(self.name, [])
-        insort(namesakes, self, key=lambda alias: alias.segment.order)
+        name = _name(self.segment.piece.text, self.segment.start, self.segment.end)
+        assert name
+        self.name = name[0]
+        self.value = UNKNOWN if self.name[0] == "!" else _UNREAD
+        namesakes = self.section.aliases.setdefault(self.name, [self])
+        if namesakes[0] is not self:
+            insort(namesakes, self, key=lambda alias: alias.segment.order)
 
     def leave(self) -> None:
+        self.section.drop_aliases(self, self.uses)
+        self.uses = _NO_USES
         self.section.aliases[self.name].remove(self)
         if not self.section.aliases[self.name]:
             del self.section.aliases[self.name]
@@ -59,10 +69,14 @@ class Alias:
         """As the first release that accepts it does, or else as the first of all."""
         visible = VisibleAliases(self.section, self.segment)
         environment = Environment(dialects, visible, self.section.partial)
-        self.uses = environment.used
+        used = environment.used
         self._read_in(environment)
         if self.fault and self.fault.code != "limit-exceeded":
             self._fall_back(environment)
+        if used or self.uses:
+            self.section.drop_aliases(self, self.uses)
+            self.section.use_aliases(self, used)
+            self.uses = used
 
     def _fall_back(self, environment: Environment) -> None:
         value, fault = self.value, self.fault
@@ -84,8 +98,15 @@ class Alias:
 
     def _read_in(self, environment: Environment) -> None:
         self.fault = None
+        text, start = self.segment.text, len(self.name) + len(" = ")
+        plain = plain_location.fullmatch(text, start)
+        if plain and text[0] == "#" and text.startswith(" = ", len(self.name)):
+            for name in aliases_in(plain[0]):
+                environment.alias(name)
+            self.value = LocationAttr(plain[0])
+            return
         self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
-        parser = TermParser(self.segment.text, environment)
+        parser = TermParser(text, environment)
         try:
             guarded(self._read, parser)
         except (ParseError, InternalError) as error:
@@ -125,10 +146,15 @@ class VisibleAliases(Mapping[str, Term]):
         self._segment = segment
 
     def __getitem__(self, name: str) -> Term:
-        alias = self._section.aliases[name][0]
-        if alias.segment.order >= self._segment.order:
+        term = self.term(name)
+        if term is None:
             raise KeyError(name)
-        return alias.value
+        return term
+
+    def term(self, name: str) -> Term | None:
+        namesakes = self._section.aliases.get(name)
+        visible = namesakes and namesakes[0].segment.order < self._segment.order
+        return namesakes[0].value if namesakes and visible else None
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in self._section.aliases if name in self)
@@ -139,7 +165,7 @@ class VisibleAliases(Mapping[str, Term]):
     def agree_with(self, uses: Mapping[str, Term | None]) -> bool:
         """Whether the aliases still stand for what they did when some text was read."""
         for name, then in uses.items():
-            now = self.get(name)
+            now = self.term(name)
             if now is not then and (now is None or then is None or now.text != then.text):
                 return False
         return True

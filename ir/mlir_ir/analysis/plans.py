@@ -17,6 +17,7 @@ from mlir_ir.ods.hooks import (
     verifies_in_context,
     verifies_parameters,
 )
+from mlir_ir.ods.parser.locations import aliases_in, plain_location
 from mlir_ir.ods.parser.names import ANY_DIALECT
 from mlir_ir.ods.parser.terms import Environment
 from mlir_ir.ods.readings import accepts, best_form, rereading, stands_for
@@ -116,6 +117,8 @@ class Plans:
         self.dialects = dialects
         self._lints = lints
         self._plans: dict[str, Plan] = {}
+        # Those that end with a plain location, by the text before it.
+        self._located: dict[str, Plan] = {}
         self._room = _CACHED_FORMS
 
     def make_room(self, ops: int) -> None:
@@ -125,6 +128,7 @@ class Plans:
     def clear(self) -> None:
         """Lets go of what was cached. The ops of open documents keep their own."""
         self._plans.clear()
+        self._located.clear()
         self._room = _CACHED_FORMS
         self.dialects.clear_caches()
 
@@ -141,8 +145,44 @@ class Plans:
         aliases = VisibleAliases(section, segment)
         if plan is not None and plan.setting == setting and aliases.agree_with(plan.form.aliases):
             return plan
+        if len(text) > CACHED_LENGTH:
+            return self._read(text, aliases, setting)
 
-        form = best_form(text, Environment(self.dialects, aliases, section.partial), setting[0])
+        head = _before_location(text)
+        plan = self._relocated(head, text, aliases, setting) if head else None
+        if plan is None:
+            plan = self._read(text, aliases, setting)
+            form = plan.form
+            if form.location == (len(head), len(text)) and form.valid and not form.findings:
+                self._located[head] = plan
+        if len(self._plans) >= self._room:
+            self._plans.clear()
+            self._located.clear()
+        self._plans[text] = plan
+        return plan
+
+    def _relocated(
+        self, head: str, text: str, aliases: VisibleAliases, setting: tuple[str, bool]
+    ) -> Plan | None:
+        """An op that differs from an earlier one only in its location shares that one's reading."""
+        model = self._located.get(head)
+        if model is None or model.setting not in (None, setting):
+            return None
+        # One that the location names may be in the op too, or be the start of a name there.
+        written = aliases_in(model.form.text[len(head) :])
+        if any(name in head for name in written):
+            return None
+        used = {name: it for name, it in model.form.aliases.items() if name not in written}
+        if used and not aliases.agree_with(used):
+            return None
+        for name in aliases_in(text[len(head) :]):
+            used[name] = aliases.term(name)
+        plan = Plan(model.form.relocated(text, used), model.rules, model.unchecked)
+        plan.setting = setting if used else model.setting
+        return plan
+
+    def _read(self, text: str, aliases: VisibleAliases, setting: tuple[str, bool]) -> Plan:
+        form = best_form(text, Environment(self.dialects, aliases, setting[1]), setting[0])
         faulty = bool(form.findings)
         if setting[0] == ANY_DIALECT and not form.name:
             # An unknown op may put anything between braces, and not only ops.
@@ -161,10 +201,6 @@ class Plans:
             or bare
         ):
             plan.setting = setting
-        if len(text) <= CACHED_LENGTH:
-            if len(self._plans) >= self._room:
-                self._plans.clear()
-            self._plans[text] = plan
         return plan
 
     def _is_unchecked(self, dialect: str) -> bool:
@@ -177,6 +213,12 @@ class Plans:
             return ()
         rules, lints = context_rules(form), self._lints(form) if self._lints else ()
         return [*rules, *lints] if lints else rules
+
+
+def _before_location(text: str) -> str:
+    """Empty unless the text ends with a plain location."""
+    start = text.rfind(" loc(") + 1
+    return text[:start] if start and plain_location.fullmatch(text, start) else ""
 
 
 def context_rules(form: Form) -> Sequence[ContextRule]:

@@ -1,6 +1,7 @@
 """The operations of a text and their findings, built once and then changed unit by unit."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import heappop, heappush
 
 from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
@@ -153,20 +154,34 @@ class Program:
 
     def alias_users(self, section: Section) -> list[Unit]:
         """Brings a section's aliases up to date, and returns the units that read older values."""
-        aliases = [alias for namesakes in section.aliases.values() for alias in namesakes]
-        for alias in sorted(aliases, key=lambda alias: alias.segment.order):
-            if alias.uses and not VisibleAliases(section, alias.segment).agree_with(alias.uses):
-                self._read_alias(alias)
-            elif len(section.aliases[alias.name]) > 1:
-                self.faulty_aliases.add(alias)
+        units: set[Unit] = set()
+        # An alias depends only on earlier ones, so each is read once if they are taken in order.
+        waiting: list[tuple[tuple[int, int], int, Alias]] = []
+        names = list(self._touched_aliases)
+        while names or waiting:
+            for name in names:
+                if len(namesakes := section.aliases.get(name, [])) > 1:
+                    self.faulty_aliases.update(namesakes)
+                for user in section.alias_users.get(name, ()):
+                    if isinstance(user, Alias):
+                        heappush(waiting, (user.segment.order, id(user), user))
+                    else:
+                        units.add(user)
+            names = []
+            if waiting:
+                alias = heappop(waiting)[2]
+                if not VisibleAliases(section, alias.segment).agree_with(alias.uses):
+                    self._read_alias(alias)
+                    names = [alias.name]
         outdated: list[Unit] = []
-        for unit in _units(section.region):
-            if unit.form and unit.form.aliases and unit.segment:
-                if not VisibleAliases(section, unit.segment).agree_with(unit.form.aliases):
-                    outdated.append(unit)
-                elif not self._touched_aliases.isdisjoint(unit.form.aliases):
-                    # A location may name an alias that is defined further down.
-                    self.ledger.stale.add(unit)
+        for unit in units:
+            assert unit.form
+            assert unit.segment
+            if VisibleAliases(section, unit.segment).agree_with(unit.form.aliases):
+                # A location may name an alias that is defined further down.
+                self.ledger.stale.add(unit)
+            else:
+                outdated.append(unit)
         return outdated
 
     def releases(self) -> Iterator[str]:
@@ -240,8 +255,10 @@ class Program:
                     self.fit.add(unit)
             else:
                 declarations.declare_label(unit, plans)
-            if budget.has_long_alias and unit.segment and unit.form and unit.form.aliases:
-                budget.read_form(unit.segment, unit.form)
+            if unit.form and unit.form.aliases and unit.segment:
+                _section_of(unit).use_aliases(unit, unit.form.aliases)
+                if budget.has_long_alias:
+                    budget.read_form(unit.segment, unit.form)
 
     def _check(self, units: Iterable[Unit]) -> None:
         for unit in units:
@@ -261,6 +278,7 @@ class Program:
     def _reread_label(self, block: Block) -> None:
         region, label = block.region, block.label
         self._touch(block)
+        _drop_aliases(block)
         self._drop(declarations.retract_label(block))
         self._declare([block])
         self._touch(block)
@@ -277,6 +295,7 @@ class Program:
             self.structs.remove(op)
         self.ledger.unused.discard(op)
         self.fit.remove(op)
+        _drop_aliases(op)
         self._drop(declarations.retract_op(op))
         unbind(op, self.ledger)
 
@@ -289,6 +308,7 @@ class Program:
                     self._touched.pop(inner.scope, None)
             else:
                 self._drop(unit.arguments)
+                _drop_aliases(unit)
         self._forget(units)
         for body in op.bodies:
             op.block.region.scope.inner.pop(body.scope, None)
@@ -355,6 +375,15 @@ class Program:
     def _reroute(self, region: Region) -> None:
         region.scope.dominance = None
         self.ledger.stale.update(_units(region))
+
+
+def _section_of(unit: Unit) -> Section:
+    return (unit.block if isinstance(unit, Operation) else unit).region.scope.section
+
+
+def _drop_aliases(unit: Unit) -> None:
+    if unit.form and unit.form.aliases:
+        _section_of(unit).drop_aliases(unit, unit.form.aliases)
 
 
 def _units(region: Region) -> Iterator[Unit]:

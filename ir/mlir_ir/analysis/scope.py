@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -118,8 +119,21 @@ class Section:
         self.region.blocks.append(Block(self.region))
         self.region.scope = Scope(self.region, None, self, _TOP)
         self.aliases: dict[str, list[Alias]] = {}
+        # For the name of each alias, defined or not, all that was read with it.
+        self.alias_users: dict[str, set[Operation | Block | Alias]] = {}
         # The segments with a `{` that is never closed, or a `}` that closes nothing.
         self.unpaired: list[Segment] = []
+
+    def use_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
+        for name in names:
+            self.alias_users.setdefault(name, set()).add(user)
+
+    def drop_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
+        for name in names:
+            users = self.alias_users[name]
+            users.remove(user)
+            if not users:
+                del self.alias_users[name]
 
     @property
     def balanced(self) -> bool:

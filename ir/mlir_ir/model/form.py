@@ -161,6 +161,21 @@ class Form:
         self.aliases: Mapping[str, Term | None] = {}
         self.findings: Sequence[Finding] = ()
 
+    def relocated(self, text: str, aliases: Mapping[str, Term | None]) -> "Form":
+        """The form of a text that differs from this valid one only in its trailing location."""
+        assert self.location
+        form = Form(text, self.dialects)
+        form.location, form.aliases = (self.location[0], len(text)), aliases
+        form.name, form.span, form.definition = self.name, self.span, self.definition
+        form.hooked, form.generic = self.hooked, self.generic
+        form.understood, form.valid = self.understood, self.valid
+        form.result_names, form.results = self.result_names, self.results
+        form.operands, form.regions, form.successors = self.operands, self.regions, self.successors
+        form.operand_groups, form.result_groups = self.operand_groups, self.result_groups
+        form.attributes, form.attribute_spans = self.attributes, self.attribute_spans
+        form.properties, form.loose = self.properties, self.loose
+        return form
+
     def operand(self, name: str) -> Operand:
         return self.operand_groups[name][0]
 

@@ -2,20 +2,44 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import re
+from typing import TYPE_CHECKING, Final
 
 from mlir_ir.model.attributes import LocationAttr
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
 
+_NAME: Final = r'"[^"\\\r\n]*+"'
+_ALIAS: Final = r"#[A-Za-z_]\w*+"
+_NUMBER: Final = r"\d{1,9}+"
+_PLACE: Final = rf":{_NUMBER}:{_NUMBER}(?: to (?:{_NUMBER})?:{_NUMBER})?"
+_LEAF: Final = rf"(?:{_ALIAS}|{_NAME}(?:{_PLACE})?|unknown)"
+# A location that is valid by its spelling alone, as nearly all that MLIR prints are.
+plain_location: Final = re.compile(
+    rf"loc\((?:{_LEAF}|{_NAME}\({_LEAF}\)|callsite\({_LEAF} at {_LEAF}\)"
+    rf"|fused\[{_LEAF}(?:, {_LEAF})*+\])\)",
+    re.ASCII,
+)
+_aliases: Final = re.compile(f"{_NAME}|({_ALIAS})", re.ASCII).findall
+
+
+def aliases_in(plain: str) -> list[str]:
+    """Those that a plain location names."""
+    return [name for name in _aliases(plain) if name] if "#" in plain else []
+
 
 def location(parser: TermParser) -> LocationAttr:
     start = parser.start
-    parser.advance()
-    parser.expect("(")
-    _instance(parser)
-    parser.expect(")")
+    if plain := plain_location.match(parser.text, start):
+        for name in aliases_in(plain[0]):
+            parser.environment.alias(name)
+        parser.seek(plain.end())
+    else:
+        parser.advance()
+        parser.expect("(")
+        _instance(parser)
+        parser.expect(")")
     return LocationAttr(parser.text[start : parser.last_end])
 
 
