@@ -1,23 +1,26 @@
 """A text and its analysis, kept equal to a fresh analysis through any series of edits."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
+from typing import TypeVar
 
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
-from mlir_ir.analysis.nesting import unit_of
+from mlir_ir.analysis.nesting import Unit, unit_of
 from mlir_ir.analysis.pairing import Pairing
+from mlir_ir.analysis.places import extent
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
-from mlir_ir.analysis.scope import Section
+from mlir_ir.analysis.scope import NotYetError, Section
 from mlir_ir.analysis.updates import block_after, update
+from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
 
-_SURVEY_BATCH = 100
+T = TypeVar("T")
 
 
 @cache
@@ -40,6 +43,8 @@ class Document:
         self._source = Source("")
         self._loading = self._source.load(text)
         self.plans = plans or _bundled_plans()
+        # The function that a question is confined to, while it is being asked ahead.
+        self._confined: Span | None = None
         self._restart()
 
     @property
@@ -56,16 +61,37 @@ class Document:
     def dialects(self) -> Dialects:
         """Those of the preferred release among the ones that the text fits."""
         dialects = self.plans.dialects
-        return dialects.of(next(self._finished().releases(), dialects.release))
+        fitting = self._program.fit.candidates() if self._confined else self._finished().releases()
+        return dialects.of(next(iter(fitting), dialects.release))
+
+    @property
+    def can_ask_ahead(self) -> bool:
+        return self._program.can_read_ahead
+
+    def ask_ahead(self, offset: int, question: Callable[[], T]) -> T | None:
+        """Answers from the function at an offset alone, before the rest is analysed.
+
+        Returns None if the question needs more. `dialects` then goes by the ops read so far.
+        """
+        segment = self.source.segment_at(offset) if self.can_ask_ahead else None
+        unit = unit_of(segment) if segment else None
+        try:
+            function = self._program.read_ahead(unit) if isinstance(unit, Unit) else None
+            self._confined = extent(self.source, function) if function else None
+            return question() if function else None
+        except LimitError:
+            self._restart()
+        except NotYetError:
+            pass
+        finally:
+            self._confined = None
+        return None
 
     def survey(self) -> Iterator[None]:
         """Does in short steps the reading that `releases` needs. An edit spoils the iterator."""
-        fit = self._finished().fit
-        for release in fit.candidates():
-            for count, op in enumerate(() if release in fit.rejected else self.walk()):
-                op.plan.reading(release)
-                if not count % _SURVEY_BATCH:
-                    yield
+        program = self._finished()
+        for release in program.fit.candidates():
+            yield from program.survey(release)
 
     def releases(self) -> list[str]:
         """The releases that accept every op, the preferred one first."""
@@ -152,7 +178,8 @@ class Document:
 
     def owner_at(self, offset: int) -> object:
         """The op, block or alias whose own text holds or ends at `offset`, or None."""
-        self._finished()
+        if not (self._confined and self._confined[0] <= offset <= self._confined[1]):
+            self._finished()
         segment = self.source.segment_at(offset)
         if self._refusal or not segment or offset > self.source.span(segment)[1]:
             return None
@@ -179,6 +206,11 @@ class Document:
         try:
             yield from self._program.build(self.source)
         except LimitError as error:
+            # Where a limit is passed depends on the order of reading.
+            if self._program.ahead:
+                self._program = Program(self.plans)
+                yield from self._build()
+                return
             end = self.source.span(error.segment)[1]
             message = f"{error}, so this file is not checked"
             self._refusal = Diagnostic(end - 1, end, "error", "limit-exceeded", message)
@@ -187,6 +219,8 @@ class Document:
                 segment.owner = None
 
     def _finished(self) -> Program:
+        if self._confined:
+            raise NotYetError
         while self.work():
             pass
         return self._program

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import islice
 
 from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
@@ -16,7 +17,7 @@ from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
-from mlir_ir.analysis.uses import unbind, unbind_many
+from mlir_ir.analysis.uses import bind, unbind, unbind_many
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import MARKER, Segment
@@ -24,8 +25,11 @@ from mlir_ir.syntax.source import Source
 
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
+_READING_BATCH = 250
 _NESTING_BATCH = 10_000
 _FEW_OPS = 8
+# A text with fewer units than this is soon read, and a function with more is not.
+_WORTH_READING_AHEAD = 2_000
 
 
 class ReshapedError(Exception):
@@ -53,6 +57,9 @@ class Program:
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
+        # Whether the build is at the stage where a function can be read before its turn.
+        self.can_read_ahead = False
+        self.ahead: set[Unit] = set()
 
     def build(self, source: Source) -> Iterator[None]:
         units: list[Unit] = []
@@ -74,16 +81,70 @@ class Program:
             units += nest.units
             aliases += nest.aliases
             self.sections.append(section)
-        for alias in aliases:
+        for count, alias in enumerate(aliases, 1):
             alias.enter()
             self._read_alias(alias)
-        self.plans.make_room(len(units))
-        batches = [units[at : at + _BATCH] for at in range(0, len(units), _BATCH)]
-        for step in (self._declare, self._check, self._run_rules):
-            for batch in batches:
-                step(batch)
+            if not count % _BATCH:
                 yield
+        self.plans.make_room(len(units))
+        self.can_read_ahead = len(units) > _WORTH_READING_AHEAD
+        for at in range(0, len(units), _READING_BATCH):
+            if at or self.can_read_ahead:
+                yield
+            batch = units[at : at + _READING_BATCH]
+            self._declare([it for it in batch if it not in self.ahead] if self.ahead else batch)
+        self.can_read_ahead = False
+        self.ahead = set()
+        for section, _ in sections:
+            section.has_symbols = True
+        for step in (self._check, self._run_rules):
+            for at in range(0, len(units), _BATCH):
+                yield
+                step(units[at : at + _BATCH])
         self.ledger.stale.clear()
+        for release in self.fit.candidates():
+            yield from self.survey(release)
+            if not self.fit.rejected[release]:
+                break
+
+    def survey(self, release: str) -> Iterator[None]:
+        """Reads the ops as one more release does, in short steps. An edit spoils the iterator."""
+        if release not in self.fit.rejected:
+            for count, op in enumerate(self._ops()):
+                if op.plan.accepted:
+                    op.plan.reading(release)
+                if not count % _READING_BATCH:
+                    yield
+            self.fit.survey(release, self._ops())
+
+    def read_ahead(self, unit: Unit) -> Operation | None:
+        """Reads the function around a unit and binds its names, unless it is long or there is none.
+
+        Its findings wait for the build, which checks it along with the rest.
+        """
+        inner = unit if isinstance(unit, Operation) else unit.region.parent
+        function = None
+        for op in [inner, *inner.ancestors()][::-1] if inner else []:
+            self._declare_ahead([op])
+            manner = op.bodies[0].scope.manner if op.bodies else None
+            if manner and manner.isolated and not manner.symbol_table:
+                function = op
+        units: list[Unit] = []
+        for body in function.bodies if function else ():
+            units += islice(_units(body), _WORTH_READING_AHEAD)
+        if not function or len(units) >= _WORTH_READING_AHEAD:
+            return None
+        self._declare_ahead(units)
+        for each in [function, *units]:
+            if isinstance(each, Operation):
+                bind(each, self.ledger)
+                self.ledger.reset(each)
+        return function
+
+    def _declare_ahead(self, units: Sequence[Unit]) -> None:
+        unread = [it for it in units if getattr(it, "form", None) is None]
+        self.ahead.update(unread)
+        self._declare(unread)
 
     def pair_again(self, source: Source) -> bool:
         """Takes the pairing of the present text, unless that has other sections."""

@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from mlir_ir.analysis.dominance import Dominance
 
 
+class NotYetError(Exception):
+    """A question about a function that was read ahead needs the rest of the document."""
+
+
 class Manner(NamedTuple):
     """How an op treats what is in its regions."""
 
@@ -118,11 +122,17 @@ class Section:
         self.region = Region(None)
         self.region.blocks.append(Block(self.region))
         self.region.scope = Scope(self.region, None, self, _TOP)
+        # False until all its ops have been read, so that a symbol may yet be defined.
+        self.has_symbols = False
         self.aliases: dict[str, list[Alias]] = {}
         # For the name of each alias, defined or not, all that was read with it.
         self.alias_users: dict[str, set[Operation | Block | Alias]] = {}
         # The segments with a `{` that is never closed, or a `}` that closes nothing.
         self.unpaired: list[Segment] = []
+
+    def require_symbols(self) -> None:
+        if not self.has_symbols:
+            raise NotYetError
 
     def use_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
         for name in names:

@@ -10,6 +10,7 @@ from mlir_ir.model.operation import Operation
 
 def lookup(path: tuple[str, ...], start: Operation) -> tuple[Operation | None, bool]:
     """The op that a path names from `start`, if any, and whether that answer is certain."""
+    start.block.region.scope.section.require_symbols()
     scope: Scope | None = _own_table(start) or start.block.region.scope
     certain = True
     while scope and not scope.manner.symbol_table:

@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import Empty
+from typing import Any
 
 from lsprotocol import types
 from pygls import io_
@@ -21,6 +22,7 @@ from mlir_analyzer.features.diagnostics.findings import findings
 from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
+from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.memory import Collector
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.reader import start_reading
@@ -34,6 +36,8 @@ _MOST_HINTS = 2_000
 _PAUSE_SECONDS = 0.3
 # This many steps of analysis are not worth refusing a request for.
 _BRIEF_STEPS = 20
+# Requests that the function at their position can often answer alone.
+_LOCAL = (types.TEXT_DOCUMENT_HOVER, types.TEXT_DOCUMENT_DEFINITION)
 
 
 def serve() -> None:
@@ -54,6 +58,8 @@ class _Loop:
         self._server = server
         # Requests that wait for their document to be analysed.
         self._held: list[Json] = []
+        # Those of them that have yet to be tried on their function alone.
+        self._untried: list[Json] = []
         # Documents that were published without their hints.
         self._unhinted: set[str] = set()
         # Work that nothing waits for, by its document. It is begun again after each change.
@@ -66,8 +72,9 @@ class _Loop:
         server = self._server
         while True:
             timeout = _PAUSE_SECONDS if self._unhinted or self._collector.due else None
+            busy = server.outdated or server.jobs.pending or self._chores
             try:
-                message = server.inbox.get(not (server.outdated or self._chores), timeout)
+                message = server.inbox.get(not busy, timeout)
             except Empty:
                 message = self._next_job()
             if message is None:
@@ -79,6 +86,8 @@ class _Loop:
             self._tidy()
 
     def _next_job(self) -> Callable[[], None]:
+        if self._server.jobs.pending and not self._server.outdated:
+            return self._server.jobs.step
         if self._chores and not self._server.outdated:
             return self._do_chore
         return self._work if self._server.outdated or self._unhinted else self._rest
@@ -105,6 +114,8 @@ class _Loop:
         method, uri = message.get("method"), _uri(message)
         if "id" in message and uri in self._server.outdated:
             self._held.append(message)
+            if method in _LOCAL:
+                self._untried.append(message)
             return
         if self._held:
             if method == types.CANCEL_REQUEST and isinstance(message.get("params"), dict):
@@ -136,6 +147,8 @@ class _Loop:
             try:
                 if opened.document.work():
                     server.outdated[uri] = None
+                    if self._untried and opened.document.can_ask_ahead:
+                        self._answer_ahead(opened)
                     return
                 hinted = paused or len(opened.document.unused()) <= _PROMPT_HINTS
                 if not hinted:
@@ -149,14 +162,28 @@ class _Loop:
                 if uri not in server.outdated:
                     self._release(uri)
 
+    def _answer_ahead(self, opened: OpenDocument) -> None:
+        def ask(params: Any, handler: Callable[[], Any]) -> Any:
+            return opened.document.ask_ahead(opened.offset(params.position), handler)
+
+        for message in [it for it in self._untried if _uri(it) == opened.uri]:
+            self._untried.remove(message)
+            if self._server.protocol.answer_ahead(message, ask):
+                self._held.remove(message)
+
+    def _unhold(self, message: Json) -> None:
+        self._held.remove(message)
+        if message in self._untried:
+            self._untried.remove(message)
+
     def _release(self, uri: str) -> None:
         for message in [it for it in self._held if _uri(it) == uri]:
-            self._held.remove(message)
+            self._unhold(message)
             self._server.protocol.receive(message)
 
     def _drop(self, messages: list[Json], error: JsonRpcException) -> None:
         for message in messages:
-            self._held.remove(message)
+            self._unhold(message)
             self._server.protocol.refuse(message["id"], error)
 
 

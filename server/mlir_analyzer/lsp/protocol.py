@@ -1,5 +1,6 @@
 """pygls's protocol, without its document store, and with replies as plain JSON data."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from itertools import count
@@ -44,6 +45,17 @@ class Protocol(LanguageServerProtocol):
             self._handle_request(data["id"], method, params)
         else:
             self._handle_notification(method, params)
+
+    def answer_ahead(self, data: Json, ask: Callable[[Any, Callable[[], Any]], Any]) -> bool:
+        """Offers a request's parameters and its handler to `ask`. Any empty answer is not sent."""
+        try:
+            params = self._params(data["method"], data)
+            result = ask(params, partial(self.fm.features[data["method"]], params))
+        except JsonRpcException:
+            return False
+        if result:
+            self._send_response(data["id"], result)
+        return bool(result)
 
     def refuse(self, request: int | str | None, error: JsonRpcException) -> None:
         body = {"code": error.code, "message": error.message}

@@ -14,6 +14,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.jobs import Jobs
 from mlir_analyzer.lsp.protocol import Json, Protocol
 from mlir_analyzer.project.projects import Projects
 from mlir_analyzer.version import described_version
@@ -32,6 +33,7 @@ class Server(LanguageServer):
         self.outdated: dict[str, None] = {}
         # Messages, and functions that other threads want called on the main one. None ends it.
         self.inbox: SimpleQueue[Json | Callable[[], None] | None] = SimpleQueue()
+        self.jobs = Jobs(self.documents)
         self.projects = Projects()
         # The opt tool that the client has named.
         self.opt: str | None = None

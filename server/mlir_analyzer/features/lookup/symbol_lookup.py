@@ -20,6 +20,7 @@ def symbol_named(path: Sequence[str], scope: Scope, user: Operation | None) -> O
 
 def definer(scope: Scope, name: str) -> Operation | None:
     """The op that is likeliest to define a name directly in a scope."""
+    scope.section.require_symbols()
     ops = scope.symbols.get(name, ())
     sure = [op for op in ops if _is_sure(op)] or [op for op in ops if defining_mark(op)]
     return min(sure, key=lambda op: op.segment.order, default=None)

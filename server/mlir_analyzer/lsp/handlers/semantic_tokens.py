@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from concurrent.futures import Future
 from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -11,6 +12,7 @@ from lsprotocol import types
 from mlir_analyzer.features.semantic_tokens import KINDS, runs, tokens
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
+from mlir_analyzer.lsp.jobs import Steps
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.syntax.segments import Piece
@@ -36,29 +38,34 @@ class _Part(NamedTuple):
 
 
 class _Answer(NamedTuple):
-    """`runs` has each piece's tokens, after all else that they depend on."""
-
     id: str
     parts: list[_Part]
-    runs: dict[Piece, tuple[list[object], _Run]]
 
 
 # Editors ask for all tokens at every pause in typing, and most pieces have not changed by then.
 _LATEST: WeakKeyDictionary[OpenDocument, _Answer] = WeakKeyDictionary()
+# Each piece's tokens, after all else that they depend on. A refused request leaves what it found.
+_RUNS: WeakKeyDictionary[OpenDocument, dict[Piece, tuple[list[object], _Run]]] = WeakKeyDictionary()
 _IDS = count()
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _LEGEND)
-def all_tokens(ls: Server, params: types.SemanticTokensParams) -> Json:
-    answer = _answer(ls.document(params.text_document.uri))
-    return {"resultId": answer.id, "data": _joined(answer.parts)}
+def all_tokens(ls: Server, params: types.SemanticTokensParams) -> Future[Json]:
+    opened = ls.document(params.text_document.uri)
+    return ls.jobs.start(opened, _tokens_since(opened, None))
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, _LEGEND)
-def changed_tokens(ls: Server, params: types.SemanticTokensDeltaParams) -> Json:
+def changed_tokens(ls: Server, params: types.SemanticTokensDeltaParams) -> Future[Json]:
     opened = ls.document(params.text_document.uri)
-    before, answer = _LATEST.get(opened), _answer(opened)
-    if before is None or before.id != params.previous_result_id:
+    return ls.jobs.start(opened, _tokens_since(opened, params.previous_result_id))
+
+
+def _tokens_since(opened: OpenDocument, previous: str | None) -> Steps[Json]:
+    parts = yield from _all_parts(opened)
+    before, answer = _LATEST.get(opened), _Answer(str(next(_IDS)), parts)
+    _LATEST[opened] = answer
+    if before is None or before.id != previous:
         return {"resultId": answer.id, "data": _joined(answer.parts)}
     old, new = before.parts, answer.parts
     front = _shared(old, new)
@@ -78,15 +85,17 @@ def range_tokens(ls: Server, params: types.SemanticTokensRangeParams) -> Json:
     return {"data": _joined(_parts(opened, [(start, _run(opened, start, end))]))}
 
 
-def _answer(opened: OpenDocument) -> _Answer:
-    old, new = _LATEST[opened].runs if opened in _LATEST else {}, {}
+def _all_parts(opened: OpenDocument) -> Steps[list[_Part]]:
+    known = _RUNS.setdefault(opened, {})
+    for gone in known.keys() - {piece for _, piece in opened.document.source.pieces()}:
+        del known[gone]
     placed = []
     for piece, (start, end), state in runs(opened.document):
-        kept = old.get(piece)
-        new[piece] = kept if kept and kept[0] == state else (state, _run(opened, start, end))
-        placed.append((start, new[piece][1]))
-    answer = _LATEST[opened] = _Answer(str(next(_IDS)), _parts(opened, placed), new)
-    return answer
+        if piece not in known or known[piece][0] != state:
+            known[piece] = state, _run(opened, start, end)
+        placed.append((start, known[piece][1]))
+        yield
+    return _parts(opened, placed)
 
 
 def _parts(opened: OpenDocument, placed: list[tuple[int, _Run]]) -> list[_Part]:
