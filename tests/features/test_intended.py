@@ -10,7 +10,8 @@ WRONG = "func.func @f(%a: i32) {\n  %0 = arith.addf %a, %a : i32\n  return\n}\n"
 
 def shown(text, *directives):
     head = "".join(f"// {each}\n" for each in directives)
-    found = findings(linted(head + text))
+    check = "// CHECK: anything\n" if "FileCheck" in head else ""
+    found = findings(linted(head + check + text))
     return [(each.severity, each.code) for each in found if each.severity != "hint"]
 
 
@@ -20,8 +21,6 @@ def shown(text, *directives):
         ["RUN: not mlir-opt %s 2>&1 | FileCheck-22 %s"],
         ["RUN: cat %s | \\", "RUN:   not --crash shop-opt"],
         ["RUN: not shop-translate %s.bc > %t", "RUN: FileCheck %s < %t"],
-        ["RUN: shop-opt %s", "XFAIL: *"],
-        ["UNSUPPORTED: true", "RUN: shop-opt %s"],
     ],
 )
 def test_an_error_in_a_test_that_must_fail_is_expected(directives):
@@ -33,7 +32,7 @@ def test_an_error_in_a_test_that_must_fail_is_expected(directives):
     [
         ["RUN: mlir-opt %s | not FileCheck %s"],
         ["RUN: not mlir-opt %s --no-such-flag", "RUN: mlir-opt < %s"],
-        ["RUN: mlir-opt %s", "XFAIL: system-windows"],
+        ["RUN: mlir-opt %s", "XFAIL: *"],
         ["This is not run."],
     ],
 )

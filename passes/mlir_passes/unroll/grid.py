@@ -1,10 +1,14 @@
 """A shape cut into equal tiles. A tile is known by its corner, where its first element is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 from math import prod
+from typing import TypeVar
 
+from mlir_ir.dialects.xegpu.layouts import ratio
 from mlir_ir.model.types import Shape
+
+T = TypeVar("T")
 
 
 def corners(shape: Shape, tile: Shape) -> Iterator[Shape]:
@@ -16,9 +20,30 @@ def count(shape: Shape, tile: Shape) -> int:
     return prod(shape) // prod(tile)
 
 
+def divides(tile: Shape, shape: Shape) -> bool:
+    return min(*shape, *tile, 1) > 0 and bool(ratio(shape, tile))
+
+
+def in_order(tiles: Mapping[Shape, T]) -> list[T]:
+    """What is kept by corner, in row-major order."""
+    return [tiles[corner] for corner in sorted(tiles)]
+
+
 def label(corner: Shape, tile: Shape) -> str:
     """The end of a tile's name: `0_1` for the second in the first row."""
     return "_".join(str(at // step) for at, step in zip(corner, tile, strict=True))
+
+
+def run_of(length: int, shape: Shape) -> Shape | None:
+    """The tile whose `length` elements follow one another in row-major order, if there is one."""
+    tile = tuple(min(size, length // prod(shape[dim + 1 :]) or 1) for dim, size in enumerate(shape))
+    return tile if prod(tile) == length and divides(tile, shape) else None
+
+
+def reshaped(corner: Shape, before: Shape, after: Shape) -> Shape:
+    """Where an element is once its vector has another shape."""
+    index = sum(at * prod(before[dim + 1 :]) for dim, at in enumerate(corner))
+    return tuple(index // prod(after[dim + 1 :]) % size for dim, size in enumerate(after))
 
 
 def permuted(sizes: Shape, order: Shape) -> Shape:
@@ -27,6 +52,11 @@ def permuted(sizes: Shape, order: Shape) -> Shape:
 
 def unpermuted(sizes: Shape, order: Shape) -> Shape:
     return tuple(sizes[order.index(dim)] for dim in range(len(order)))
+
+
+def batched(tile: Shape, rank: int) -> Shape:
+    """The tile, one deep in each batch dimension that it lacks."""
+    return (1,) * (rank - len(tile)) + tile
 
 
 def clamped(tile: Shape, shape: Shape) -> Shape:
