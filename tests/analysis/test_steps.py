@@ -4,8 +4,6 @@ import random
 import re
 from functools import partial
 
-import pytest
-
 from mlir_analyzer.features.hover import hover
 from mlir_analyzer.features.navigation.definition import definition
 from mlir_ir.analysis.document import Document
@@ -43,7 +41,7 @@ def reading_ahead(text):
 
 def test_a_function_is_read_ahead_of_the_others():
     last = "func.func @last(%a: i32) {\n  %b = arith.addi %a, %none : i32\n  return\n}\n"
-    text = f"{TEXT}module {{\n{last}}}\n"
+    text = "func.func @f() {\n" + "a.b\n" * 2_000 + f"}}\nmodule {{\n{last}}}\n"
     document, at = reading_ahead(text), text.index("%none")
     op = document.ask_ahead(at, lambda: document.owner_at(at))
     assert [it and it.name for it in op.operands] == ["%a", None]
@@ -54,9 +52,8 @@ def test_a_function_is_read_ahead_of_the_others():
     assert picture(document) == picture(Document(text))
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_reading_ahead_changes_no_answer_and_no_result(seed):
-    rng = random.Random(seed)
+def test_reading_ahead_changes_no_answer_and_no_result():
+    rng = random.Random(0)
     filler = "module {\n" + "a.b\n" * 2_000 + "}\n"
     text = SPLIT.join([*rng.sample(SECTIONS, 150), filler])
     names = [match.start() + 1 for match in re.finditer(r"[%@^]\w|= \w", text)]

@@ -108,6 +108,24 @@ def test_a_request_that_a_change_overtakes_is_answered_as_stale(client):
     assert [each["code"] for each in client.diagnostics(uri)] == ["unused-result"]
 
 
+def test_a_hover_in_a_short_function_does_not_wait_for_a_long_one():
+    with Client() as client:
+        document = {"uri": URI, "languageId": "mlir", "version": 1, "text": ADD + LARGE}
+        client.notify("textDocument/didOpen", {"textDocument": document})
+        hover = client.ask("hover", position=position(ADD, "%b : i32"))
+        assert "%b : i32" in hover["contents"]["value"]
+        assert not [it for it in client.received if it["method"].endswith("publishDiagnostics")]
+
+
+def test_all_tokens_hold_up_no_other_request_and_a_change_makes_them_stale(client):
+    uri = "file:///coloured.mlir"
+    client.reply(open_large(client, uri))
+    tokens = client.send("textDocument/semanticTokens/full", {"textDocument": {"uri": uri}})
+    assert client.ask("hover", uri, position=START)
+    client.change({"range": {"start": START, "end": START}, "text": " "}, uri=uri)
+    assert client.reply(tokens)["error"]["code"] == -32801
+
+
 def test_a_client_that_cannot_resolve_gets_the_edit_or_a_command():
     with Client(
         {"textDocument": {"codeAction": LITERALS}, "workspace": {"applyEdit": True}}

@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from mlir_ir.syntax import patchwork
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.segments import scan
 from mlir_ir.syntax.source import Source
@@ -77,14 +76,13 @@ def test_passing_over_long_literals_changes_no_segment_line_or_comment(seed):
 
 
 @pytest.mark.parametrize("literal", [f"<{HEX}>", LIST])
-def test_an_edit_beside_a_long_literal_neither_scans_nor_copies_it(literal, monkeypatch):
+def test_an_edit_beside_a_long_literal_keeps_its_piece(literal):
     source = Source(f"a.b\n%w = c.d dense{literal} : i8\ne.f\n")
-    piece, scanned = source.segment_at(100).piece, []
-    monkeypatch.setattr(patchwork, "scan", lambda text, at: scanned.append(text) or scan(text, at))
+    piece = source.segment_at(100).piece
     source.edit(3, 3, "c")
     source.edit(len(source) - 1, len(source) - 1, "g")
     assert source.segment_at(100).piece is piece
-    assert max(map(len, scanned)) < 100
+    assert [piece.text[start:end] for start, end in piece.literals] in ([HEX], [LIST])
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from mlir_ir.ods.format.elements import PROP_DICT
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.term_grammar import is_bare_enum
 from mlir_ir.releases import BRACKETED_ENUMS, NEW_TYPES, is_older
+from mlir_ir.syntax.literals import abridged
 
 _TERM: Final = re.compile(r"([#!]\w+)[.<]([\w.]+)")
 _DIRECTIVE: Final = re.compile(r"custom\s*<(\w+)>")
@@ -35,6 +36,7 @@ def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects)
 
 
 def agree_on_terms(text: str, ours: Dialects, theirs: Dialects) -> bool:
+    text = abridged(text)
     if _CHANGED_BUILTIN.search(text):
         return False
     names = {f"{dialect}.{mnemonic}" for dialect, mnemonic in _TERM.findall(text)}

@@ -2,12 +2,16 @@
 
 import re
 from binascii import a2b_hex
+from collections.abc import Sequence
 from typing import Final
 
 from mlir_ir.findings import Span
 
+_LONG: Final = 2_000
 # The start of a hexadecimal string or a list of numbers that is worth passing over.
-_LONG_START: Final = re.compile(r'["<](?:(?<=")0x|(?<=<)\[)[\w.,+\- \[\]]{2000}', re.ASCII).search
+_LONG_START: Final = re.compile(
+    rf'["<](?:(?<=")0x|(?<=<)\[)[\w.,+\- \[\]]{{{_LONG}}}', re.ASCII
+).search
 _IN_NUMBERS: Final = b"0123456789abcdefABCDEFxtrls.,+- u"
 _MOST_RANK: Final = 8
 # Text is checked this much at a time, so that no copy of it leaves the processor's cache.
@@ -28,6 +32,28 @@ def long_literals(text: str) -> list[Span]:
             found.append((start, end))
         at = max(end, match.end())
     return found
+
+
+def outside(text: str, literals: Sequence[Span]) -> list[Span]:
+    """The stretches of text between long literals. A comment is left whole."""
+    stretches: list[Span] = []
+    at = 0
+    for start, end in literals:
+        if text.find("//", max(text.rfind("\n", at, start), at), start) < 0:
+            stretches.append((at, start))
+            at = end
+    return [*stretches, (at, len(text))]
+
+
+def abridged(text: str) -> str:
+    """The text with only the ends of each long literal."""
+    if len(text) < _LONG:
+        return text
+    kept, at = [], 0
+    for start, end in long_literals(text):
+        kept.append(text[at : start + len('"0x')])
+        at = end - len("]>")
+    return "".join([*kept, text[at:]])
 
 
 def hex_string_end(text: str, start: int) -> int:

@@ -11,6 +11,7 @@ from tree_sitter import Language, Parser
 import mlir_grammar
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import COMMENT
+from mlir_ir.syntax.literals import outside
 
 _LANGUAGE: Final = Language(mlir_grammar.language())
 _PARSER: Final = Parser(_LANGUAGE)
@@ -94,7 +95,7 @@ class Piece:
         self.notes: dict[Segment, Any] = {}
         # The same, until this piece itself is edited.
         self.kept: dict[Segment, Any] = {}
-        self._stretches = _outside(text, literals)
+        self._stretches = outside(text, literals)
         self._comments: tuple[str, ...] | None = None
         self._landmarks: list[Segment] | None = None
         self._line_starts: list[int] | None = None
@@ -137,17 +138,6 @@ class Piece:
     def _search(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
         text = self.text
         return [it for start, end in self._stretches for it in pattern.finditer(text, start, end)]
-
-
-def _outside(text: str, literals: Sequence[Span]) -> list[Span]:
-    """The stretches of text between long literals. A comment is left whole."""
-    stretches: list[Span] = []
-    at = 0
-    for start, end in literals:
-        if text.find("//", max(text.rfind("\n", at, start), at), start) < 0:
-            stretches.append((at, start))
-            at = end
-    return [*stretches, (at, len(text))]
 
 
 def scan(text: str, offset: int = 0) -> list[Segment]:

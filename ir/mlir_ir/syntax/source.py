@@ -157,13 +157,11 @@ class Source:
         count = bisect_right(segments, offset - self._offsets[index], key=_start)
         return segments[count - 1] if count else None
 
-    def search(self, pattern: re.Pattern[str]) -> list[tuple[int, re.Match[str]]]:
+    def search(self, pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
         """Each match of a pattern that stays within a comment or a segment, with its offset."""
-        return [
-            (base + match.start(), match)
-            for base, piece in self.pieces()
-            for match in piece.matches(pattern)
-        ]
+        for base, piece in self.pieces():
+            for match in piece.matches(pattern):
+                yield base + match.start(), match
 
     def pieces(self) -> Iterator[tuple[int, Piece]]:
         """Each with its offset."""

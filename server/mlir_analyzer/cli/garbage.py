@@ -8,7 +8,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_BYTES_BETWEEN_COLLECTIONS = 2_000_000
+_BYTES_BETWEEN_COLLECTIONS = 6_000_000
 _since_collection = 0
 
 

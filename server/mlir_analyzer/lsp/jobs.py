@@ -1,19 +1,17 @@
 """Answers that take long, worked out in short steps between other messages."""
 
 from collections import deque
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 from pygls.exceptions import JsonRpcContentModified
 
+from mlir_analyzer.features.steps import Steps
 from mlir_analyzer.lsp.documents import OpenDocument
 
 T = TypeVar("T")
-# Yields wherever it may be interrupted, and returns its result.
-Steps = Generator[None, None, T]
-
 _TURN_SECONDS = 0.01
 
 

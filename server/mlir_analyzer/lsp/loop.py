@@ -104,7 +104,9 @@ class _Loop:
                 self._collector.discard()
             self._collector.note_build()
             self._builds = builds
-        if not self._server.outdated:
+        if self._server.jobs.pending:
+            self._collector.note_build()
+        elif not self._server.outdated:
             self._collector.tidy(paused=False)
 
     def _rest(self) -> None:

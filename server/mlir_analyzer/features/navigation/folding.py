@@ -10,6 +10,7 @@ from mlir_analyzer.features.lookup.extents import (
     region_extent,
     section_extent,
 )
+from mlir_analyzer.features.steps import Steps, collected, completed
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Span
@@ -29,16 +30,22 @@ class Fold(NamedTuple):
 
 
 def folds(document: Document) -> list[Fold]:
+    return completed(folds_in_steps(document))
+
+
+def folds_in_steps(document: Document) -> Steps[list[Fold]]:
     """At most one for each first line, since editors show no more."""
-    source = document.source
+    source, sections = document.source, document.sections
+    structure = yield from collected(_structure(document))
+    comments = yield from collected(source.search(_COMMENTS))
     found = [
-        *(_fold(document, (at, at + len(it[0])), "comment") for at, it in source.search(_COMMENTS)),
+        *(_fold(document, (at, at + len(it[0])), "comment") for at, it in comments),
         *(
             _fold(document, section_extent(document, section), "region")
-            for section in document.sections
+            for section in sections
             if section.marker
         ),
-        *_structure(document),
+        *structure,
     ]
     found.sort(key=lambda fold: fold[:2])
     return list({fold.first: fold for fold in found if fold.last > fold.first}.values())

@@ -9,6 +9,7 @@ from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.features.lookup.marks import defining_mark
 from mlir_analyzer.features.lookup.names import declaration
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
+from mlir_analyzer.features.steps import Steps, completed
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent, locate
@@ -37,7 +38,14 @@ class Entry(NamedTuple):
 
 
 def outline(document: Document) -> list[Entry]:
-    return [entry for section in document.sections for entry in _section(document, section)]
+    return completed(outline_in_steps(document))
+
+
+def outline_in_steps(document: Document) -> Steps[list[Entry]]:
+    entries = []
+    for section in document.sections:
+        entries += yield from _section(document, section)
+    return entries
 
 
 def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[Entry, str]]:
@@ -47,12 +55,12 @@ def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[E
         yield from flattened(entry.children, entry.name)
 
 
-def _section(document: Document, section: Section) -> list[Entry]:
+def _section(document: Document, section: Section) -> Steps[list[Entry]]:
     source = document.source
     aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
     # Debug output has a location alias for every op, and they would bury all else.
     entries = [_alias(source, it) for it in aliases if not _LOCATION.match(it.segment.text)]
-    entries += _region(source, section.region)
+    entries += yield from _regions(source, [section.region])
     entries.sort(key=lambda entry: entry.span)
     if not section.marker or not (banner := _BANNER.search(section.marker.text)):
         return entries
@@ -67,26 +75,28 @@ def _alias(source: Source, alias: Alias) -> Entry:
     return Entry(alias.name, detail, kind, source.span(alias.segment), locate(source, alias))
 
 
-def _region(source: Source, region: Region) -> Iterator[Entry]:
-    for block in region.blocks:
+def _regions(source: Source, regions: Sequence[Region]) -> Steps[list[Entry]]:
+    entries = []
+    for block in (block for region in regions for block in region.blocks):
         for op in block.operations:
             if op.bodies or op.plan.symbol is not None:
-                yield from _operation(source, op)
+                entries += yield from _operation(source, op)
+                yield
+    return entries
 
 
-def _operation(source: Source, op: Operation) -> Iterator[Entry]:
+def _operation(source: Source, op: Operation) -> Steps[list[Entry]]:
     function, table = is_function(op), op.form.has_trait("SymbolTable")
     # The body of a function is most of the text, and seldom defines a symbol.
     bodies = [body for body in op.bodies if not function or body.scope.symbols]
-    children = [entry for body in bodies for entry in _region(source, body)]
+    children = yield from _regions(source, bodies)
     mark, symbol = defining_mark(op), op.plan.symbol or ""
     sure = op.bodies or op.form.understood
     if mark and (sure or symbol_named(mark.path, op.block.region.scope, None) is op):
         kind: Kind = "function" if function else "module" if table or children else "global"
         name, at = f"@{bare_or_quoted(symbol)}", declaration(source, op)
-        yield Entry(name, op.name, kind, extent(source, op), at, children)
-    elif table:
+        return [Entry(name, op.name, kind, extent(source, op), at, children)]
+    if table:
         name = op.name.removeprefix("builtin.")
-        yield Entry(name, "", "module", extent(source, op), locate(source, op), children)
-    else:
-        yield from children
+        return [Entry(name, "", "module", extent(source, op), locate(source, op), children)]
+    return children

@@ -10,9 +10,9 @@ from weakref import WeakKeyDictionary
 from lsprotocol import types
 
 from mlir_analyzer.features.semantic_tokens import KINDS, runs, tokens
+from mlir_analyzer.features.steps import Steps
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.jobs import Steps
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.syntax.segments import Piece

@@ -1,9 +1,13 @@
 """Folding and selection ranges."""
 
+from concurrent.futures import Future
+
 from lsprotocol import types
 
-from mlir_analyzer.features.navigation.folding import folds
+from mlir_analyzer.features.navigation.folding import folds_in_steps
 from mlir_analyzer.features.navigation.selection import selections
+from mlir_analyzer.features.steps import Steps
+from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
@@ -13,10 +17,16 @@ _MOST_RANGES = 100
 
 
 @handles(types.TEXT_DOCUMENT_FOLDING_RANGE)
-def folding_ranges(ls: Server, params: types.FoldingRangeParams) -> list[Json]:
+def folding_ranges(ls: Server, params: types.FoldingRangeParams) -> Future[list[Json]]:
+    opened = ls.document(params.text_document.uri)
+    return ls.jobs.start(opened, _folding_ranges(opened))
+
+
+def _folding_ranges(opened: OpenDocument) -> Steps[list[Json]]:
+    folds = yield from folds_in_steps(opened.document)
     return [
         {"startLine": first, "endLine": last, **({"kind": kind} if kind else {})}
-        for first, last, kind in folds(ls.document(params.text_document.uri).document)
+        for first, last, kind in folds
     ]
 
 

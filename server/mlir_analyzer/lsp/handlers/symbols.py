@@ -1,13 +1,21 @@
 """The outline of a document, and the symbols of the workspace."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from itertools import islice
 from pathlib import Path
 
 from lsprotocol import types
 
-from mlir_analyzer.features.navigation.outline import Entry, Kind, flattened, outline
+from mlir_analyzer.features.navigation.outline import (
+    Entry,
+    Kind,
+    flattened,
+    outline,
+    outline_in_steps,
+)
 from mlir_analyzer.features.navigation.workspace_symbols import FileIndex, matcher
+from mlir_analyzer.features.steps import Steps, collected
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
@@ -35,15 +43,21 @@ _INDEX = FileIndex()
 
 
 @handles(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-def document_symbols(ls: Server, params: types.DocumentSymbolParams) -> list[Json]:
+def document_symbols(ls: Server, params: types.DocumentSymbolParams) -> Future[list[Json]]:
     opened = ls.document(params.text_document.uri)
-    entries, kinds = outline(opened.document), _kinds(ls, "text_document.document_symbol")
+    return ls.jobs.start(opened, _document_symbols(ls, opened))
+
+
+def _document_symbols(ls: Server, opened: OpenDocument) -> Steps[list[Json]]:
+    entries = yield from outline_in_steps(opened.document)
+    kinds = _kinds(ls, "text_document.document_symbol")
     if ls.supports("text_document.document_symbol.hierarchical_document_symbol_support"):
-        return [_nested(opened, entry, kinds) for entry in entries]
-    return [
+        return (yield from _nested(opened, entries, kinds))
+    flat = (
         _flat(entry.name, kinds[entry.kind], opened.location(*entry.span), container)
         for entry, container in flattened(entries)
-    ]
+    )
+    return (yield from collected(flat))
 
 
 @handles(types.WORKSPACE_SYMBOL)
@@ -75,15 +89,22 @@ def _kinds(ls: Server, capability: str) -> dict[Kind, int]:
     return _KINDS if ls.supports(f"{capability}.symbol_kind.value_set") else _FIRST_KINDS
 
 
-def _nested(opened: OpenDocument, entry: Entry, kinds: dict[Kind, int]) -> Json:
-    return {
-        "name": entry.name,
-        "detail": entry.detail,
-        "kind": kinds[entry.kind],
-        "range": opened.range(*entry.span),
-        "selectionRange": opened.range(*entry.name_span),
-        "children": [_nested(opened, child, kinds) for child in entry.children],
-    }
+def _nested(
+    opened: OpenDocument, entries: Sequence[Entry], kinds: dict[Kind, int]
+) -> Steps[list[Json]]:
+    symbols = []
+    for entry in entries:
+        symbol = {
+            "name": entry.name,
+            "detail": entry.detail,
+            "kind": kinds[entry.kind],
+            "range": opened.range(*entry.span),
+            "selectionRange": opened.range(*entry.name_span),
+            "children": (yield from _nested(opened, entry.children, kinds)),
+        }
+        symbols.append(symbol)
+        yield
+    return symbols
 
 
 def _flat(name: str, kind: int, location: Json, container: str) -> Json:
