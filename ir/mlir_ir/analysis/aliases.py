@@ -26,6 +26,7 @@ from mlir_ir.syntax.segments import Segment
 
 _LOCATION = rf"{STRING}|{COMMENT}|\bloc\s*\(\s*(#{SUFFIX_ID})\s*\)"
 _name: Final = re.compile(rf"[#!]{SUFFIX_ID}|.", re.ASCII | re.DOTALL).match
+_EQUALS: Final = " = "
 _UNREAD: Final = OpaqueAttr("", "#")
 _NO_USES: Final[Mapping[str, Term | None]] = {}
 
@@ -33,9 +34,7 @@ _NO_USES: Final[Mapping[str, Term | None]] = {}
 class Alias:
     """`value` is unknown when the definition cannot be read, so that its users stay quiet."""
 
-    __slots__ = ("fault", "name", "nested", "region", "section", "segment", "uses", "value")
-
-    value: Term
+    __slots__ = ("_value", "fault", "name", "nested", "region", "section", "segment", "uses")
 
     def __init__(self, segment: Segment, section: Section, region: Region) -> None:
         self.segment = segment
@@ -45,16 +44,29 @@ class Alias:
         self.name = ""
         self.uses: Mapping[str, Term | None] = _NO_USES
         self.fault: Finding | None = None
+        # None for a plain location, until it is asked for.
+        self._value: Term | None = None
+
+    @property
+    def value(self) -> Term:
+        if self._value is None:
+            self._value = LocationAttr(self.segment.text[len(self.name) + len(_EQUALS) :])
+        return self._value
 
     @property
     def span(self) -> Span:
         return 0, len(self.name)
 
+    def mentioned(self) -> list[str]:
+        """The names of the aliases in its value. Those in a plain location are not in `uses`."""
+        value = self.value
+        return list(self.uses) or (aliases_in(value.text) if type(value) is LocationAttr else [])
+
     def enter(self) -> None:
         name = _name(self.segment.piece.text, self.segment.start, self.segment.end)
         assert name
         self.name = name[0]
-        self.value = UNKNOWN if self.name[0] == "!" else _UNREAD
+        self._value = UNKNOWN if self.name[0] == "!" else _UNREAD
         namesakes = self.section.aliases.setdefault(self.name, [self])
         if namesakes[0] is not self:
             insort(namesakes, self, key=lambda alias: alias.segment.order)
@@ -65,6 +77,15 @@ class Alias:
         self.section.aliases[self.name].remove(self)
         if not self.section.aliases[self.name]:
             del self.section.aliases[self.name]
+
+    def take_as_location(self) -> bool:
+        """A plain location needs no reading: it is valid, whatever the aliases in it stand for."""
+        text, start = self.segment.piece.text, self.segment.start + len(self.name)
+        plain = plain_location.fullmatch(text, start + len(_EQUALS), self.segment.end)
+        if not plain or self.name[0] != "#" or not text.startswith(_EQUALS, start):
+            return False
+        self._value = self.fault = None
+        return True
 
     def read(self, dialects: Dialects) -> None:
         """As the first release that accepts it does, or else as the first of all."""
@@ -99,19 +120,12 @@ class Alias:
                     cause += f"; {today}"
                 fault = fault._replace(message=f"{fault.message} (this form {cause})")
                 break
-        self.value, self.fault = value, fault
+        self._value, self.fault = value, fault
 
     def _read_in(self, environment: Environment) -> None:
         self.fault = None
-        text, start = self.segment.text, len(self.name) + len(" = ")
-        plain = plain_location.fullmatch(text, start)
-        if plain and text[0] == "#" and text.startswith(" = ", len(self.name)):
-            for name in aliases_in(plain[0]):
-                environment.alias(name)
-            self.value = LocationAttr(plain[0])
-            return
-        self.value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
-        parser = TermParser(text, environment)
+        self._value = UNKNOWN if self.name[0] == "!" else OpaqueAttr("", self.name)
+        parser = TermParser(self.segment.text, environment)
         try:
             guarded(self._read, parser)
         except (ParseError, InternalError) as error:
@@ -122,7 +136,7 @@ class Alias:
     def _read(self, parser: TermParser) -> None:
         parser.advance()
         parser.expect("=")
-        self.value = parser.type() if self.name[0] == "!" else parser.attribute()
+        self._value = parser.type() if self.name[0] == "!" else parser.attribute()
         if parser.token:
             parser.expected("an op or another alias")
 
@@ -151,15 +165,17 @@ class VisibleAliases(Mapping[str, Term]):
         self._segment = segment
 
     def __getitem__(self, name: str) -> Term:
-        term = self.term(name)
+        term = self.get(name)
         if term is None:
             raise KeyError(name)
         return term
 
-    def term(self, name: str) -> Term | None:
+    def get(self, name: str) -> Term | None:  # type: ignore[override]
+        """The inherited one would raise and catch an error for each location further down."""
         namesakes = self._section.aliases.get(name)
-        visible = namesakes and namesakes[0].segment.order < self._segment.order
-        return namesakes[0].value if namesakes and visible else None
+        if namesakes and namesakes[0].segment.order < self._segment.order:
+            return namesakes[0].value
+        return None
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in self._section.aliases if name in self)
@@ -170,7 +186,7 @@ class VisibleAliases(Mapping[str, Term]):
     def agree_with(self, uses: Mapping[str, Term | None]) -> bool:
         """Whether the aliases still stand for what they did when some text was read."""
         for name, then in uses.items():
-            now = self.term(name)
+            now = self.get(name)
             if now is not then and (now is None or then is None or now.text != then.text):
                 return False
         return True

@@ -176,7 +176,7 @@ class Plans:
         if used and not aliases.agree_with(used):
             return None
         for name in aliases_in(text[len(head) :]):
-            used[name] = aliases.term(name)
+            used[name] = aliases.get(name)
         plan = Plan(model.form.relocated(text, used), model.rules, model.unchecked)
         plan.setting = setting if used else model.setting
         return plan

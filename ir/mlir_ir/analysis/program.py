@@ -223,7 +223,7 @@ class Program:
             for name in names:
                 if len(namesakes := section.aliases.get(name, [])) > 1:
                     self.faulty_aliases.update(namesakes)
-                for user in section.alias_users.get(name, ()):
+                for user in section.users_of(name):
                     if isinstance(user, Alias):
                         heappush(waiting, (user.segment.order, id(user), user))
                     else:
@@ -331,8 +331,9 @@ class Program:
                 run_rules(unit, self.ledger)
 
     def _read_alias(self, alias: Alias) -> None:
-        alias.read(self.plans.dialects)
-        self._budget.read_alias(alias.segment, alias.value, alias.uses)
+        if not alias.take_as_location():
+            alias.read(self.plans.dialects)
+            self._budget.read_alias(alias.segment, alias.value, alias.uses)
         if any(alias.findings()):
             self.faulty_aliases.add(alias)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -125,8 +125,8 @@ class Section:
         # False until all its ops have been read, so that a symbol may yet be defined.
         self.has_symbols = False
         self.aliases: dict[str, list[Alias]] = {}
-        # For the name of each alias, defined or not, all that was read with it.
-        self.alias_users: dict[str, set[Operation | Block | Alias]] = {}
+        # Most aliases are locations with one user, for which a set would take much memory.
+        self._alias_users: dict[str, Operation | Block | Alias | set[Operation | Block | Alias]] = {}
         # The segments with a `{` that is never closed, or a `}` that closes nothing.
         self.unpaired: list[Segment] = []
 
@@ -134,16 +134,26 @@ class Section:
         if not self.has_symbols:
             raise NotYetError
 
+    def users_of(self, alias: str) -> Collection[Operation | Block | Alias]:
+        """All that was read with the name of an alias, whether or not that is defined."""
+        users = self._alias_users.get(alias)
+        return () if users is None else users if isinstance(users, set) else (users,)
+
     def use_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
         for name in names:
-            self.alias_users.setdefault(name, set()).add(user)
+            users = self._alias_users.setdefault(name, user)
+            if isinstance(users, set):
+                users.add(user)
+            elif users is not user:
+                self._alias_users[name] = {users, user}
 
     def drop_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
         for name in names:
-            users = self.alias_users[name]
-            users.remove(user)
-            if not users:
-                del self.alias_users[name]
+            users = self._alias_users[name]
+            if isinstance(users, set) and len(users) > 1:
+                users.remove(user)
+            else:
+                del self._alias_users[name]
 
     @property
     def balanced(self) -> bool:

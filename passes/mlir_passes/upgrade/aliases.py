@@ -38,7 +38,7 @@ def unused_aliases(rewriter: Rewriter, ops: Sequence[Operation]) -> Iterator[Ali
         # An alias names only those before it.
         for alias in sorted(old, key=lambda alias: alias.segment.order, reverse=True):
             goes = alias.name not in kept and (whole or alias.name in lost)
-            (lost if goes else kept).update(alias.uses)
+            (lost if goes else kept).update(alias.mentioned())
             if goes:
                 yield alias
 

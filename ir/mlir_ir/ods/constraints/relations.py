@@ -70,6 +70,8 @@ def violation(form: Form, relation: Expression, evaluator: Evaluator) -> Finding
 
 
 def _not_same(form: Form, aspect: str, names: list[str], evaluator: Evaluator) -> Finding | None:
+    if _of_one_type(form, names):
+        return None
     measure, noun, code = _ASPECTS[aspect]
     first: tuple[str, Any, Any] | None = None
     # A result is blamed rather than the operand that it comes from.
@@ -87,6 +89,17 @@ def _not_same(form: Form, aspect: str, names: list[str], evaluator: Evaluator) -
             )
             return Finding(code, _place(form, [name, first[0]]), message)
     return None
+
+
+def _of_one_type(form: Form, names: list[str]) -> bool:
+    """Whether each field is one value, and all have the very same type."""
+    shared = None
+    for name in names:
+        group = values_named(form, name)
+        if not group or len(group) > 1 or (shared and group[0].type is not shared):
+            return False
+        shared = group[0].type
+    return True
 
 
 def _not_derived(

@@ -1,6 +1,7 @@
 """Reads what an op starts with: its results' names and its own."""
 
 import re
+from typing import Final
 
 from mlir_ir.limits import MAX_RESULTS
 from mlir_ir.model.form import Form, ResultName
@@ -9,12 +10,16 @@ from mlir_ir.ods.parser.unknown_ops import takes_any_bare_name
 
 # The default dialect inside an op that is not known, where any bare name may be right.
 ANY_DIALECT = "?"
+_ONE_RESULT: Final = (ResultName((0, 1), 1),)
 _RESULT_LIST = re.compile(r"%[%:,\d\s]*+=", re.ASCII)
 _RESULT_NAME = re.compile(r"%(?:\s*:?\s*(\d{1,9}))?", re.ASCII)
 
 
 def read_result_names(parser: OpParser) -> None:
     """`%a, %b:2 =`. The names before a fault stay in the form."""
+    if parser.text.startswith("% = "):
+        parser.form.result_names, parser.slots = _ONE_RESULT, 1
+        return parser.seek(len("% ="))
     names: list[ResultName] = []
     parser.form.result_names, total = names, 0
     while True:

@@ -56,6 +56,8 @@ _SIMPLE_TYPES: Final[dict[str, Type]] = {
     **{f"i{width}": IntegerType(width) for width in (1, 4, 8, 16, 32, 64)},
 }
 _INTEGER_TYPE: Final = re.compile(r"([su]?i)(\d+)\Z")
+# Sizes that are valid by their spelling alone.
+_PLAIN_SIZES: Final = re.compile(r"(?:[1-9][0-9]{0,17}+x){1,8}+").match
 _CONSTANTS: Final[dict[str, Attribute]] = {"true": TRUE, "false": FALSE, "unit": UNIT}
 _ELEMENTS: Final = {
     "dense": elements.dense,
@@ -134,6 +136,9 @@ class TermParser(Cursor):
     def dimensions(self, dynamic: bool = True, trailing_x: bool = True) -> list[int]:
         """`4x?x` up to the element type, or `4x?` without `trailing_x`. It may be empty."""
         sizes: list[int] = []
+        if trailing_x and (plain := _PLAIN_SIZES(self.text, self.start)):
+            sizes = [int(size) for size in plain[0][:-1].split("x")]
+            self.seek(plain.end())
         while self.token == "?" or self.token[:1].isdigit() or (sizes and not trailing_x):
             if self.token == "?" and not dynamic:
                 self.fail("invalid-type", self.span, "every size must be given here")
