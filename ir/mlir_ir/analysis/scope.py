@@ -126,7 +126,9 @@ class Section:
         self.has_symbols = False
         self.aliases: dict[str, list[Alias]] = {}
         # Most aliases are locations with one user, for which a set would take much memory.
-        self._alias_users: dict[str, Operation | Block | Alias | set[Operation | Block | Alias]] = {}
+        self._alias_users: dict[
+            str, Operation | Block | Alias | set[Operation | Block | Alias]
+        ] = {}
         # The segments with a `{` that is never closed, or a `}` that closes nothing.
         self.unpaired: list[Segment] = []
 

@@ -31,6 +31,8 @@ def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects)
     name = form.name if "." in form.name or form.generic else f"{default_dialect}.{form.name}"
     if "{" in form.text and not _agree_on_dictionary(name, form.text, ours, theirs):
         return False
+    if not _agree_on_keywords(name, form, ours, theirs):
+        return False
     texts = [form.text, *(term.text for term in form.aliases.values() if term)]
     return _agree(name, ours, theirs) and all(agree_on_terms(it, ours, theirs) for it in texts)
 
@@ -51,6 +53,24 @@ def _agree_on_dictionary(name: str, text: str, ours: Dialects, theirs: Dialects)
     if not mine or not other or mine.strict_properties == other.strict_properties:
         return True
     return not any(field.name in text for field in mine.attributes)
+
+
+def _agree_on_keywords(name: str, form: Form, ours: Dialects, theirs: Dialects) -> bool:
+    """Hand-written syntax may read any of its dialect's enums, but only cases that it names."""
+    definition = ours.op(name)
+    if not definition or not _is_hand_written(definition):
+        return True
+    key = name.partition(".")[0], theirs.release
+    changed = ours.changed_cases.get(key)
+    if changed is None:
+        differing = _cases(key[0], ours) ^ _cases(key[0], theirs)
+        changed = ours.changed_cases[key] = sorted({case for _, case, _ in differing})
+    # Generic syntax may give a case by its number.
+    return not any(form.generic or case in form.text for case in changed)
+
+
+def _is_hand_written(definition: OpDef | TermDef) -> bool:
+    return definition.hand_written or "custom<" in (definition.format or "")
 
 
 def _agree(name: str, ours: Dialects, theirs: Dialects) -> bool:
@@ -95,8 +115,8 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
     if isinstance(definition, OpDef):
         yield definition.relations, definition.parents, definition.ancestors
         yield definition.implicit_terminator
-    if definition.hand_written or "custom<" in (definition.format or ""):
-        yield _enums(dialect, dialects)
+    if isinstance(definition, TermDef) and _is_hand_written(definition):
+        yield _cases(dialect, dialects)
     for field in _fields(definition):
         yield field.name, field.facts, field.enum and dict(field.enum.cases)
         yield [_predicate(each, dialects) for each in _CALL.findall(repr(field.facts))]
@@ -108,10 +128,14 @@ def _predicate(name: str, dialects: Dialects) -> Callable[[Any], bool | None] | 
     return dialects.hook(hooks.defines_predicate, name)
 
 
-def _enums(dialect: str, dialects: Dialects) -> object:
-    """Hand-written syntax may read any of its dialect's enums."""
-    table = dialects.table(dialect)
-    return table and {name: table.entry("enums", name) for name in table.names("enums")}
+def _cases(dialect: str, dialects: Dialects) -> set[tuple[str, str, str]]:
+    """Each case of each of a dialect's enums, with its value and all else about the enum."""
+    table, cases = dialects.table(dialect), set()
+    for name in table.names("enums") if table else ():
+        entry = dict(table.entry("enums", name) or {}) if table else {}
+        values = entry.pop("cases", {})
+        cases.update({(name, case, f"{value} {entry}") for case, value in values.items()})
+    return cases
 
 
 def _fields(definition: OpDef | TermDef) -> Sequence[Field | Parameter]:

@@ -74,7 +74,9 @@ class Hook(Generic[F]):
 
     def filed(self, name: str, release: str) -> list[F]:
         """Those that are marked for fewer releases come later."""
-        holding = [each for each in self._filed.get(name, ()) if release in each[0]]
+        if name not in self._filed:
+            return []
+        holding = [each for each in self._filed[name] if release in each[0]]
         return [function for _, function in sorted(holding, key=lambda each: -len(each[0]))]
 
     def names(self, release: str) -> list[str]:

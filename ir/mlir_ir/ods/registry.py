@@ -48,6 +48,7 @@ class Dialects:
         self.constraints: dict[int, Any] = {}
         # Whether a release has the same definition of a name, for `ods.differences`.
         self.agreements: dict[tuple[str, str], bool] = {}
+        self.changed_cases: dict[tuple[str, str], list[str]] = {}
 
     def of(self, release: str) -> Dialects:
         """The same project's dialects in another release."""
