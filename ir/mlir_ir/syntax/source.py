@@ -74,11 +74,11 @@ class Source:
         return self._lines[-1] + 1
 
     def slice(self, start: int, end: int) -> str:
-        first, last = self._piece_at(start), self._piece_at(end)
-        return "".join(
-            self._pieces[index].text[max(start - base, 0) : end - base]
-            for index, base in enumerate(self._offsets[first : last + 1], first)
-        )
+        text, index = [], self._piece_at(max(start, 0))
+        while index < len(self._pieces) and (base := self._offsets[index]) < end:
+            text.append(self._pieces[index].text[max(start - base, 0) : end - base])
+            index += 1
+        return "".join(text)
 
     def span(self, segment: Segment) -> tuple[int, int]:
         base = self._offsets[segment.piece.index]
