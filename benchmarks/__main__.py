@@ -10,12 +10,25 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import check, editing, growth, lowerings, passes, reach, requests, sharing
+from benchmarks import (
+    check,
+    editing,
+    exports,
+    growth,
+    lowerings,
+    passes,
+    reach,
+    requests,
+    sharing,
+    waiting,
+)
 from benchmarks.bench import Bench, WrongAnswerError
 from benchmarks.tables import Table
 
 BENCHMARKS: dict[str, Callable[[Bench], Iterator[Table]]] = {
     "editing": editing.run,
+    "exports": exports.run,
+    "waiting": waiting.run,
     "requests": requests.run,
     "reach": reach.run,
     "sharing": sharing.run,
@@ -50,8 +63,8 @@ def _options() -> argparse.Namespace:
     ours = [str(Path(sys.executable).with_name("mlir-analyzer"))]
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     parser.add_argument("--command", type=shlex.split, default=ours, help="our program")
-    parser.add_argument("--server", default="mlir-lsp-server-22", help="the peer of the server")
-    parser.add_argument("--opt", default="mlir-opt-22", help="the peer of the command line")
+    parser.add_argument("--server", default="mlir-lsp-server-23", help="the peer of the server")
+    parser.add_argument("--opt", default="mlir-opt-23", help="the peer of the command line")
     parser.add_argument("--alone", action="store_true", help="run no peer")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scale", type=float, default=1, help="a factor on every size and count")

@@ -7,6 +7,7 @@ from benchmarks.inputs import function
 _TILED = "!xegpu.tensor_desc<16x32xf32, #xegpu.layout<inst_data = [8, 16]>>"
 _BLOCK = "vector<16x32xf32>"
 _LAYOUT = "{layout_result_0 = #xegpu.layout<inst_data = [8, 16]>}"
+_ANCHOR = "<{layout = #xegpu.layout<inst_data = [8, 16]>}>"
 _ROWS = (
     "#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], "
     "index_vector_dim = 1>"
@@ -16,7 +17,7 @@ _ROWS = (
 def blocks(rng: Random, ops: int) -> str:
     body = [f"%d = xegpu.create_nd_tdesc %m : memref<4096x4096xf32> -> {_TILED}"]
     for n in range(ops // 3):
-        at = f"%d[{rng.randrange(64) * 16}, {rng.randrange(8) * 32}]"
+        at = f"%d[{rng.randrange(64) * 16}, {rng.randrange(8) * 32}] {_ANCHOR}"
         body += [
             f"%v{n} = xegpu.load_nd {at} : {_TILED} -> {_BLOCK}",
             f"%w{n} = math.{rng.choice(['exp', 'tanh'])} %v{n} {_LAYOUT} : {_BLOCK}",

@@ -8,15 +8,15 @@ import pytest
 from support.paths import ROOT
 from support.tools import require
 
+_IN_THE_SERVER = "editing", "exports", "waiting", "requests", "reach"
+
 
 def benchmarks(*arguments):
     command = [sys.executable, "-m", "benchmarks", "--scale", "0.002", *arguments]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize(
-    "name", ["editing", "requests", "reach", "sharing", "check", "growth", "lowerings"]
-)
+@pytest.mark.parametrize("name", [*_IN_THE_SERVER, "sharing", "check", "growth", "lowerings"])
 def test_a_benchmark_runs_without_peers(name):
     done = benchmarks(name, "--alone")
     assert done.returncode == 0, done.stderr
