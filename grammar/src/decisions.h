@@ -108,8 +108,14 @@ static bool at_label(TSLexer *lexer, bool likely) {
   return lexer->lookahead == ':';
 }
 
-static bool at_alias_definition(TSLexer *lexer) {
+// Inside brackets a dotted name is a key, as `!llvm.ptr = ...` is in a data layout.
+static bool at_alias_definition(const State *state, TSLexer *lexer) {
   advance(lexer);
+  if (state->depth && starts_word(lexer->lookahead)) {
+    Word word;
+    read_word(lexer, &word);
+    if (word.dotted) return false;
+  }
   read_suffix(lexer);
   pass_trivia(lexer);
   return accept(lexer, '=') && lexer->lookahead != '=';
@@ -170,7 +176,7 @@ static enum Decision decide_end(const State *state, TSLexer *lexer, bool line_st
     ends = at_label(lexer, likely && previous != AFTER_OPERATOR && previous != AFTER_COLON);
   } else if (c == '#' || c == '!') {
     if (previous == AFTER_COLON || at_key(state)) return CONTINUES;
-    ends = at_alias_definition(lexer);
+    ends = at_alias_definition(state, lexer);
   } else if (c == '{' && line_start) {
     ends = accept(lexer, '{') && accept(lexer, '-') && accept(lexer, '#');
   } else if (c == '"' && state->named && previous != AFTER_LEAD_IN) {

@@ -51,11 +51,11 @@ def _parse_list(name: str, parser: TermParser) -> Attribute:
         if parser.token[:1] != "#":
             return _parse_pair(parser, "=")
         start, found = parser.start, parser.attribute()
-        if isinstance(found, DialectAttr) and found.name == _ENTRY:
-            return found
-        if parser.implements(found, "DataLayoutEntryInterface") is not False:
+        if parser.implements(found, "DataLayoutEntryInterface") is False:
+            parser.fail("invalid-attribute", parser.since(start), f"{found} is not a #{_ENTRY}")
+        if not isinstance(found, DialectAttr) or found.name != _ENTRY:
             raise UnreadableError
-        parser.fail("invalid-attribute", parser.since(start), f"{found} is not a #{_ENTRY}")
+        return found
 
     entries = tuple(parser.delimited("<>", entry))
     shown = listed(f"{it.params['key']} = {it.params['value']}" for it in entries)

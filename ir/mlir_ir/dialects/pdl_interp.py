@@ -1,10 +1,27 @@
-"""The hand-written syntax of the pdl_interp dialect."""
+"""The pdl_interp dialect."""
 
-from mlir_ir.dialects.pdl import range_of
+from collections.abc import Iterator
+
+from mlir_ir.dialects.pdl.rules import element_type
+from mlir_ir.dialects.pdl.syntax import range_of
 from mlir_ir.dialects.shared.functions import parse_function, print_function
-from mlir_ir.model.attributes import UNIT
-from mlir_ir.ods.hooks import parses, parses_directive, prints
+from mlir_ir.dialects.shared.regions import entry_arguments_match
+from mlir_ir.findings import Finding, counted
+from mlir_ir.model.attributes import UNIT, ArrayAttr
+from mlir_ir.model.elements import DenseElementsAttr
+from mlir_ir.model.form import Form
+from mlir_ir.model.operation import Operation
+from mlir_ir.ods.hooks import (
+    Context,
+    parses,
+    parses_directive,
+    prints,
+    verifies,
+    verifies_in_context,
+)
 from mlir_ir.ods.parser.op import OpParser, Variable
+
+_SWITCHED = ("attribute", "operand_count", "operation_name", "result_count", "type", "types")
 
 parses("pdl_interp.func")(parse_function)
 prints("pdl_interp.func")(print_function)
@@ -37,3 +54,25 @@ def parse_result_types(
     parser.expect(":")
     parser.set(types, parser.typed_list())
     parser.expect(")")
+
+
+@verifies(*(f"pdl_interp.switch_{name}" for name in _SWITCHED))
+def each_case_has_a_block(form: Form) -> Iterator[Finding]:
+    values, blocks = form.attributes["caseValues"], len(form.successors) - 1
+    if isinstance(values, (ArrayAttr, DenseElementsAttr)):
+        cases = len(values.values) if isinstance(values, ArrayAttr) else values.type.size
+        if cases != blocks:
+            message = f"this has {counted(cases, 'case')}, but {counted(blocks, 'block')} for them"
+            yield Finding("count-mismatch", form.at("caseValues"), message)
+
+
+@verifies("pdl_interp.create_operation")
+def inferred_results_have_no_types(form: Form) -> Iterator[Finding]:
+    if "inferredResultTypes" in form.attributes and (types := form.group("inputResultTypes")):
+        yield Finding("count-mismatch", types[0], "inferred results cannot be given types")
+
+
+@verifies_in_context("pdl_interp.foreach")
+def body_takes_one_element(op: Operation, _: Context) -> Iterator[Finding]:
+    element = element_type(op.form.operands[0].type)
+    yield from entry_arguments_match(op.regions[0], [element], "the loop passes")

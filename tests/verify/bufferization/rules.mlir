@@ -41,6 +41,14 @@ func.func @arguments(%t: tensor<2xf32> {bufferization.writable = true, bufferiza
 
 // -----
 
+func.func @dealloc(%m: memref<2xf32>, %c: i1) {
+  %0 = bufferization.dealloc (%m : memref<2xf32>) if (%c, %c) retain (%m : memref<2xf32>)
+//     ^^^^^^^^^^^^^^^^^^^^^ count-mismatch: this needs 1 condition, one for each of its memrefs operands, but has
+  return
+}
+
+// -----
+
 func.func @copy(%t: tensor<2xf32>) {
   %0 = "bufferization.alloc_tensor"(%t) <{operandSegmentSizes = array<i32: 0, 1, 0>}> : (tensor<2xf32>) -> tensor<3xf32>
 //                                  ^^ type-mismatch: the copied tensor is tensor<2xf32>, but the result is tensor<3xf32>

@@ -1,3 +1,9 @@
+module attributes {dlti.dl_spec = #dlti.dl_spec<
+  index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
+  !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
+
+// -----
+
 module attributes {dlti.target_system_spec = #dlti.target_system_spec<
   "CPU" = #dlti.target_device_spec<"cache" = 4096 : i32>,
   "GPU" = #dlti.target_device_spec<#dlti.dl_entry<"width", 128>>>} {}
@@ -13,142 +19,100 @@ gpu.module @m attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i32>} {}
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: "dlti.endianness" is "big" or "little", not "middle"
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "middle", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: "dlti.endian" is not a key of a data layout
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endian" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: the key "dlti.endianness" is given twice
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "dlti.endianness" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: a key cannot be empty
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: index takes its width in bits, not "wide"
   index = "wide", i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: i64 prefers an alignment of 32, below its ABI's 64
   index = 32 : i32, i64 = dense<[64, 32]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: f32 takes 1 or 2 dense i64 values (abi, preferred), not dense<32> :
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<3xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: i64 takes 1 or 2 dense i64 values (abi, preferred), not dense<[32,
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi32>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: !llvm.ptr takes 3 or 4 dense i64 values (size, abi, preferred,
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi32>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: !llvm.ptr prefers an alignment of 8, below its ABI's 16
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 8]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
+//                                ^^^^^^^^^^^^^^ invalid-attribute: vector<4xf32> cannot have an entry in a data layout
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<vector<4xf32>, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-//                                             ^ syntax-error: this `<` is never closed
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<4, dense<32> : vector<1xi64>>,
+// error syntax-error: expected a type or a string as the key, but found `4`
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.map = #dlti.dl_spec<
-//                                         ^ syntax-error: this `<` is never closed
+//                            ^^^^^^^^^^^^^^ invalid-attribute: dlti.map must be a #dlti.map, not #dlti.dl_spec<index = 32 : i32, i64
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 
 module attributes {dlti.layout = #dlti.dl_spec<
-//                                            ^ syntax-error: this `<` is never closed
+//                               ^^^^^^^^^^^^^^ invalid-attribute: an op can have dlti.dl_spec, dlti.map, dlti.target_system_spec, but
   index = 32 : i32, i64 = dense<[32, 64]> : vector<2xi64>, #dlti.dl_entry<f32, dense<32> : vector<1xi64>>,
   !llvm.ptr = dense<[64, 16, 128]> : vector<3xi64>, "dlti.endianness" = "little", "own.key" = unit>} {}
-//^^^^^^^^^ syntax-error: an alias needs a name without a dot
-//            ^^^^^ unknown-type: `dense` is not a type
-// error syntax-error: expected an op's name, but found `}`
 
 // -----
 

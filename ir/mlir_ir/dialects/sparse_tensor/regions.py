@@ -55,9 +55,7 @@ def present_and_absent_give_the_output(op: Operation, context: Context) -> Findi
         return
     source = context.definition(value)
     if source is None or (source.form.definition and not source.form.has_trait("ConstantLike")):
-        message = (
-            f"the absent value must be a constant or come from outside this block, unlike {value}"
-        )
+        message = f"the absent value {value} must be a constant, or come from another block"
         yield Finding("invalid-operand", None, message, related=Related(value, "defined here"))
 
 

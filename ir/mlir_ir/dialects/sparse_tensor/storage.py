@@ -13,7 +13,7 @@ from mlir_ir.model.attributes import DialectAttr, StridedLayoutAttr
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.term import listed
-from mlir_ir.model.types import DYNAMIC, MemRefType, ShapedType, Type, dims
+from mlir_ir.model.types import DYNAMIC, MemRefType, ShapedType, Type, compatible, dims
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
 
@@ -246,9 +246,7 @@ def inputs_add_up_to_the_result(form: Form) -> Findings:
             shapes = f"this is {dims(tensor.shape)} and the first input {dims(joined)}"
             yield Finding("shape-mismatch", operand, f"{shapes}, but only size #{axis} may differ")
     joined[axis] = sum(shaped(operand).shape[axis] for operand in form.operands)
-    if any(
-        size not in (needed, DYNAMIC) for size, needed in zip(result.shape, joined, strict=True)
-    ):
+    if not compatible(result.shape, joined):
         message = f"the result is {dims(result.shape)}, but the inputs make {dims(joined)}"
         yield Finding("shape-mismatch", form.result, message)
 

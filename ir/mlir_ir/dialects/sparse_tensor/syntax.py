@@ -23,6 +23,7 @@ from mlir_ir.ods.parser.terms import TermParser
 _SLICE = "sparse_tensor.slice"
 _SPECIFIER = "sparse_tensor.storage_specifier"
 _FORMATS = ("dense", "batch", "compressed", "loose_compressed", "singleton", "structured")
+_BITS = (0, 8, 16, 32, 64)
 _WIDTHS = {"posWidth": "position_width", "crdWidth": "coordinate_width"}
 _VALUES = {"explicitVal": "explicit", "implicitVal": "implicit"}
 
@@ -151,15 +152,12 @@ def _parse_number(parser: TermParser, key: str) -> Attribute:
     start, found = parser.start, parser.attribute()
     if isinstance(found, OpaqueAttr) and not found.name:
         raise UnreadableError
-    if key in _WIDTHS and not (
-        isinstance(found, IntegerAttr) and found.value in (0, 8, 16, 32, 64)
-    ):
-        message = f"{key} is 8, 16, 32, 64, or 0 for index, but not {found}"
-    elif isinstance(found, (IntegerAttr, FloatAttr)) or found.text.startswith("#complex"):
-        return found
-    else:
-        message = f"{key} must be a number, not {found}"
-    parser.fail("invalid-attribute", parser.since(start), message)
+    at = parser.since(start)
+    if key in _WIDTHS and not (isinstance(found, IntegerAttr) and found.value in _BITS):
+        parser.fail("invalid-attribute", at, f"{key} is one of {listed(_BITS)}, not {found}")
+    if not isinstance(found, (IntegerAttr, FloatAttr)) and not found.text.startswith("#complex"):
+        parser.fail("invalid-attribute", at, f"{key} must be a number, not {found}")
+    return found
 
 
 @parses_attribute(ENCODING)

@@ -1,17 +1,10 @@
-"""The transform dialect's hand-written syntax, and the rules of its commonest ops."""
+"""The transform dialect's hand-written syntax."""
 
-from collections.abc import Iterator
-
-from mlir_ir.dialects.shared.calls import call_matches, return_matches
 from mlir_ir.dialects.shared.functions import parse_function, print_function
 from mlir_ir.dialects.shared.index_lists import (
     parse_directive,
     parse_int64,
-    static_list,
 )
-from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
-from mlir_ir.dialects.shared.type_lists import types_of
-from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import (
     UNIT,
     ArrayAttr,
@@ -21,30 +14,17 @@ from mlir_ir.model.attributes import (
     IntegerAttr,
     SymbolRefAttr,
 )
-from mlir_ir.model.form import Form, Operand
-from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import DYNAMIC, I64
+from mlir_ir.model.form import Operand
+from mlir_ir.model.types import DYNAMIC, I64, INDEX
 from mlir_ir.ods.hooks import (
-    Context,
     parses,
     parses_directive,
     prints,
-    verifies,
-    verifies_in_context,
 )
 from mlir_ir.ods.parser.op import OpParser, Variable
 from mlir_ir.ods.term_format import make_attribute
 
-_ALIGNMENTS = ("Unknown", "Multiple", "Equal")
-_ALIGNED = [
-    f"transform.structured.{name}" for name in ("fuse", "fuse_into_containing_op", "tile_using_for")
-]
-_PERMUTATIONS = {
-    "transform.structured.interchange": ("iterator_interchange",),
-    "transform.structured.pack_transpose": ("outer_perm", "inner_perm"),
-    "transform.structured.pack_greedily": ("matmul_inner_dims_order",),
-    "transform.structured.hoist_pad": ("transpose",),
-}
+ALIGNMENTS = ("Unknown", "Multiple", "Equal")
 
 parses("transform.named_sequence")(parse_function)
 prints("transform.named_sequence")(print_function)
@@ -126,7 +106,7 @@ def parse_sizes(
 @parses_directive("transform.InnerTileAlignmentArray")
 def parse_alignments(parser: OpParser, alignments: Variable) -> None:
     start = parser.start
-    numbers = parser.delimited("[]", lambda: _ALIGNMENTS.index(parser.keyword(_ALIGNMENTS)))
+    numbers = parser.delimited("[]", lambda: ALIGNMENTS.index(parser.keyword(ALIGNMENTS)))
     parser.set(alignments, DenseArrayAttr(I64, numbers), parser.since(start))
 
 
@@ -178,46 +158,9 @@ def parse_pass_options(parser: OpParser, options: Variable, dynamic: Variable) -
     parser.set(dynamic, operands)
 
 
-@verifies("transform.structured.tile_using_for")
-def one_loop_for_each_tiled_dimension(form: Form) -> Iterator[Finding]:
-    tiled = sum(size != 0 for size in static_list(form, "static_sizes"))
-    if (loops := len(form.result_groups["loops"])) != tiled:
-        message = f"these sizes make {counted(tiled, 'loop')}, but the results have {loops}"
-        yield Finding("count-mismatch", form.at("static_sizes"), message)
-
-
-@verifies(*_ALIGNED, since="23")
-def alignments_are_known(form: Form) -> Iterator[Finding]:
-    for number in static_list(form, "inner_tile_alignments"):
-        if not 0 <= number < len(_ALIGNMENTS):
-            message = f"an alignment is 0 (Unknown), 1 (Multiple) or 2 (Equal), not {number}"
-            yield Finding("invalid-attribute", form.at("inner_tile_alignments"), message)
-            return
-
-
-@verifies(*_PERMUTATIONS)
-def order_is_a_permutation(form: Form) -> Iterator[Finding]:
-    for name in _PERMUTATIONS[form.name]:
-        order = static_list(form, name)
-        if sorted(order) != list(range(len(order))):
-            message = f"{name} must have each of 0 to {len(order) - 1} once, but is {list(order)}"
-            yield Finding("invalid-attribute", form.at(name), message)
-
-
-@verifies_in_context("transform.yield")
-def yield_has_the_results_of_its_sequence(op: Operation, _: Context) -> Iterator[Finding]:
-    if op.parent and op.parent.name == "transform.named_sequence":
-        yield from return_matches(op, op.parent)
-
-
-@verifies_in_context("transform.include")
-def include_has_the_signature_of_its_target(op: Operation, context: Context) -> Iterator[Finding]:
-    yield from call_matches(op, context, ("transform.named_sequence",), attribute="target")
-
-
-@verifies_in_context("transform.sequence")
-def sequence_passes_its_operands_and_results(op: Operation, _: Context) -> Iterator[Finding]:
-    form, body = op.form, op.regions[0]
-    if form.operands:
-        yield from entry_arguments_match(body, types_of(form.operands), "the sequence passes")
-    yield from yields_match(body, "transform.yield", types_of(form.results), "the sequence returns")
+@parses_directive("transform.AlternativesOpSelectedRegion")
+def parse_selection(parser: OpParser, fixed: Variable, given: Variable) -> None:
+    if parser.token == "%":
+        parser.set(given, [parser.operand()])
+    else:
+        parser.set(fixed, IntegerAttr(parse_int64(parser), INDEX))

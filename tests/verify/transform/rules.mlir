@@ -1,0 +1,565 @@
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @outside(%h: !op {transform.readonly})
+}
+
+// -----
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @match(%h: !op {transform.readonly}) -> !op
+  transform.named_sequence @act(%h: !op {transform.readonly})
+  transform.named_sequence @main(%h: !op {transform.consumed}) {
+    %0 = transform.foreach_match in %h @match -> @act : (!op) -> !op
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.foreach %h : !op -> !op {
+  ^bb0(%x: !op):
+    transform.yield %x : !op
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.alternatives %h : !op -> !op {
+  ^bb0(%x: !op):
+    transform.yield %x : !op
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.tune.alternatives<"a"> selected_region = 0 {
+    transform.yield
+  }, {
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.apply_patterns to %h {
+    transform.apply_patterns.canonicalization
+  } : !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.apply_conversion_patterns to %h {
+    transform.apply_conversion_patterns.func.func_to_llvm
+  } with type_converter {
+    transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+  } {legal_dialects = ["llvm"]} : !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.match.structured %h : !op {
+  ^bb0(%x: !op):
+    transform.match.structured.dim %x[0, 1, 0] {parallel} : !op
+    transform.match.structured.input %x[all] {permutation} : !op
+    transform.match.structured.body %x {contraction = ["arith.mulf", "arith.addf"]} : !op
+    %r = transform.match.structured.result %x[0] {any} : (!op) -> !op
+    transform.match.structured.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.func.cast_and_call @f before %h : (!op) -> !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.split_handle %h {overflow_result = 1} : (!op) -> (!op, !op)
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.num_associations %h : (!op) -> !transform.param<i64>
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.bufferization.one_shot_bufferize %h {memcpy_op = "linalg.copy", print_conflicts = true, test_analysis_only = true} : (!op) -> !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.structured.bufferize_to_allocation %h {alloc_op = "memref.alloca"} : !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.affine.super_vectorize %h [8] fastest_varying_pattern = [0] : !op
+//^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ unknown-op: transform.affine.super_vectorize is new in MLIR 23
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.gpu.map_forall_to_blocks %h grid_dims = [2, 1, 1] : (!op) -> !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.pad %h pad_to_multiple_of [2, 2] {padding_dimensions = [0, 1], nofold_flags = [1, 0], transpose_paddings = [[1, 0]], copy_back_op = "none"} : (!op) -> (!op, !op, !op)
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.fuse %h tile_sizes [4, 0, 8] interchange [1, 0] : (!op) -> (!op, !op, !op)
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.structured.tile_using_forall %h num_threads [4] : (!op) -> (!op, !op)
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = "transform.structured.split"(%h) <{dimension = 0, static_chunk_sizes = 4}> : (!op) -> !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = "transform.structured.continuous_tile_sizes"(%h) <{dimension = 0, target_size = 4}> : (!op) -> (!op, !op)
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  "transform.structured.vectorize"(%h) <{static_vector_sizes = array<i64: 4>, scalable_sizes = array<i1: true>}> : (!op) -> ()
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.tune.knob<"size"> = 2 from options = [2, 4] -> !transform.any_param
+}
+
+// -----
+
+!op = !transform.any_op
+module {
+  transform.named_sequence @outside(%h: !op {transform.readonly})
+//^^^^^^^^^^^^^^^^^^^^^^^^ wrong-parent: the module around a named sequence needs
+}
+
+// -----
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @outside(%h: !op)
+//^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: argument #0 must be either transform.readonly or transform.consumed
+}
+
+// -----
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @outside(%h: !op {transform.readonly, transform.consumed})
+//^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: argument #0 must be either transform.readonly or transform.consumed
+}
+
+// -----
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @match(%h: !op {transform.readonly}) -> !op
+  transform.named_sequence @act(%h: !op {transform.readonly})
+  transform.named_sequence @main(%h: !op {transform.consumed}) {
+    %0 = transform.foreach_match in %h @act -> @act : (!op) -> !op
+//                                     ^^^^^^^^^^^^ count-mismatch: @act takes 1 argument, but is given 0
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @match(%h: !op {transform.readonly}) -> !op
+  transform.named_sequence @act(%h: !op {transform.readonly})
+  transform.named_sequence @main(%h: !op {transform.consumed}) {
+    %0 = transform.foreach_match in %h @match -> @match : (!op) -> !op
+//                                     ^^^^^^^^^^^^^^^^ count-mismatch: @match gives 1 result, but this forwards 0
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @match(%h: !op {transform.readonly}) -> !op
+  transform.named_sequence @act(%h: !op {transform.readonly})
+  transform.named_sequence @main(%h: !op {transform.consumed}) {
+    %0 = transform.foreach_match in %h @match -> @missing : (!op) -> !op
+//                                     ^^^^^^^^^^^^^^^^^^ undefined-symbol: @missing is not defined
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.foreach %h : !op -> !op {
+//     ^^^^^^^^^^^^^^^^^ count-mismatch: there are 2 block arguments, but the loop passes 1
+  ^bb0(%x: !op, %y: !op):
+    transform.yield %x : !op
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.foreach %h : !op -> !op {
+//     ^^^^^^^^^^^^^^^^^ count-mismatch: there are 0 yielded values, but transform.foreach returns 1
+  ^bb0(%x: !op):
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.alternatives %h : !op -> !op {
+//     ^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: there are 0 yielded values, but transform.alternatives returns 1
+  ^bb0(%x: !op):
+    transform.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.apply_conversion_patterns to %h {
+    transform.apply_patterns.canonicalization
+// error missing-interface: transform.apply_patterns.canonicalization is not a
+  } with type_converter {
+    transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+  } {legal_dialects = ["llvm"]} : !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.match.structured %h : !op {
+  ^bb0(%x: !op):
+    transform.match.structured.dim %x[0, 1, 1] {parallel} : !op
+//                                    ^^^^^^^ invalid-attribute: position 1 is listed twice
+    transform.match.structured.input %x[all] {permutation} : !op
+    transform.match.structured.body %x {contraction = ["arith.mulf", "arith.addf"]} : !op
+    %r = transform.match.structured.result %x[0] {any} : (!op) -> !op
+    transform.match.structured.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.match.structured %h : !op {
+  ^bb0(%x: !op):
+    transform.match.structured.dim %x[0, 1, 0] {parallel, reduction} : !op
+// error invalid-attribute: reduction cannot go with parallel
+    transform.match.structured.input %x[all] {permutation} : !op
+    transform.match.structured.body %x {contraction = ["arith.mulf", "arith.addf"]} : !op
+    %r = transform.match.structured.result %x[0] {any} : (!op) -> !op
+    transform.match.structured.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.match.structured %h : !op {
+  ^bb0(%x: !op):
+    transform.match.structured.dim %x[0, 1, 0] {parallel} : !op
+    transform.match.structured.input %x[all] {permutation} : !op
+    transform.match.structured.body %x {contraction = ["arith.mulf"]} : !op
+// error invalid-attribute: contraction names 2 ops, not 1
+    %r = transform.match.structured.result %x[0] {any} : (!op) -> !op
+    transform.match.structured.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.match.structured %h : !op {
+  ^bb0(%x: !op):
+    transform.match.structured.dim %x[0, 1, 0] {parallel} : !op
+    transform.match.structured.input %x[all] {permutation} : !op
+    transform.match.structured.body %x {contraction = ["arith.mulf", "arith.addf"]} : !op
+    %r = transform.match.structured.result %x[0] : (!op) -> !op
+// error invalid-type: the result holds ops with `any` or `single`, and values without, but
+    transform.match.structured.yield
+  }
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.func.cast_and_call before %h : (!op) -> !op
+//^^^^^^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: this needs either a function's name or its handle
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.split_handle %h {overflow_result = 2} : (!op) -> (!op, !op)
+// error out-of-bounds: there is no result #2 among 2
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.split_handle %h {overflow_result = 1} : (!op) -> (!op, !transform.any_value)
+// error type-mismatch: this holds values, but the handle ops
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.num_associations %h : (!op) -> !transform.param<i32>
+//                                              ^^^^^^^^^^^^^^^^^^^^^ invalid-type: a count is an i64, which !transform.param<i32> cannot hold
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.bufferization.one_shot_bufferize %h {memcpy_op = "linalg.add", print_conflicts = true, test_analysis_only = true} : (!op) -> !op
+// error invalid-attribute: memcpy_op is one of memref.copy, linalg.copy, not "linalg.add"
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.bufferization.one_shot_bufferize %h {memcpy_op = "linalg.copy", print_conflicts = true, test_analysis_only = false} : (!op) -> !op
+// error invalid-attribute: print_conflicts needs test_analysis_only = true
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.structured.bufferize_to_allocation %h {alloc_op = "gpu.alloc"} : !op
+// error invalid-attribute: alloc_op is one of memref.alloc, memref.alloca, not "gpu.alloc"
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.affine.simplify_bounded_affine_ops %h with [%h : !op] within [0] and [8, 9] : !op
+// error count-mismatch: upper_bounds has 2 bounds for 1 value
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.affine.super_vectorize %h [8] fastest_varying_pattern = [0, 1] : !op
+//^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ unknown-op: transform has no op transform.affine.super_vectorize. A newer or
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.gpu.map_forall_to_blocks %h grid_dims = [2, 1] : (!op) -> !op
+// error invalid-attribute: grid_dims has 3 sizes or none, not 2
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.pad %h pad_to_multiple_of [2] {padding_dimensions = [0, 1], nofold_flags = [1, 0], transpose_paddings = [[1, 0]], copy_back_op = "none"} : (!op) -> (!op, !op, !op)
+// error count-mismatch: this has 1 multiple for 2 padding_dimensions
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.pad %h pad_to_multiple_of [2, 2] {padding_dimensions = [0, -1], nofold_flags = [1, 0], transpose_paddings = [[1, 0]], copy_back_op = "none"} : (!op) -> (!op, !op, !op)
+// error invalid-attribute: padding_dimensions cannot hold -1
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.pad %h pad_to_multiple_of [2, 2] {padding_dimensions = [0, 1], nofold_flags = [2, 0], transpose_paddings = [[1, 0]], copy_back_op = "none"} : (!op) -> (!op, !op, !op)
+// error invalid-attribute: nofold_flags holds only 0 and 1, not 2
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.pad %h pad_to_multiple_of [2, 2] {padding_dimensions = [0, 1], nofold_flags = [1, 0], transpose_paddings = [[1, 1]], copy_back_op = "none"} : (!op) -> (!op, !op, !op)
+// error invalid-attribute: transpose_paddings holds permutations, not [1, 1]
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.fuse %h tile_sizes [4, 2, 8] interchange [1, 0] : (!op) -> (!op, !op, !op)
+//                                               ^^^^^^^^^ count-mismatch: this fusion makes 3 loops, but the results have 2
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:3 = transform.structured.fuse %h tile_sizes [4, 0, 8] interchange [1, 1] : (!op) -> (!op, !op, !op)
+// error invalid-attribute: [1, 1] does not reorder the loops of 3 tile sizes
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = transform.structured.tile_using_forall %h : (!op) -> (!op, !op)
+//       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ missing-attribute: this needs num_threads or tile_sizes
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = "transform.structured.split"(%h) <{dimension = 0, static_chunk_sizes = -9223372036854775808}> : (!op) -> !op
+//     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: this needs either a static or a dynamic chunk size
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0:2 = "transform.structured.continuous_tile_sizes"(%h) <{dimension = 0, target_size = 4}> : (!op) -> (!op, !transform.param<i64>)
+// error type-mismatch: result #1 is !transform.param<i64>, but the first is
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  "transform.structured.vectorize"(%h) <{static_vector_sizes = array<i64: 4>, scalable_sizes = array<i1: true, false>}> : (!op) -> ()
+// error invalid-attribute: scalable_sizes has 2 flags for 1 size
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.tune.knob<"size"> = 3 from options = [2, 4] -> !transform.any_param
+//                                   ^ invalid-attribute: selected is 3 : i64, which is not in [2 : i64, 4 : i64]
+}
