@@ -7,6 +7,7 @@ from itertools import accumulate
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from mlir_ir.syntax import logs
 from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
 from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
 
@@ -42,13 +43,16 @@ class Source:
         self.revision = 0
         # For others to keep what holds until the next edit.
         self.memo: dict[object, Any] = {}
+        # In a dump, the lines that are not IR. They have no segments.
+        self.tool_output: list[tuple[int, int]] = []
+        self._names_dump = self._may_have_output = False
         for _ in self.load(text):
             pass
 
     def load(self, text: str) -> Iterator[None]:
         """Takes a new text in short steps. Nothing may be asked of it until they are all done."""
         segments: list[Segment] = []
-        for found in _scanned(text):
+        for found in _scanned(self._without_output(text)):
             segments += found
             yield
         pieces: list[Piece] = []
@@ -58,6 +62,12 @@ class Source:
                 yield
         self.is_ascii = text.isascii()
         self._install(0, len(self._pieces), pieces)
+
+    def _without_output(self, text: str) -> str:
+        self._names_dump = logs.DUMP in text
+        self._may_have_output = self._names_dump and logs.has_other_line(text)
+        self.tool_output = logs.tool_output(text) if self._may_have_output else []
+        return logs.without(text, self.tool_output) if self.tool_output else text
 
     def __len__(self) -> int:
         return self._offsets[-1]
@@ -194,6 +204,27 @@ class Source:
                 yield from (it for it in piece.segments if start <= base + it.start < end)
 
     def edit(self, start: int, end: int, replacement: str) -> Change:
+        """Where a tool's output ends depends on all before it, so such a text is scanned whole."""
+        change = self._edit_in_place(start, end, replacement)
+        if not self._has_output_after_edit(start, start + len(replacement)):
+            return change
+        old = [*change.old, *self.segments()]
+        for _ in self.load(self.text):
+            pass
+        return Change(None, old, list(self.segments()))
+
+    def _has_output_after_edit(self, start: int, end: int) -> bool:
+        if not self._names_dump:
+            reach = len(logs.DUMP)
+            self._names_dump = logs.DUMP in self.slice(max(start - reach, 0), end + reach)
+            self._may_have_output = self._names_dump
+        elif not self._may_have_output:
+            first, last = self.line_of(start), self.line_of(end)
+            lines = self.slice(self.line_start(first), self.line_start(last + 1))
+            self._may_have_output = logs.has_other_line(lines)
+        return self._may_have_output and bool(self.tool_output or logs.tool_output(self.text))
+
+    def _edit_in_place(self, start: int, end: int, replacement: str) -> Change:
         """Replaces text, and scans from just before it until the old boundaries are met again."""
         shift = len(replacement) - (end - start)
         self.is_ascii &= replacement.isascii()

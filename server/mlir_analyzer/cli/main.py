@@ -13,6 +13,7 @@ from mlir_analyzer.project.configuration import ConfigurationError
 _COMMANDS = {
     "check": "report the errors in files and folders",
     "format": "even out the white space in files and folders",
+    "dump": "list the passes that changed the IR in a dump, or show what one changed",
     "explain": "say what a finding's code means",
     "init": "import every dialect of a project, and write its configuration",
     "import-dialect": "make a table for a dialect from its .td files",

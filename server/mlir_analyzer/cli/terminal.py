@@ -8,7 +8,15 @@ from typing import TextIO
 
 # Controls other than tab, line separators, marks that reorder text, and undecoded bytes.
 _UNSAFE = r"[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-_STYLES = {"bold": "1", "error": "1;31", "warning": "1;33", "info": "1;34", "hint": "1;36"}
+_STYLES = {
+    "bold": "1",
+    "error": "1;31",
+    "warning": "1;33",
+    "info": "1;34",
+    "hint": "1;36",
+    "removed": "31",
+    "added": "32",
+}
 _QUIET_SECONDS = 1.0
 _FULL_SECONDS = 0.005
 
@@ -63,7 +71,7 @@ def complain(message: object) -> None:
 
 
 class Paint:
-    """Colours text for a stream that wants it. A style is "bold" or a severity."""
+    """Colours text for a stream that wants it. A style is "bold", a severity or a side of a diff."""
 
     def __init__(self, stream: TextIO) -> None:
         wanted = os.environ.get("FORCE_COLOR") or _is_terminal(stream)

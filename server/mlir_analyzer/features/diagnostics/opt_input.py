@@ -20,7 +20,10 @@ def opt_input(document: Document) -> str:
         marker = "// -----" if section.marker else ""
         if section.foreign:
             end = max(end, section_extent(document, section)[1])
-        edits.append(
-            TextEdit(start, end, marker + re.sub(r"[^\r\n]", "", source.slice(start, end)))
-        )
-    return applied(document.text.replace("// ---", "//_---"), edits)
+        edits.append(TextEdit(start, end, marker + _line_ends(source.slice(start, end))))
+    edits += [TextEdit(*span, _line_ends(source.slice(*span))) for span in source.tool_output]
+    return applied(document.text.replace("// ---", "//_---"), sorted(edits))
+
+
+def _line_ends(text: str) -> str:
+    return re.sub(r"[^\r\n]", "", text)

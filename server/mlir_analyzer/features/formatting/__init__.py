@@ -1,6 +1,7 @@
 """Formatting. It changes spaces and tabs only, so every token stays on its line."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
@@ -40,7 +41,13 @@ def format_edits(document: Document, span: Span | None = None) -> list[TextEdit]
         return []
     start, end = _grown(source, *span) if span else (0, len(source))
     edits = _Formatter(document).edits(start, end)
-    return [it for it in edits if start <= it.start and it.end <= end and not _joins(source, it)]
+    within = (it for it in edits if start <= it.start and it.end <= end)
+    return [it for it in within if not _joins(source, it) and not _is_tool_output(source, it)]
+
+
+def _is_tool_output(source: Source, edit: TextEdit) -> bool:
+    count = bisect_right(source.tool_output, edit.start, key=lambda span: span[0])
+    return count > 0 and edit.start < source.tool_output[count - 1][1]
 
 
 def _joins(source: Source, edit: TextEdit) -> bool:

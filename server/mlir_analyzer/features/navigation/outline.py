@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from mlir_analyzer.features.dumps.history import Step, history
 from mlir_analyzer.features.lookup.extents import section_extent
 from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.features.lookup.marks import defining_mark
@@ -20,7 +21,6 @@ from mlir_ir.syntax.source import Source
 
 Kind = Literal["pass", "module", "function", "global", "type", "attribute"]
 
-_BANNER = re.compile(r"IR Dump (.*?)[\s/*-]*$")
 _LOCATION = re.compile(r"[^=]*=\s*loc\s*\(")
 _DETAIL_LENGTH = 80
 
@@ -37,7 +37,17 @@ class Entry(NamedTuple):
 
 
 def outline(document: Document) -> list[Entry]:
-    return [entry for section in document.sections for entry in _section(document, section)]
+    """Of a dump's passes, those that changed nothing are left out."""
+    is_dump = any(section.partial for section in document.sections)
+    steps = {step.marker: step for step in history(document.source).steps} if is_dump else {}
+    entries: list[Entry] = []
+    for section in document.sections:
+        step = steps.get(section.marker) if section.marker else None
+        if step is None:
+            entries += _section(document.source, section)
+        elif step.is_notable:
+            entries.append(_pass(document, section, step))
+    return entries
 
 
 def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[Entry, str]]:
@@ -47,17 +57,18 @@ def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[E
         yield from flattened(entry.children, entry.name)
 
 
-def _section(document: Document, section: Section) -> list[Entry]:
-    source = document.source
+def _section(source: Source, section: Section) -> list[Entry]:
     aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
     # Debug output has a location alias for every op, and they would bury all else.
     entries = [_alias(source, it) for it in aliases if not _LOCATION.match(it.segment.text)]
     entries += _region(source, section.region)
-    entries.sort(key=lambda entry: entry.span)
-    if not section.marker or not (banner := _BANNER.search(section.marker.text)):
-        return entries
-    span = section_extent(document, section)
-    return [Entry(banner[1] or "IR dump", "", "pass", span, source.span(section.marker), entries)]
+    return sorted(entries, key=lambda entry: entry.span)
+
+
+def _pass(document: Document, section: Section, step: Step) -> Entry:
+    source, span = document.source, section_extent(document, section)
+    children = _section(source, section)
+    return Entry(step.banner.title, step.target, "pass", span, source.span(step.marker), children)
 
 
 def _alias(source: Source, alias: Alias) -> Entry:

@@ -1,0 +1,160 @@
+"""For each banner of a dump, the IR before and after its pass."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from mlir_analyzer.features.dumps.banners import Banner
+from mlir_analyzer.features.dumps.copies import Dump, Tree, dumps
+from mlir_analyzer.features.dumps.latest import Latest, namesake
+from mlir_analyzer.features.dumps.numbering import same
+from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.source import Source
+
+# It is unknown what a pass did if the log lacks the copy before it, or the one after.
+Outcome = Literal["changed", "unchanged", "unknown"]
+
+
+class Step:
+    """One banner. `number` counts the runs of its pass, from 1."""
+
+    def __init__(self, marker: Segment, banner: Banner, tree: Tree) -> None:
+        self.marker = marker
+        self.banner = banner
+        self.tree = tree
+        self.target = banner.target or tree.label
+        self.number = 0
+        self.before = tree if banner.before else None
+        self.after = None if banner.before else tree
+        # Whether only some of the ops in it have another copy.
+        self.partial = False
+        # For a dump before a pass, the dump after it, which then stands for the run.
+        self.closer: Step | None = None
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        if self.before is None or self.after is None:
+            return "unknown"
+        if not same(self.before, self.after):
+            return "changed"
+        return "unknown" if self.partial else "unchanged"
+
+    @property
+    def is_notable(self) -> bool:
+        return self.closer is None and (self.banner.failed or self.outcome != "unchanged")
+
+
+class Link(NamedTuple):
+    """Two successive copies of an op, and the banner that accounts for their difference."""
+
+    old: Tree
+    new: Tree
+    step: Step
+
+
+class History(NamedTuple):
+    steps: list[Step]
+    links: list[Link]
+
+
+def history(source: Source) -> History:
+    if history not in source.memo:
+        source.memo[history] = _Reader(list(dumps(source))).read()
+    found: History = source.memo[history]
+    return found
+
+
+class _Reader:
+    def __init__(self, found: list[Dump]) -> None:
+        self._dumps = found
+        self._latest = Latest()
+        self._steps: dict[Tree, Step] = {}
+        self._links: list[Link] = []
+        # With dumps only before passes, what a pass did shows in the next copy of its op.
+        self._looks_ahead = all(it.banner.before or it.banner.failed for it in found if it.banner)
+        # The dumps before a pass that no dump after it has followed yet.
+        self._begun: defaultdict[tuple[str, tuple[str, str]], list[Tree]] = defaultdict(list)
+        # For a dump before a pass, the next copies of those of its parts that were dumped alone.
+        self._revealed: defaultdict[Step, dict[Tree, Tree]] = defaultdict(dict)
+
+    def read(self) -> History:
+        for dump in self._dumps:
+            self._read(dump)
+        steps = list(self._steps.values())
+        for step, parts in self._revealed.items():
+            if step.after is None:
+                step.after, step.partial = step.tree.replacing(parts), True
+        runs: defaultdict[str, int] = defaultdict(int)
+        for step in steps:
+            if step.closer is None:
+                runs[step.banner.label] += 1
+                step.number = runs[step.banner.label]
+        if self._looks_ahead:
+            self._links = [Link(it.before, it.after, it) for it in steps if it.before and it.after]
+        return History(steps, self._links)
+
+    def _read(self, dump: Dump) -> None:
+        latest, new = self._latest, dump.tree
+        old = latest.find(dump)
+        strays = latest.strays(new, old)
+        if self._looks_ahead:
+            self._settle(new, old, strays)
+        if dump.banner:
+            step = self._steps[new] = Step(dump.marker, dump.banner, new)
+            previous = latest.now(old) if old else None
+            if strays:
+                previous = _with_strays(previous, new, [latest.now(it) for it in strays])
+            if previous:
+                self._links.append(Link(previous, new, step))
+            self._compare(step, previous, partial=old is None)
+        latest.record(dump, old, strays)
+
+    def _compare(self, step: Step, previous: Tree | None, partial: bool) -> None:
+        begun = self._begun[step.banner.name, step.tree.key]
+        if step.banner.before:
+            begun.append(step.tree)
+        elif start := namesake(step.tree, begun[::-1]):
+            begun.remove(start)
+            step.before, self._steps[start].closer = start, step
+        else:
+            step.before, step.partial = previous, partial
+
+    def _settle(self, new: Tree, old: Tree | None, strays: Sequence[Tree]) -> None:
+        """Takes a copy as the result of the passes whose ops it shows again."""
+        inner = new.walk()[1:]
+        earlier: dict[Tree, Tree] = {}
+        for part in (it for tree in [*strays, old] if tree for it in self._latest.parts(tree)):
+            step = self._steps.get(part)
+            if step and part is not old and step.after is None:
+                step.after = namesake(part, inner)
+        owner = self._steps.get(self._latest.dump_of[old].tree) if old else None
+        if old is None or owner is None or owner.after is not None:
+            return
+        if owner.tree is not old:
+            self._revealed[owner][old] = new
+            return
+        for first in self._revealed.pop(owner, {}).values():
+            if later := namesake(first, inner):
+                earlier[later] = first
+        owner.after = new.replacing(earlier)
+
+
+def _with_strays(previous: Tree | None, new: Tree, strays: Sequence[Tree]) -> Tree:
+    """The best account of what `new` was before, given earlier copies of some of its parts."""
+    inner: defaultdict[tuple[str, str], list[Tree]] = defaultdict(list)
+    for tree in new.walk()[1:] if previous is None else ():
+        inner[tree.key].append(tree)
+    earlier: dict[Tree, Tree] = {}
+    others: list[Tree] = []
+    for stray in strays:
+        if later := namesake(stray, inner[stray.key]):
+            inner[stray.key].remove(later)
+            earlier[later] = stray
+        else:
+            others.append(stray)
+    tree = (previous or new).replacing(earlier)
+    tree.items[1:1] = others
+    return tree
