@@ -5,7 +5,8 @@ import { type OpsLeft, showOpsLeft } from "./opsLeft";
 import type { Fit } from "./releases";
 
 export const PREVIEW_SCHEME = "mlir-analyzer-preview";
-const DOCUMENTS = ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" }));
+export const BYTECODE_SCHEME = "mlir-analyzer-bytecode";
+const DOCUMENTS = ["file", "untitled", BYTECODE_SCHEME].map((scheme) => ({ scheme, language: "mlir" }));
 const START_SECONDS = 60;
 
 export function isServed(document: vscode.TextDocument): boolean {
@@ -23,7 +24,8 @@ export function optPath(): string {
 class Client extends LanguageClient {
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    params.capabilities.experimental = { "mlir-analyzer": { opsLeft: true, optStatus: true, releases: true } };
+    const wanted = { opsLeft: true, optStatus: true, releases: true, showPassDiff: true };
+    params.capabilities.experimental = { "mlir-analyzer": wanted };
   }
 
   override error(message: string, data?: unknown, notify?: boolean | "force"): void {

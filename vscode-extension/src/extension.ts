@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
 import { registerApplyPass } from "./applyPass";
+import { registerBytecode } from "./bytecode";
+import { registerDumps } from "./dumps";
 import { registerImportDialects } from "./importDialects";
 import { registerLayoutPanel } from "./layoutPanel";
 import { registerLowerings } from "./lowerings";
@@ -15,6 +17,8 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     previews,
     ...registerLowerings(server, previews),
+    ...registerDumps(server),
+    ...registerBytecode(server),
     ...registerImportDialects(server),
     registerPipelines(server, previews),
     registerApplyPass(server, previews, context.workspaceState),

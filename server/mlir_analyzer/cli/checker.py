@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mlir_analyzer.cli import files
@@ -44,7 +45,8 @@ class Checker(NamedTuple):
     def check(self, path: str) -> Outcome:
         try:
             with working_on(path):
-                return self._outcome(files.read(path))
+                printer = partial(_printed, self.opt, path) if self.opt else None
+                return self._outcome(files.read(path, printer))
         except CommandError as error:
             return Outcome(path, failure=str(error))
 
@@ -57,7 +59,7 @@ class Checker(NamedTuple):
         rules = project.configuration.rules.overridden(self.select, self.extend_select, self.ignore)
         document = Document(file.text, plans_for(project.dialects))
         fixed, output = 0, b""
-        if self.mode != "report":
+        if self.mode != "report" and not file.printed:
             from mlir_analyzer.features.fixes.fix_all import fix_all
 
             fixed = fix_all(document, lambda: _findings(document, rules, []), self.unsafe_fixes)
@@ -85,6 +87,16 @@ class Checker(NamedTuple):
             return opt_findings(document, verify(self.opt, opt_input(document)))
         except OptError as error:
             raise CommandError(str(error)) from error
+
+
+def _printed(opt: Opt, path: str, data: bytes) -> str:
+    from mlir_analyzer.features.dumps.bytecode import printed
+    from mlir_analyzer.project.opt import OptError
+
+    try:
+        return printed(opt, data)
+    except OptError as error:
+        raise CommandError(f"cannot read {path}: {error}") from error
 
 
 def _findings(document: Document, rules: Rules, extra: list[Diagnostic]) -> list[Diagnostic]:

@@ -9,7 +9,7 @@ from mlir_analyzer.cli import files, terminal
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.features.dumps.alignment import sides
 from mlir_analyzer.features.dumps.history import Step, history
-from mlir_analyzer.features.dumps.wording import counts, note
+from mlir_analyzer.features.dumps.wording import counts, note, run_name
 from mlir_ir.syntax.source import Source
 
 _COLOURS = {"-": "removed", "+": "added", "@": "hint"}
@@ -51,7 +51,7 @@ def _list(source: Source, steps: list[Step], everything: bool) -> None:
     for step in steps:
         if everything or step.is_notable:
             line = str(_line(source, step))
-            rows.append((line, _run_name(step), step.target, *counts(step), note(step)))
+            rows.append((line, run_name(step), step.target, *counts(step), note(step)))
     cells = [[terminal.visible(cell) for cell in row] for row in rows]
     widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*cells, strict=True)]
     table = ["  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells]
@@ -81,7 +81,7 @@ def _chosen(source: Source, steps: list[Step], wanted: str) -> list[Step]:
     found = [it for it in found if not at or it.target.lstrip("@") == symbol]
     if not found:
         targets = ", ".join(dict.fromkeys(step.target for step in named))
-        last = _run_name(named[-1])
+        last = run_name(named[-1])
         raise CommandError(f"there is no {wanted}: the runs go up to {last}, and are on {targets}")
     return found
 
@@ -89,7 +89,7 @@ def _chosen(source: Source, steps: list[Step], wanted: str) -> list[Step]:
 def _diff(source: Source, steps: Sequence[Step]) -> None:
     paint = terminal.Paint(sys.stdout)
     for step in steps:
-        title = f"{_run_name(step)} on {step.target}, line {_line(source, step)}"
+        title = f"{run_name(step)} on {step.target}, line {_line(source, step)}"
         if step.outcome == "changed" and step.before and step.after:
             old, new = (text.split("\n")[:-1] for text in sides(step.before, step.after))
             lines = unified_diff(old, new, f"before {title}", f"after {title}", lineterm="")
@@ -103,10 +103,6 @@ def _diff(source: Source, steps: Sequence[Step]) -> None:
 
 def _painted(paint: terminal.Paint, line: str) -> str:
     return paint(_COLOURS[line[0]], line) if line[0] in _COLOURS else line
-
-
-def _run_name(step: Step) -> str:
-    return f"{step.banner.label}:{step.number}"
 
 
 def _line(source: Source, step: Step) -> int:

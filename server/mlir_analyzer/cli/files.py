@@ -2,12 +2,12 @@
 
 import errno
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import BinaryIO, NamedTuple
 
 from mlir_analyzer.cli import signals
 from mlir_analyzer.cli.errors import CommandError
-from mlir_analyzer.features.diagnostics.contents import HEAD, why_not_text
+from mlir_analyzer.features.diagnostics.contents import HEAD, is_bytecode, why_not_text
 from mlir_analyzer.project.discovery import discover
 from mlir_analyzer.project.projects import Projects
 from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
@@ -24,6 +24,8 @@ class File(NamedTuple):
     path: str
     text: str
     bom: str
+    # Whether the text was printed from bytecode, so that it cannot be written back.
+    printed: bool = False
 
     def encoded(self, text: str) -> bytes:
         """The bytes of this file with another text."""
@@ -36,12 +38,15 @@ def listed(paths: Sequence[str], projects: Projects, force_exclude: bool) -> lis
     return [STDIN] * (STDIN in paths) + discover(named, projects, force_exclude)
 
 
-def read(path: str) -> File:
+def read(path: str, print_bytecode: Callable[[bytes], str] | None = None) -> File:
     try:
         with open(0 if path == STDIN else path, "rb", closefd=path != STDIN) as file:
-            text = _within_limit(path, file).decode(errors="surrogateescape")
+            data = _within_limit(path, file)
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    text = data.decode(errors="surrogateescape")
+    if print_bytecode and is_bytecode(text[:HEAD]):
+        return File(path, print_bytecode(bytes(data)), "", printed=True)
     if reason := why_not_text(text[:HEAD]):
         raise CommandError(f"cannot read {path}: {reason}")
     return File(path, text.removeprefix(_BOM), _BOM if text.startswith(_BOM) else "")

@@ -71,7 +71,7 @@ def complain(message: object) -> None:
 
 
 class Paint:
-    """Colours text for a stream that wants it. A style is "bold", a severity or a side of a diff."""
+    """Colours text for a stream that wants it. A style is a key of `_STYLES`."""
 
     def __init__(self, stream: TextIO) -> None:
         wanted = os.environ.get("FORCE_COLOR") or _is_terminal(stream)

@@ -16,6 +16,12 @@ from mlir_ir.syntax.edits import TextEdit
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
+def path_of(uri: str) -> str | None:
+    """The text of a bytecode file stands for that file, and so belongs to its project."""
+    scheme, _, rest = uri.partition(":")
+    return to_fs_path(f"file:{rest}" if scheme == "mlir-analyzer-bytecode" else uri)
+
+
 class OpenDocument:
     def __init__(self, uri: str, version: int, document: Document, encoding: str) -> None:
         self.uri = uri
@@ -32,7 +38,7 @@ class OpenDocument:
 
     @property
     def path(self) -> str | None:
-        return to_fs_path(self.uri)
+        return path_of(self.uri)
 
     def offset(self, position: types.Position) -> int:
         """A position past the end of its line, or of the text, means that end."""

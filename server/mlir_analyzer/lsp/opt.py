@@ -29,20 +29,24 @@ def configure(server: Server, program: object) -> None:
             server.outdated[opened.uri] = None
 
 
-def _program(server: Server, opened: OpenDocument) -> str | None:
+def _program(server: Server, path: str | None) -> str | None:
     """A relative path starts at the document's workspace folder, or else at one that has it."""
     if server.opt is None or not os.path.dirname(server.opt):
         return server.opt
-    file, program = Path(opened.path or ""), os.path.expanduser(server.opt)
+    file, program = Path(path or ""), os.path.expanduser(server.opt)
     roots = sorted(server.roots(), key=lambda it: -len(it.parts) if file.is_relative_to(it) else 0)
     paths = [os.path.join(root, program) for root in roots] or [program]
     return next(filter(os.path.exists, paths), paths[0])
 
 
 def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> Future[T]:
+    return with_opt_for(server, opened.path, work)
+
+
+def with_opt_for(server: Server, path: str | None, work: Callable[[Opt], T]) -> Future[T]:
     """`work` runs on another thread, and the future is settled on the server's own."""
     future: Future[T] = Future()
-    program = _program(server, opened)
+    program = _program(server, path)
 
     def run() -> None:
         try:

@@ -47,6 +47,16 @@ class Server(LanguageServer):
             raise JsonRpcContentModified("the document has changed")
         return document
 
+    def place(self, params: Any) -> tuple[OpenDocument, int]:
+        """The document and the offset that one of our own requests names."""
+        try:
+            uri, position = str(params["textDocument"]["uri"]), types.Position(**params["position"])
+        except (KeyError, TypeError, ValueError) as error:
+            message = "this request needs a textDocument and a position"
+            raise JsonRpcInvalidParams(message) from error
+        opened = self.document(uri)
+        return opened, opened.offset(position)
+
     def roots(self) -> list[Path]:
         """The workspace's folders."""
         uris = list(self.workspace.folders) or [self.workspace.root_uri]

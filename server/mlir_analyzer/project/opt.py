@@ -44,7 +44,11 @@ class Opt(NamedTuple):
         return os.path.basename(self.program)
 
     def run(
-        self, flags: Sequence[str], text: str = "", keep_output: bool = True, confined: bool = False
+        self,
+        flags: Sequence[str],
+        text: str | bytes = "",
+        keep_output: bool = True,
+        confined: bool = False,
     ) -> Run:
         """The text goes to standard input. Raises OptError if the tool does not start.
 
@@ -57,7 +61,7 @@ class Opt(NamedTuple):
                 TemporaryFile(dir=scratch) as output,
                 TemporaryFile(dir=scratch) as log,
             ):
-                given.write(text.encode(errors="replace"))
+                given.write(text.encode(errors="replace") if isinstance(text, str) else text)
                 given.seek(0)
                 streams = given, output if keep_output else subprocess.DEVNULL, log
                 # On a thread, a signal cannot part starting the tool from recording it, and a

@@ -8,6 +8,12 @@ HEAD = 1024
 # What an undecodable byte becomes: in an editor, and on the command line.
 _UNDECODED = "\ufffd\udc80-\udcff"
 _BYTECODE = rf"ML[\xef{_UNDECODED}]R"
+# The name of what wrote the bytecode follows its version.
+_ARTIFACT, _PRODUCER_END = "StableHLO_v", 24
+_DESERIALIZE = (
+    "import sys; from jaxlib.mlir import ir; from jaxlib.mlir.dialects import stablehlo;"
+    " print(stablehlo.deserialize_portable_artifact(ir.Context(), sys.stdin.buffer.read()))"
+)
 _WIDE = rf"[{_UNDECODED}]{{2}}(?s:.{{0,40}})(?:\0[ -~]){{2}}|\0?(?:[\t-~]\0){{4}}"
 _NOT_TEXT = rf"[\0-\x08\x0e-\x1f{_UNDECODED}]"
 _GZIP = rf"\x1f[\x8b\u2039{_UNDECODED}]\x08"
@@ -22,10 +28,22 @@ _LOG_PREFIX = (
 )
 
 
+def is_bytecode(head: str) -> bool:
+    return head.startswith("ML") and re.match(_BYTECODE, head) is not None
+
+
 def why_not_text(head: str) -> str | None:
     """Given a file's first HEAD characters, what the file is and what to do about it."""
-    if head.startswith("ML") and re.match(_BYTECODE, head):
-        return "it is MLIR bytecode, not text; convert it with `mlir-opt FILE -o TEXT.mlir`"
+    if is_bytecode(head):
+        if _ARTIFACT in head[:_PRODUCER_END]:
+            return (
+                "it is a StableHLO portable artifact, not text; with JAX installed, convert it"
+                f" with `python -c '{_DESERIALIZE}' < FILE > TEXT.mlir`"
+            )
+        return (
+            "it is MLIR bytecode, not text; convert it with"
+            " `mlir-opt FILE --allow-unregistered-dialect -o TEXT.mlir`"
+        )
     if head.startswith("\x1f") and re.match(_GZIP, head):
         return "it is compressed with gzip; unpack it with `gzip -dc < FILE > TEXT.mlir`"
     if "\0" not in head:

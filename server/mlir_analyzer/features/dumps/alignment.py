@@ -97,15 +97,15 @@ def _renamed(before: Numbered, after: Numbered) -> list[str]:
             if fits and old not in becomes and new not in taken:
                 becomes[old] = new
                 taken.add(new)
-    used = set(after.names)
+    used = {(before.units[old], after.names[new]) for old, new in becomes.items()}
     return [
-        after.names[becomes[value]] if value in becomes else _free(name, used)
+        after.names[becomes[value]] if value in becomes else _free(name, before.units[value], used)
         for value, name in enumerate(before.names)
     ]
 
 
-def _free(name: str, used: set[str]) -> str:
-    while name in used:
+def _free(name: str, unit: int, used: set[tuple[int, str]]) -> str:
+    while (unit, name) in used:
         name = f"{name[0]}old_{name[1:]}"
     return name
 

@@ -7,20 +7,19 @@ and no `builtin.` before its name. Its lines are spelt the same here either way.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from hashlib import sha256
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
+from mlir_analyzer.features.dumps.aliases import Aliases, Mnemonics
 from mlir_analyzer.features.dumps.banners import Banner, read_banner
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.segments import ALIAS, CLOSING, LABEL, MARKER, METADATA, OPENING, Segment
 from mlir_ir.syntax.source import Source
 
-_ALIAS_USE = re.compile(rf"{STRING}|[#!][A-Za-z_][\w$.]*+(?!<)")
 _HEAD = re.compile(r'(?:%[^=]*= *)?"?([\w.$]*)')
 _SYMBOL = re.compile(rf'[\w.$]+(?: +[\w"]+)*? +@({STRING}|[\w$.-]+)|.*?\bsym_name = ({STRING})')
-# Aliases can name each other, so that what one stands for doubles with every line.
-_LONGEST_ALIAS = 100_000
+# Ops that are nested deeper are kept as plain lines, which bounds the recursion.
 _DEEPEST = 150
 
 
@@ -98,12 +97,20 @@ class Dump(NamedTuple):
     tree: Tree
 
 
-def dumps(source: Source) -> Iterator[Dump]:
+def dumps(source: Source) -> list[Dump]:
+    found: list[Dump] = []
+    meanings: set[str] = set()
     for marker, segments in _sections(source):
         if banner := read_banner(marker.text):
-            trees = _trees(source, segments)
-            yield from (Dump(marker, banner, tree) for tree in trees[:1])
-            yield from (Dump(marker, None, tree) for tree in trees[1:])
+            # A location is defined after the op that uses it.
+            aliases = Aliases([it.text for it in segments if it.kind == ALIAS])
+            trees = _trees(source, segments, aliases)
+            found += [Dump(marker, None if at else banner, it) for at, it in enumerate(trees)]
+            meanings.update(aliases.meanings.values())
+    restored = cache(Mnemonics(meanings).restored)
+    for line in (line for dump in found for line in dump.tree.lines()) if meanings else ():
+        line.text = restored(line.text)
+    return found
 
 
 def _sections(source: Source) -> list[tuple[Segment, list[Segment]]]:
@@ -118,15 +125,15 @@ def _sections(source: Source) -> list[tuple[Segment, list[Segment]]]:
     return sections
 
 
-def _trees(source: Source, segments: list[Segment]) -> list[Tree]:
+def _trees(source: Source, segments: list[Segment], aliases: Aliases) -> list[Tree]:
     """The outermost ops. A dump that was cut short gives what there is of it."""
     trees: list[Tree] = []
     around: list[Tree] = []
-    aliases = _Aliases(segments)
     depth = 0
     for segment in segments:
         if segment.kind == ALIAS and not around:
-            aliases.define(segment.text)
+            if trees:
+                aliases.define(segment.text)
             continue
         line = Line(segment, aliases.expanded(_text(source, segment)))
         if not around or (segment.kind == OPENING and depth < _DEEPEST):
@@ -151,39 +158,3 @@ def _text(source: Source, segment: Segment) -> str:
 def _key(line: Line) -> tuple[str, str]:
     symbol = _SYMBOL.match(line.text)
     return line.op_name, (symbol[1] or symbol[2]).strip('"') if symbol else ""
-
-
-class _Aliases:
-    def __init__(self, segments: list[Segment]) -> None:
-        self._meanings: dict[str, str] = {}
-        # Locations are defined after the op that uses them. The first op is the dump.
-        for segment in reversed(segments):
-            if segment.kind == ALIAS and "= loc(" in segment.text:
-                name, _, meaning = segment.text.partition("=")
-                self._meanings[name.strip()] = meaning.strip()
-        self._unexpanded = set(self._meanings)
-
-    def define(self, text: str) -> None:
-        name, _, meaning = text.partition("=")
-        self._keep(name.strip(), meaning.strip())
-
-    def expanded(self, text: str) -> str:
-        if self._meanings and ("#" in text or "!" in text):
-            return _ALIAS_USE.sub(self._meaning, text)
-        return text
-
-    def _keep(self, name: str, meaning: str) -> None:
-        self._unexpanded.discard(name)
-        meaning = self.expanded(meaning)
-        if len(meaning) > _LONGEST_ALIAS:
-            meaning = f"{name[0]}long_{sha256(meaning.encode(errors='replace')).hexdigest()[:16]}"
-        self._meanings[name] = meaning
-
-    def _meaning(self, use: re.Match[str]) -> str:
-        name = use[0]
-        if name in self._unexpanded:
-            self._keep(name, self._meanings[name])
-        meaning = self._meanings.get(name, name)
-        if meaning.startswith("loc(") and not use.string.endswith("= ", 0, use.start()):
-            return meaning[4:-1]
-        return meaning

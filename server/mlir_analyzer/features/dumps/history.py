@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mlir_analyzer.features.dumps.banners import Banner
 from mlir_analyzer.features.dumps.copies import Dump, Tree, dumps
@@ -13,6 +13,9 @@ from mlir_analyzer.features.dumps.latest import Latest, namesake
 from mlir_analyzer.features.dumps.numbering import same
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
+
+if TYPE_CHECKING:
+    from mlir_ir.analysis.document import Document
 
 # It is unknown what a pass did if the log lacks the copy before it, or the one after.
 Outcome = Literal["changed", "unchanged", "unknown"]
@@ -65,6 +68,12 @@ def history(source: Source) -> History:
         source.memo[history] = _Reader(list(dumps(source))).read()
     found: History = source.memo[history]
     return found
+
+
+def steps_of(document: Document) -> list[Step]:
+    """This costs next to nothing for a document that is not a dump."""
+    is_dump = any(section.partial for section in document.sections)
+    return history(document.source).steps if is_dump else []
 
 
 class _Reader:

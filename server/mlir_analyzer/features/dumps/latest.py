@@ -48,15 +48,18 @@ class Latest:
 
     def strays(self, new: Tree, old: Tree | None) -> list[Tree]:
         """The ops that have only been dumped alone, and now prove to be or have been in `new`."""
-        inner = new.walk()[1:]
-        keys, kinds = {it.key for it in inner}, {it.key[0] for it in inner if it.key[1]}
+        others = [it for it in self._outermost if it is not old and it.key != new.key]
+        inner = new.walk()[1:] if others else []
+        if not inner:
+            return []
+        keys = {it.key for it in inner} - {it.key for it in (self.parts(old) if old else ())}
+        # A function that is missing from the first copy of its module was removed.
         first = old is None and new.key[0] == "module" and not self._by_key[new.key]
+        kinds = {it.key[0] for it in inner if first and it.key[1]}
         return [
             it
-            for it in self._outermost
-            if it is not old
-            and it.key != new.key
-            and (it.key in keys or (first and it.key[0] in kinds))
+            for it in others
+            if (it.key in keys or it.key[0] in kinds) and not _is_larger(self.now(it), new)
         ]
 
     def record(self, dump: Dump, old: Tree | None, strays: Sequence[Tree]) -> None:
@@ -96,6 +99,11 @@ def _shape(text: str) -> tuple[str, ...]:
 
 def _symbols(tree: Tree) -> list[str]:
     return [it.key[1] for it in tree.walk()[1:] if it.key[1]]
+
+
+def _is_larger(old: Tree, new: Tree) -> bool:
+    """Whether a module without a name has symbols that the one in `new` cannot account for."""
+    return not old.key[1] and not set(_symbols(old)) <= set(_symbols(new))
 
 
 def _are_unrelated(old: Tree, new: Tree) -> bool:

@@ -25,6 +25,8 @@ class Numbered(NamedTuple):
 
     rows: list[Row]
     names: list[str]
+    # For each, the function or the like within which its name must be unique.
+    units: list[int]
 
 
 def split(text: str) -> tuple[tuple[str, ...], list[str]]:
@@ -44,12 +46,14 @@ def split(text: str) -> tuple[tuple[str, ...], list[str]]:
 
 def numbered(tree: Tree) -> Numbered:
     """The printer reuses a name in sibling regions, but never hides one that is in scope."""
-    result = Numbered([], [])
+    result = Numbered([], [], [])
     visible: dict[str, int] = {}
     # The names that each open region has added.
     scopes: list[list[str]] = [[]]
+    unit = 0
     for line in tree.lines():
         pieces, names = split(line.text)
+        unit += not visible
         if line.kind in (CLOSING, REOPENING) and len(scopes) > 1:
             for name in scopes.pop():
                 del visible[name]
@@ -62,6 +66,7 @@ def numbered(tree: Tree) -> Numbered:
             if name not in visible:
                 visible[name] = len(result.names)
                 result.names.append(name)
+                result.units.append(unit)
                 (outer if slot < defined else scopes[-1]).append(name)
         result.rows.append(Row(line, depth, pieces, tuple([visible[it] for it in names]), defined))
     return result

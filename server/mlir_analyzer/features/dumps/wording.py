@@ -13,6 +13,19 @@ def counts(step: Step) -> tuple[str, str]:
     return f"{before[0]} -> {after[0]}", f"{before[1]} -> {after[1]}"
 
 
+def offer(step: Step) -> str:
+    """The text over a banner in the editor."""
+    if step.outcome != "changed":
+        return f"{step.banner.label}: {note(step)}"
+    lines, ops = (count.replace("->", "\u2192") for count in counts(step))
+    remarks = f", {note(step)}" if note(step) else ""
+    return f"Show what {step.banner.label} changed ({lines} lines, {ops} ops{remarks})"
+
+
+def run_name(step: Step) -> str:
+    return f"{step.banner.label}:{step.number}"
+
+
 def note(step: Step) -> str:
     missing = "no later copy" if step.banner.before else "first copy"
     notes = {

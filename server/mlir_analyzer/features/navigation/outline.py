@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.features.dumps.history import Step, history
+from mlir_analyzer.features.dumps.history import Step, steps_of
 from mlir_analyzer.features.lookup.extents import section_extent
 from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.features.lookup.marks import defining_mark
@@ -38,8 +38,7 @@ class Entry(NamedTuple):
 
 def outline(document: Document) -> list[Entry]:
     """Of a dump's passes, those that changed nothing are left out."""
-    is_dump = any(section.partial for section in document.sections)
-    steps = {step.marker: step for step in history(document.source).steps} if is_dump else {}
+    steps = {step.marker: step for step in steps_of(document)}
     entries: list[Entry] = []
     for section in document.sections:
         step = steps.get(section.marker) if section.marker else None

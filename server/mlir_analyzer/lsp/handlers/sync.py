@@ -1,12 +1,11 @@
 """Opening, changing, saving and closing documents."""
 
 from lsprotocol import types
-from pygls.uris import to_fs_path
 
 from mlir_analyzer.features.diagnostics.opt_findings import moved
 from mlir_analyzer.features.lookup.form_cache import forget_forms
 from mlir_analyzer.lsp.changes import merged
-from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.documents import OpenDocument, path_of
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.opt import report_status, verify_saved
 from mlir_analyzer.lsp.projects import reload, settings_for
@@ -19,7 +18,7 @@ def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
     item = params.text_document
     encoding = types.PositionEncodingKind(ls.workspace.position_encoding).value
     reload(ls)
-    plans, rules = settings_for(ls, to_fs_path(item.uri))
+    plans, rules = settings_for(ls, path_of(item.uri))
     opened = OpenDocument(item.uri, item.version, Document(item.text, plans), encoding)
     opened.rules = rules
     ls.documents[item.uri] = opened
