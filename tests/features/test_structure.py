@@ -39,11 +39,11 @@ def test_the_outline_nests_and_leaves_out_references_and_locations():
 
 
 def test_a_dump_is_outlined_by_pass():
-    banners = ["Before CSE (cse)", "After Inliner (inline) ('builtin.module' operation)"]
     text = "".join(
-        f"// -----// IR Dump {it} //----- //\nfunc.func private @f()\n" for it in banners
+        f"// -----// IR Dump After {banner} //----- //\nfunc.func private @f({types})\n"
+        for banner, types in [("CSE (cse)", ""), ("CSE (cse)", ""), ("Inliner (inline)", "i1")]
     )
-    expected = [[("", it, "pass"), (it, "@f", "function")] for it in banners]
+    expected = [[("", it, "pass"), (it, "@f", "function")] for it in ("After cse", "After inline")]
     assert entries(text) == [*expected[0], *expected[1]]
 
 

@@ -14,7 +14,16 @@ from typing import NamedTuple
 from mlir_analyzer.features.dumps.aliases import Aliases, Mnemonics
 from mlir_analyzer.features.dumps.banners import Banner, read_banner
 from mlir_ir.syntax.cursor import STRING
-from mlir_ir.syntax.segments import ALIAS, CLOSING, LABEL, MARKER, METADATA, OPENING, Segment
+from mlir_ir.syntax.segments import (
+    ALIAS,
+    CLOSING,
+    LABEL,
+    MARKER,
+    METADATA,
+    OPENING,
+    OPERATION,
+    Segment,
+)
 from mlir_ir.syntax.source import Source
 
 _HEAD = re.compile(r'(?:%[^=]*= *)?"?([\w.$]*)')
@@ -44,7 +53,7 @@ class Line:
 
 
 class Tree:
-    """An op with regions. Its items start with its own first line."""
+    """An op with regions, or one that a pass can run on. Its items start with its own first line."""
 
     __slots__ = ("head", "items", "key")
 
@@ -100,11 +109,15 @@ class Dump(NamedTuple):
 def dumps(source: Source) -> list[Dump]:
     found: list[Dump] = []
     meanings: set[str] = set()
-    for marker, segments in _sections(source):
+    sections = _sections(source)
+    # A pass runs on a function without a body too, so ops of that name can be dumped alone.
+    firsts = (Line(it, it.text) for _, segments in sections for it in segments[:1])
+    bodiless = {it.op_name for it in firsts if it.kind == OPERATION}
+    for marker, segments in sections:
         if banner := read_banner(marker.text):
             # A location is defined after the op that uses it.
             aliases = Aliases([it.text for it in segments if it.kind == ALIAS])
-            trees = _trees(source, segments, aliases)
+            trees = _trees(source, segments, aliases, bodiless)
             found += [Dump(marker, None if at else banner, it) for at, it in enumerate(trees)]
             meanings.update(aliases.meanings.values())
     restored = cache(Mnemonics(meanings).restored)
@@ -125,7 +138,9 @@ def _sections(source: Source) -> list[tuple[Segment, list[Segment]]]:
     return sections
 
 
-def _trees(source: Source, segments: list[Segment], aliases: Aliases) -> list[Tree]:
+def _trees(
+    source: Source, segments: list[Segment], aliases: Aliases, bodiless: set[str]
+) -> list[Tree]:
     """The outermost ops. A dump that was cut short gives what there is of it."""
     trees: list[Tree] = []
     around: list[Tree] = []
@@ -136,7 +151,8 @@ def _trees(source: Source, segments: list[Segment], aliases: Aliases) -> list[Tr
                 aliases.define(segment.text)
             continue
         line = Line(segment, aliases.expanded(_text(source, segment)))
-        if not around or (segment.kind == OPENING and depth < _DEEPEST):
+        declares = bodiless and line.kind == OPERATION and line.op_name in bodiless
+        if not around or declares or (line.kind == OPENING and depth < _DEEPEST):
             tree = Tree(line, _key(line))
             (around[-1].items if around else trees).append(tree)
             around.append(tree)
