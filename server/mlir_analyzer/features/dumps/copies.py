@@ -53,7 +53,7 @@ class Line:
 
 
 class Tree:
-    """An op with regions, or one that a pass can run on. Its items start with its own first line."""
+    """An op with regions, or one that a pass can run on. Its items start with its first line."""
 
     __slots__ = ("head", "items", "key")
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mlir_analyzer.features.dumps.banners import Banner
 from mlir_analyzer.features.dumps.copies import Dump, Tree, dumps
-from mlir_analyzer.features.dumps.latest import Latest, namesake
+from mlir_analyzer.features.dumps.latest import Latest
+from mlir_analyzer.features.dumps.likeness import Likeness
 from mlir_analyzer.features.dumps.numbering import same
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
@@ -79,7 +80,8 @@ def steps_of(document: Document) -> list[Step]:
 class _Reader:
     def __init__(self, found: list[Dump]) -> None:
         self._dumps = found
-        self._latest = Latest()
+        self._likeness = Likeness()
+        self._latest = Latest(self._likeness)
         self._steps: dict[Tree, Step] = {}
         self._links: list[Link] = []
         # With dumps only before passes, what a pass did shows in the next copy of its op.
@@ -115,7 +117,7 @@ class _Reader:
             step = self._steps[new] = Step(dump.marker, dump.banner, new)
             previous = latest.now(old) if old else None
             if strays:
-                previous = _with_strays(previous, new, [latest.now(it) for it in strays])
+                previous = self._with_strays(previous, new, [latest.now(it) for it in strays])
             if previous:
                 self._links.append(Link(previous, new, step))
             self._compare(step, previous, partial=old is None)
@@ -125,7 +127,9 @@ class _Reader:
         begun = self._begun[step.banner.name, step.tree.key]
         if step.banner.before:
             begun.append(step.tree)
-        elif start := namesake(step.tree, begun[::-1]):
+        elif begun:
+            # A pass that changed nothing may have no dump after it, so the latest comes first.
+            start = self._likeness.closest(step.tree, begun[::-1])
             begun.remove(start)
             step.before, self._steps[start].closer = start, step
         else:
@@ -134,36 +138,23 @@ class _Reader:
     def _settle(self, new: Tree, old: Tree | None, strays: Sequence[Tree]) -> None:
         """Takes a copy as the result of the passes whose ops it shows again."""
         inner = new.walk()[1:]
-        earlier: dict[Tree, Tree] = {}
-        for part in (it for tree in [*strays, old] if tree for it in self._latest.parts(tree)):
-            step = self._steps.get(part)
-            if step and part is not old and step.after is None:
-                step.after = namesake(part, inner)
+        parts = (it for tree in [*strays, old] if tree for it in self._latest.parts(tree))
+        steps = (self._steps.get(part) for part in parts if part is not old)
+        waiting = [step.tree for step in steps if step and step.after is None]
+        for part, later in self._likeness.paired(waiting, inner).items():
+            self._steps[part].after = later
         owner = self._steps.get(self._latest.dump_of[old].tree) if old else None
         if old is None or owner is None or owner.after is not None:
             return
-        if owner.tree is not old:
-            self._revealed[owner][old] = new
-            return
-        for first in self._revealed.pop(owner, {}).values():
-            if later := namesake(first, inner):
-                earlier[later] = first
-        owner.after = new.replacing(earlier)
-
-
-def _with_strays(previous: Tree | None, new: Tree, strays: Sequence[Tree]) -> Tree:
-    """The best account of what `new` was before, given earlier copies of some of its parts."""
-    inner: defaultdict[tuple[str, str], list[Tree]] = defaultdict(list)
-    for tree in new.walk()[1:] if previous is None else ():
-        inner[tree.key].append(tree)
-    earlier: dict[Tree, Tree] = {}
-    others: list[Tree] = []
-    for stray in strays:
-        if later := namesake(stray, inner[stray.key]):
-            inner[stray.key].remove(later)
-            earlier[later] = stray
+        if owner.tree is old:
+            pairs = self._likeness.paired(self._revealed.pop(owner, {}).values(), inner)
+            owner.after = new.replacing({later: first for first, later in pairs.items()})
         else:
-            others.append(stray)
-    tree = (previous or new).replacing(earlier)
-    tree.items[1:1] = others
-    return tree
+            self._revealed[owner][old] = new
+
+    def _with_strays(self, previous: Tree | None, new: Tree, strays: Sequence[Tree]) -> Tree:
+        """The best account of what `new` was before, given earlier copies of some of its parts."""
+        pairs = {} if previous else self._likeness.paired(strays, new.walk()[1:])
+        tree = (previous or new).replacing({later: stray for stray, later in pairs.items()})
+        tree.items[1:1] = [stray for stray in strays if stray not in pairs]
+        return tree

@@ -1,20 +1,18 @@
 """The latest copy of each function and module, whether it was dumped alone or inside another."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import TypeVar
 
 from mlir_analyzer.features.dumps.copies import Dump, Tree
-from mlir_analyzer.features.dumps.numbering import split
+from mlir_analyzer.features.dumps.likeness import Likeness
 
-T = TypeVar("T")
 # A pass goes on to the next of several like ops more often than it runs twice on one.
 _REPEAT_PENALTY = 0.5
 
 
 class Latest:
-    def __init__(self) -> None:
+    def __init__(self, likeness: Likeness) -> None:
+        self._likeness = likeness
         self._by_key: defaultdict[tuple[str, str], dict[Tree, None]] = defaultdict(dict)
         self._replaced: dict[Tree, Tree] = {}
         # Those that have not been seen inside another.
@@ -24,16 +22,22 @@ class Latest:
 
     def find(self, dump: Dump) -> Tree | None:
         """The op of which a dump is a new copy."""
-        trees = list(self._by_key[dump.tree.key])
+        trees, likeness = self._by_key[dump.tree.key], self._likeness
         if len(trees) < 2:
             return next(iter(trees), None)
 
-        def rank(tree: Tree) -> float:
+        def repeats(tree: Tree) -> bool:
             last = self.dump_of[tree]
-            repeats = last.tree is tree and last.banner == dump.banner
-            return likeness(self.now(tree), dump.tree) - _REPEAT_PENALTY * repeats
+            return last.tree is tree and last.banner == dump.banner
 
-        return max(trees, key=rank)
+        # Most passes change nothing, and most run on the op that the last one ran on.
+        newest = next(reversed(trees))
+        alone = self.dump_of[newest].tree is newest
+        if alone and not repeats(newest) and likeness.shapes(newest) == likeness.shapes(dump.tree):
+            return newest
+        return max(
+            trees, key=lambda it: likeness.between(it, dump.tree) - _REPEAT_PENALTY * repeats(it)
+        )
 
     def now(self, tree: Tree) -> Tree:
         """With all that has been dumped of its parts since."""
@@ -48,24 +52,23 @@ class Latest:
 
     def strays(self, new: Tree, old: Tree | None) -> list[Tree]:
         """The ops that have only been dumped alone, and now prove to be or have been in `new`."""
-        others = [it for it in self._outermost if it is not old and it.key != new.key]
-        inner = new.walk()[1:] if others else []
-        if not inner:
-            return []
-        keys = {it.key for it in inner} - {it.key for it in (self.parts(old) if old else ())}
-        # A function that is missing from the first copy of its module was removed.
-        first = old is None and new.key[0] == "module" and not self._by_key[new.key]
-        kinds = {it.key[0] for it in inner if first and it.key[1]}
-        return [
-            it
-            for it in others
-            if (it.key in keys or it.key[0] in kinds) and not _is_larger(self.now(it), new)
-        ]
+        inner = new.walk()[1:]
+        keys = {it.key: None for it in inner}
+        for part in self.parts(old) if old else ():
+            keys.pop(part.key, None)
+        found = [it for key in keys for it in self._by_key[key] if it in self._outermost]
+        if old is None and new.key[0] == "module":
+            # A function that is missing from the first copy of its module was removed.
+            kinds = {name for name, symbol in keys if symbol}
+            found = [it for it in self._outermost if it.key in keys or it.key[0] in kinds]
+        symbols = self._likeness.symbols
+        # A module without a name is not inside an op that lacks its symbols.
+        return [it for it in found if it.key[1] or symbols(it) <= symbols(new)]
 
     def record(self, dump: Dump, old: Tree | None, strays: Sequence[Tree]) -> None:
         new = dump.tree
         # A pass may compile a module of its own, and the first one is then dumped again later.
-        if old and old in self._outermost and _are_unrelated(self.now(old), new):
+        if old and old in self._outermost and self._are_unrelated(old, new):
             old = None
         if old is None or old in self._outermost:
             self._outermost[new] = None
@@ -79,37 +82,8 @@ class Latest:
             self._by_key[part.key][part] = None
             self.dump_of[part] = dump
 
-
-def namesake(tree: Tree, among: Sequence[Tree]) -> Tree | None:
-    found = [it for it in among if it.key == tree.key]
-    return max(found, key=lambda it: likeness(it, tree)) if found[1:] else next(iter(found), None)
-
-
-def likeness(old: Tree, new: Tree) -> float:
-    """The share of their symbols that they have in common, plus the share of their lines."""
-    symbols = [Counter(_symbols(tree)) for tree in (old, new)]
-    lines = [Counter(_shape(line.text) for line in tree.lines()) for tree in (old, new)]
-    return _share(*symbols) + _share(*lines)
-
-
-@lru_cache(maxsize=4096)
-def _shape(text: str) -> tuple[str, ...]:
-    return split(text)[0]
-
-
-def _symbols(tree: Tree) -> list[str]:
-    return [it.key[1] for it in tree.walk()[1:] if it.key[1]]
-
-
-def _is_larger(old: Tree, new: Tree) -> bool:
-    """Whether a module without a name has symbols that the one in `new` cannot account for."""
-    return not old.key[1] and not set(_symbols(old)) <= set(_symbols(new))
-
-
-def _are_unrelated(old: Tree, new: Tree) -> bool:
-    before, after = set(_symbols(old)), set(_symbols(new))
-    return bool(before and after) and not old.key[1] and before.isdisjoint(after)
-
-
-def _share(old: Counter[T], new: Counter[T]) -> float:
-    return (old & new).total() / total if (total := (old | new).total()) else 1
+    def _are_unrelated(self, old: Tree, new: Tree) -> bool:
+        if old.key[1]:
+            return False
+        before, after = self._likeness.symbols(old), self._likeness.symbols(new)
+        return bool(before and after) and before.isdisjoint(after)
