@@ -9,6 +9,7 @@ import pytest
 from mlir_analyzer.features.diagnostics.opt_input import opt_input
 from mlir_analyzer.features.dumps.alignment import sides
 from mlir_analyzer.features.dumps.history import history
+from mlir_analyzer.features.dumps.matching import Matcher
 from mlir_analyzer.features.dumps.numbering import same
 from mlir_analyzer.features.dumps.tracing import life_of
 from mlir_analyzer.features.dumps.wording import counts, run_name
@@ -260,3 +261,21 @@ def test_edits_around_reports_equal_a_fresh_analysis():
                 it[:5] for it in fresh.diagnostics()
             ]
             history(document.source)
+
+
+def test_the_matcher_turns_one_sequence_into_the_other():
+    generator = random.Random(2)
+    for _ in range(300):
+        old, new = (generator.choices(range(12), k=generator.randint(0, 14)) for _ in "ab")
+        built = []
+        for tag, low, high, start, end in Matcher(old, new).get_opcodes():
+            built += old[low:high] if tag == "equal" else new[start:end]
+        assert built == new
+
+
+def test_of_two_equal_ops_it_is_the_second_that_goes():
+    text = log()
+    source = Source(text)
+    places = [text.index(f"%{number} = arith.addi") for number in (0, 1)]
+    ends = [life_of(source, source.segment_at(at)).last.step for at in places]
+    assert [step and run_name(step) for step in ends] == [None, "cse:1"]

@@ -45,7 +45,8 @@ export function registerBytecode(server: Server): vscode.Disposable[] {
     });
   }
 
-  void replaceTabs(vscode.window.tabGroups.all.flatMap((group) => group.tabs));
+  let replacing = replaceActiveTab();
+  const replace = () => (replacing = replacing.then(replaceActiveTab, replaceActiveTab));
   return [
     new vscode.Disposable(() => void vscode.Disposable.from(changed, ...watchers.values()).dispose()),
     vscode.workspace.registerTextDocumentContentProvider(BYTECODE_SCHEME, {
@@ -55,7 +56,8 @@ export function registerBytecode(server: Server): vscode.Disposable[] {
     vscode.workspace.onDidCloseTextDocument((it) => it.uri.scheme === BYTECODE_SCHEME && closed(it)),
     // The server starts again when the tool is set, or the workspace is trusted.
     server.onDidStart(() => watchers.forEach((_, uri) => changed.fire(vscode.Uri.parse(uri)))),
-    vscode.window.tabGroups.onDidChangeTabs(({ opened }) => replaceTabs(opened)),
+    vscode.window.tabGroups.onDidChangeTabs(replace),
+    vscode.window.tabGroups.onDidChangeTabGroups(replace),
     // VS Code activates an extension for a binary file only if it has an editor for that file.
     vscode.window.registerCustomEditorProvider("mlir-analyzer.bytecode", {
       openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
@@ -75,15 +77,18 @@ async function show(file: vscode.Uri, viewColumn?: vscode.ViewColumn): Promise<v
 }
 
 /** Bytecode under any other name opens as a binary file, and is known by its first bytes. */
-async function replaceTabs(tabs: readonly vscode.Tab[]): Promise<void> {
-  for (const tab of tabs) {
-    const file = tab.input instanceof vscode.TabInputText ? tab.input.uri : undefined;
-    if (file?.scheme === "file" && !tab.isDirty && (await isBytecode(file.fsPath))) {
-      const column = tab.group.viewColumn;
-      await vscode.window.tabGroups.close(tab);
-      await show(file, column);
-    }
-  }
+async function replaceActiveTab(): Promise<void> {
+  const { activeTab, viewColumn } = vscode.window.tabGroups.activeTabGroup;
+  const file = fileIn(activeTab);
+  if (!file || !(await isBytecode(file))) return;
+  await show(vscode.Uri.file(file), viewColumn);
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  await vscode.window.tabGroups.close(tabs.filter((tab) => fileIn(tab) === file));
+}
+
+function fileIn(tab: vscode.Tab | undefined): string | undefined {
+  if (!(tab?.input instanceof vscode.TabInputText) || tab.isDirty) return undefined;
+  return ["file", "vscode-remote"].includes(tab.input.uri.scheme) ? tab.input.uri.fsPath : undefined;
 }
 
 async function isBytecode(file: string): Promise<boolean> {

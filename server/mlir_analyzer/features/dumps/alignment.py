@@ -2,9 +2,9 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
-from difflib import SequenceMatcher
 
 from mlir_analyzer.features.dumps.copies import Line, Tree
+from mlir_analyzer.features.dumps.matching import Matcher
 from mlir_analyzer.features.dumps.numbering import Numbered, numbered
 
 # For each row, keys from the most telling to the least.
@@ -63,7 +63,10 @@ def _in_order(
     pairs: list[tuple[int, int]],
 ) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
     """Adds the rows with equal keys to `pairs`, and gives the gaps between them."""
-    matcher = SequenceMatcher(None, [old[at] for at in left], [new[at] for at in right])
+    if not left or not right:
+        yield left, right
+        return
+    matcher = Matcher([old[at] for at in left], [new[at] for at in right])
     for tag, low, high, start, end in matcher.get_opcodes():
         if tag == "equal":
             pairs += zip(left[low:high], right[start:end], strict=True)

@@ -14,6 +14,8 @@ class Latest:
     def __init__(self, likeness: Likeness) -> None:
         self._likeness = likeness
         self._by_key: defaultdict[tuple[str, str], dict[Tree, None]] = defaultdict(dict)
+        # The modules without a name, by each symbol within them.
+        self._holders: defaultdict[str, list[Tree]] = defaultdict(list)
         self._replaced: dict[Tree, Tree] = {}
         # Those that have not been seen inside another.
         self._outermost: dict[Tree, None] = {}
@@ -35,8 +37,10 @@ class Latest:
         alone = self.dump_of[newest].tree is newest
         if alone and not repeats(newest) and likeness.shapes(newest) == likeness.shapes(dump.tree):
             return newest
+        holders = (it for name in sorted(likeness.symbols(dump.tree)) for it in self._holders[name])
         return max(
-            trees, key=lambda it: likeness.between(it, dump.tree) - _REPEAT_PENALTY * repeats(it)
+            {it: None for it in holders if it in trees} or trees,
+            key=lambda it: likeness.between(it, dump.tree) - _REPEAT_PENALTY * repeats(it),
         )
 
     def now(self, tree: Tree) -> Tree:
@@ -81,6 +85,10 @@ class Latest:
         for part in new.walk():
             self._by_key[part.key][part] = None
             self.dump_of[part] = dump
+            for name in self._likeness.symbols(part) if part.key == ("module", "") else ():
+                self._holders[name] = [
+                    it for it in (*self._holders[name], part) if it in self._by_key[it.key]
+                ]
 
     def _are_unrelated(self, old: Tree, new: Tree) -> bool:
         if old.key[1]:
