@@ -62,6 +62,10 @@ def test_a_run_with_no_diff_says_why(log, tmp_path, wanted, status, said):
     assert (done.returncode, done.stdout, said in done.stderr) == (status, "", True)
 
 
+def test_the_tool_finds_no_error_in_its_own_dump(log, tmp_path):
+    assert cli.check("-", "--opt", require("mlir-opt-22"), cwd=tmp_path, given=log) == []
+
+
 def test_a_banner_offers_its_diff(log):
     capabilities = {**CAPABILITIES, "experimental": {"mlir-analyzer": {"showPassDiff": True}}}
     with Client(capabilities) as client:

@@ -245,9 +245,19 @@ def test_outside_a_dump_a_report_is_still_an_error():
     assert found("module {\n}\n\n===---===\n  Total (\n")
 
 
+def test_an_edit_far_from_a_report_keeps_the_analysis():
+    text = log(f"{AFTER} --mlir-timing")
+    document = Document(text)
+    document.diagnostics()
+    build, at = document.build, text.index("arith.muli")
+    document.edit(at, at, " ")
+    assert document.build is build
+
+
 def test_edits_around_reports_equal_a_fresh_analysis():
     generator = random.Random(1)
-    start = dumped("func.func @f() {\n  return\n}", "module {\n}")
+    function = "func.func @f() {\n" + "  x.y\n" * 12 + "  return\n}"
+    start = dumped(f"{function}\n\na:1: note: (", function, "module {\n}")
     words = ["\n\n", "===-", "a:1: error: {\n", "IR Dump", "}", "module {\n", "", "", "x"]
     for _ in range(40):
         document = Document(start)

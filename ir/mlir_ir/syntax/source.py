@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -204,16 +204,31 @@ class Source:
                 yield from (it for it in piece.segments if start <= base + it.start < end)
 
     def edit(self, start: int, end: int, replacement: str) -> Change:
-        """Where a tool's output ends depends on all before it, so such a text is scanned whole."""
+        """An edit at or beside a tool's output has the text scanned whole."""
         change = self._edit_in_place(start, end, replacement)
-        if not self._has_output_after_edit(start, start + len(replacement)):
+        if not self._may_have_output_after(start, start + len(replacement)):
+            return change
+        shift = len(replacement) - (end - start)
+        was = [(a + shift, b + shift) if a > start else (a, b) for a, b in self.tool_output]
+        self.tool_output = logs.tool_output(self.text)
+        low, high = self._looked_at(change, start + len(replacement))
+        if self.tool_output == was and not any(a <= high and low <= b for a, b in was):
             return change
         old = [*change.old, *self.segments()]
         for _ in self.load(self.text):
             pass
         return Change(None, old, list(self.segments()))
 
-    def _has_output_after_edit(self, start: int, end: int) -> bool:
+    def _looked_at(self, change: Change, end: int) -> tuple[int, int]:
+        """The text on which the new segments depend."""
+        following = islice(
+            self.segments(self.segment_at(end)), len(change.new) + LOOKAHEAD + 2, None
+        )
+        beyond = next(following, None)
+        low = self.span(change.before)[0] if change.before else 0
+        return low, self.span(beyond)[0] if beyond else len(self)
+
+    def _may_have_output_after(self, start: int, end: int) -> bool:
         if not self._names_dump:
             reach = len(logs.DUMP)
             self._names_dump = logs.DUMP in self.slice(max(start - reach, 0), end + reach)
@@ -222,7 +237,7 @@ class Source:
             first, last = self.line_of(start), self.line_of(end)
             lines = self.slice(self.line_start(first), self.line_start(last + 1))
             self._may_have_output = logs.has_other_line(lines)
-        return self._may_have_output and bool(self.tool_output or logs.tool_output(self.text))
+        return self._may_have_output
 
     def _edit_in_place(self, start: int, end: int, replacement: str) -> Change:
         """Replaces text, and scans from just before it until the old boundaries are met again."""

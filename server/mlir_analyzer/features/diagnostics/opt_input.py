@@ -17,7 +17,8 @@ def opt_input(document: Document) -> str:
     edits = []
     for section in document.sections:
         start, end = source.span(section.marker) if section.marker else (0, 0)
-        marker = "// -----" if section.marker else ""
+        # The tool takes a marker at the very start for code.
+        marker = "// -----" if start else ""
         if section.foreign:
             end = max(end, section_extent(document, section)[1])
         edits.append(TextEdit(start, end, marker + _line_ends(source.slice(start, end))))
