@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from mlir_analyzer.cli import files, terminal
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.features.dumps.alignment import sides
-from mlir_analyzer.features.dumps.history import Step, history
+from mlir_analyzer.features.dumps.history import PassRun, history
 from mlir_analyzer.features.dumps.matching import Matcher
 from mlir_analyzer.features.dumps.wording import counts, note, run_name
 from mlir_ir.syntax.source import Source
@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _list(source: Source, steps: list[Step], everything: bool) -> None:
+def _list(source: Source, steps: list[PassRun], everything: bool) -> None:
     rows = [("Line", "Pass", "On", "Lines", "Ops", "")]
     for step in steps:
         if everything or step.is_notable:
@@ -63,7 +63,7 @@ def _list(source: Source, steps: list[Step], everything: bool) -> None:
     terminal.write(sys.stdout, "".join(table if rows[1:] else []) + summary)
 
 
-def _chosen(source: Source, steps: list[Step], wanted: str) -> list[Step]:
+def _chosen(source: Source, steps: list[PassRun], wanted: str) -> list[PassRun]:
     if wanted.isdecimal():
         found = [step for step in steps if _line(source, step) <= int(wanted)]
         if not found or int(wanted) > source.line_count:
@@ -87,7 +87,7 @@ def _chosen(source: Source, steps: list[Step], wanted: str) -> list[Step]:
     return found
 
 
-def _diff(source: Source, steps: Sequence[Step]) -> None:
+def _diff(source: Source, steps: Sequence[PassRun]) -> None:
     paint = terminal.Paint(sys.stdout)
     for step in steps:
         title = f"{run_name(step)} on {step.target}, line {_line(source, step)}"
@@ -115,5 +115,5 @@ def _painted(paint: terminal.Paint, line: str) -> str:
     return paint(_COLOURS[line[0]], line) if line[0] in _COLOURS else line
 
 
-def _line(source: Source, step: Step) -> int:
+def _line(source: Source, step: PassRun) -> int:
     return source.line_of(source.span(step.marker)[0]) + 1

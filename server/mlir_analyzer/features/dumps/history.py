@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Outcome = Literal["changed", "unchanged", "unknown"]
 
 
-class Step:
+class PassRun:
     """One banner. `number` counts the runs of its pass, from 1."""
 
     def __init__(self, marker: Segment, banner: Banner, tree: Tree) -> None:
@@ -36,7 +36,7 @@ class Step:
         # Whether only some of the ops in it have another copy.
         self.partial = False
         # For a dump before a pass, the dump after it, which then stands for the run.
-        self.closer: Step | None = None
+        self.closer: PassRun | None = None
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -56,11 +56,11 @@ class Link(NamedTuple):
 
     old: Tree
     new: Tree
-    step: Step
+    step: PassRun
 
 
 class History(NamedTuple):
-    steps: list[Step]
+    steps: list[PassRun]
     links: list[Link]
 
 
@@ -71,7 +71,7 @@ def history(source: Source) -> History:
     return found
 
 
-def steps_of(document: Document) -> list[Step]:
+def pass_runs(document: Document) -> list[PassRun]:
     """This costs next to nothing for a document that is not a dump."""
     is_dump = any(section.partial for section in document.sections)
     return history(document.source).steps if is_dump else []
@@ -82,14 +82,14 @@ class _Reader:
         self._dumps = found
         self._likeness = Likeness()
         self._latest = Latest(self._likeness)
-        self._steps: dict[Tree, Step] = {}
+        self._steps: dict[Tree, PassRun] = {}
         self._links: list[Link] = []
         # With dumps only before passes, what a pass did shows in the next copy of its op.
         self._looks_ahead = all(it.banner.before or it.banner.failed for it in found if it.banner)
         # The dumps before a pass that no dump after it has followed yet.
         self._begun: defaultdict[tuple[str, tuple[str, str]], list[Tree]] = defaultdict(list)
         # For a dump before a pass, the next copies of those of its parts that were dumped alone.
-        self._revealed: defaultdict[Step, dict[Tree, Tree]] = defaultdict(dict)
+        self._revealed: defaultdict[PassRun, dict[Tree, Tree]] = defaultdict(dict)
 
     def read(self) -> History:
         for dump in self._dumps:
@@ -114,7 +114,7 @@ class _Reader:
         if self._looks_ahead:
             self._settle(new, old, strays)
         if dump.banner:
-            step = self._steps[new] = Step(dump.marker, dump.banner, new)
+            step = self._steps[new] = PassRun(dump.marker, dump.banner, new)
             previous = latest.now(old) if old else None
             if strays:
                 previous = self._with_strays(previous, new, [latest.now(it) for it in strays])
@@ -123,7 +123,7 @@ class _Reader:
             self._compare(step, previous, partial=old is None)
         latest.record(dump, old, strays)
 
-    def _compare(self, step: Step, previous: Tree | None, partial: bool) -> None:
+    def _compare(self, step: PassRun, previous: Tree | None, partial: bool) -> None:
         begun = self._begun[step.banner.name, step.tree.key]
         if step.banner.before:
             begun.append(step.tree)

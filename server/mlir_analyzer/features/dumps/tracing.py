@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.dumps.alignment import successors
 from mlir_analyzer.features.dumps.copies import Line
-from mlir_analyzer.features.dumps.history import Link, Step, history
+from mlir_analyzer.features.dumps.history import Link, PassRun, history
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 
@@ -13,7 +13,7 @@ class End(NamedTuple):
     """The op's first or last copy. `step` is None if the log does not show it come, or go."""
 
     segment: Segment
-    step: Step | None
+    step: PassRun | None
 
 
 class Life(NamedTuple):

@@ -1,10 +1,10 @@
 """What the list of passes and the editor say about one run."""
 
 from mlir_analyzer.features.dumps.copies import Tree
-from mlir_analyzer.features.dumps.history import Step
+from mlir_analyzer.features.dumps.history import PassRun
 
 
-def counts(step: Step) -> tuple[str, str]:
+def counts(step: PassRun) -> tuple[str, str]:
     """Its lines and its ops, each as `12 -> 9`, or as one number if there is no change to show."""
     if step.outcome != "changed" or not step.before or not step.after:
         lines, ops = _size(step.tree)
@@ -13,7 +13,7 @@ def counts(step: Step) -> tuple[str, str]:
     return f"{before[0]} -> {after[0]}", f"{before[1]} -> {after[1]}"
 
 
-def offer(step: Step) -> str:
+def offer(step: PassRun) -> str:
     """The text over a banner in the editor."""
     if step.outcome != "changed":
         return f"{step.banner.label}: {note(step)}"
@@ -22,11 +22,11 @@ def offer(step: Step) -> str:
     return f"Show what {step.banner.label} changed ({lines} lines, {ops} ops{remarks})"
 
 
-def run_name(step: Step) -> str:
+def run_name(step: PassRun) -> str:
     return f"{step.banner.label}:{step.number}"
 
 
-def note(step: Step) -> str:
+def note(step: PassRun) -> str:
     missing = "no later copy" if step.banner.before else "first copy"
     notes = {
         "changed": "compared in part" if step.partial else "",

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.features.dumps.history import Step, steps_of
+from mlir_analyzer.features.dumps.history import PassRun, pass_runs
 from mlir_analyzer.features.lookup.extents import section_extent
 from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.features.lookup.marks import defining_mark
 from mlir_analyzer.features.lookup.names import declaration
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
+from mlir_analyzer.features.steps import Steps, completed
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent, locate
@@ -37,15 +38,18 @@ class Entry(NamedTuple):
 
 
 def outline(document: Document) -> list[Entry]:
+    return completed(outline_in_steps(document))
+
+
+def outline_in_steps(document: Document) -> Steps[list[Entry]]:
     """Of a dump's passes, those that changed nothing are left out."""
-    steps = {step.marker: step for step in steps_of(document)}
+    runs = {run.marker: run for run in pass_runs(document)}
     entries: list[Entry] = []
     for section in document.sections:
-        step = steps.get(section.marker) if section.marker else None
-        if step is None:
-            entries += _section(document.source, section)
-        elif step.is_notable:
-            entries.append(_pass(document, section, step))
+        run = runs.get(section.marker) if section.marker else None
+        if run is None or run.is_notable:
+            found = yield from _section(document.source, section)
+            entries += [_pass(document, section, run, found)] if run else found
     return entries
 
 
@@ -56,18 +60,17 @@ def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[E
         yield from flattened(entry.children, entry.name)
 
 
-def _section(source: Source, section: Section) -> list[Entry]:
+def _section(source: Source, section: Section) -> Steps[list[Entry]]:
     aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
     # Debug output has a location alias for every op, and they would bury all else.
     entries = [_alias(source, it) for it in aliases if not _LOCATION.match(it.segment.text)]
-    entries += _region(source, section.region)
+    entries += yield from _regions(source, [section.region])
     return sorted(entries, key=lambda entry: entry.span)
 
 
-def _pass(document: Document, section: Section, step: Step) -> Entry:
-    source, span = document.source, section_extent(document, section)
-    children = _section(source, section)
-    return Entry(step.banner.title, step.target, "pass", span, source.span(step.marker), children)
+def _pass(document: Document, section: Section, run: PassRun, children: list[Entry]) -> Entry:
+    span, banner = section_extent(document, section), document.source.span(run.marker)
+    return Entry(run.banner.title, run.target, "pass", span, banner, children)
 
 
 def _alias(source: Source, alias: Alias) -> Entry:
@@ -77,26 +80,28 @@ def _alias(source: Source, alias: Alias) -> Entry:
     return Entry(alias.name, detail, kind, source.span(alias.segment), locate(source, alias))
 
 
-def _region(source: Source, region: Region) -> Iterator[Entry]:
-    for block in region.blocks:
+def _regions(source: Source, regions: Sequence[Region]) -> Steps[list[Entry]]:
+    entries = []
+    for block in (block for region in regions for block in region.blocks):
         for op in block.operations:
             if op.bodies or op.plan.symbol is not None:
-                yield from _operation(source, op)
+                entries += yield from _operation(source, op)
+                yield
+    return entries
 
 
-def _operation(source: Source, op: Operation) -> Iterator[Entry]:
+def _operation(source: Source, op: Operation) -> Steps[list[Entry]]:
     function, table = is_function(op), op.form.has_trait("SymbolTable")
     # The body of a function is most of the text, and seldom defines a symbol.
     bodies = [body for body in op.bodies if not function or body.scope.symbols]
-    children = [entry for body in bodies for entry in _region(source, body)]
+    children = yield from _regions(source, bodies)
     mark, symbol = defining_mark(op), op.plan.symbol or ""
     sure = op.bodies or op.form.understood
     if mark and (sure or symbol_named(mark.path, op.block.region.scope, None) is op):
         kind: Kind = "function" if function else "module" if table or children else "global"
         name, at = f"@{bare_or_quoted(symbol)}", declaration(source, op)
-        yield Entry(name, op.name, kind, extent(source, op), at, children)
-    elif table:
+        return [Entry(name, op.name, kind, extent(source, op), at, children)]
+    if table:
         name = op.name.removeprefix("builtin.")
-        yield Entry(name, "", "module", extent(source, op), locate(source, op), children)
-    else:
-        yield from children
+        return [Entry(name, "", "module", extent(source, op), locate(source, op), children)]
+    return children

@@ -9,7 +9,7 @@ from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from mlir_analyzer.features.diagnostics.contents import HEAD, is_bytecode
 from mlir_analyzer.features.dumps import bytecode
 from mlir_analyzer.features.dumps.alignment import sides
-from mlir_analyzer.features.dumps.history import Step, steps_of
+from mlir_analyzer.features.dumps.history import PassRun, pass_runs
 from mlir_analyzer.features.dumps.tracing import End, life_of
 from mlir_analyzer.features.dumps.wording import offer, run_name
 from mlir_analyzer.features.lookup.extents import op_at, section_at
@@ -26,7 +26,7 @@ def code_lenses(ls: Server, params: types.CodeLensParams) -> list[Json]:
     """A client that cannot show the diff gets the same titles, with nothing to click."""
     opened = ls.document(params.text_document.uri)
     lenses = []
-    for step in steps_of(opened.document):
+    for step in pass_runs(opened.document):
         at, run = _banner(opened, step), step.closer or step
         command: Json = {"title": offer(run), "command": ""}
         if run.outcome == "changed" and ls.takes("showPassDiff"):
@@ -40,7 +40,7 @@ def pass_diff(ls: Server, params: Any) -> Json | None:
     """For the dump around a position."""
     opened, offset = ls.place(params)
     section = section_at(opened.document, offset)
-    for step in steps_of(opened.document):
+    for step in pass_runs(opened.document):
         run = step.closer or step
         if section and step.marker is section[0].marker and run.before and run.after:
             before, after = sides(run.before, run.after)
@@ -89,9 +89,9 @@ def _end(opened: OpenDocument, end: End) -> Json:
     }
 
 
-def _title(step: Step) -> str:
+def _title(step: PassRun) -> str:
     return f"{run_name(step)} on {step.target}"
 
 
-def _banner(opened: OpenDocument, step: Step) -> Json:
+def _banner(opened: OpenDocument, step: PassRun) -> Json:
     return opened.position(opened.document.source.span(step.marker)[0])
