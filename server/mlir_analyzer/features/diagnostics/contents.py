@@ -42,7 +42,7 @@ def why_not_text(head: str) -> str | None:
             )
         return (
             "it is MLIR bytecode, not text; convert it with"
-            " `mlir-opt FILE --allow-unregistered-dialect -o TEXT.mlir`"
+            " `mlir-opt FILE -o TEXT.mlir --allow-unregistered-dialect`"
         )
     if head.startswith("\x1f") and re.match(_GZIP, head):
         return "it is compressed with gzip; unpack it with `gzip -dc < FILE > TEXT.mlir`"

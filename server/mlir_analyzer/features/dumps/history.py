@@ -23,7 +23,7 @@ Outcome = Literal["changed", "unchanged", "unknown"]
 
 
 class PassRun:
-    """One banner. `number` counts the runs of its pass, from 1."""
+    """One banner and its dump. `number` counts the runs of its pass, from 1."""
 
     def __init__(self, marker: Segment, banner: Banner, tree: Tree) -> None:
         self.marker = marker
