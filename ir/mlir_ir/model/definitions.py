@@ -206,8 +206,12 @@ class OpDef:
         # The `assemblyFormat`; `hand_written` means that upstream has C++ syntax instead.
         self.format: str | None = None
         self.hand_written = False
+        # Whether the format's `attr-dict` refuses the op's own attributes.
+        self.strict_properties = False
         # The ops that may directly contain this one; empty means any.
         self.parents: Sequence[str] = ()
+        # The ops of which one must be around it, at any distance.
+        self.ancestors: Sequence[str] = ()
         # The terminator that custom syntax may leave out of the op's regions.
         self.implicit_terminator: str | None = None
         # The dialect whose ops may be named without a prefix in the op's regions.

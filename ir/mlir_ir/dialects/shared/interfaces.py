@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.dialects.shared import shorthands  # noqa: F401
 from mlir_ir.dialects.shared.calls import signature_of
 from mlir_ir.dialects.shared.functions import VISIBILITIES, parse_function
-from mlir_ir.dialects.shared.regions import entry_block, is_absent
+from mlir_ir.dialects.shared.regions import entry_block, is_absent, is_inside
 from mlir_ir.dialects.shared.slices import slice_lists_fault
 from mlir_ir.dialects.shared.symbols import name_of
 from mlir_ir.dialects.shared.type_lists import types_match
@@ -69,6 +69,12 @@ def symbol_is_in_a_symbol_table(op: Operation, _: Context) -> Iterator[Finding]:
             f"{name_of(op.form)} is a symbol, but {parent.name} has no symbol table to hold it"
         )
         yield Finding("wrong-parent", None, message, related=Related(parent, "the enclosing op"))
+
+
+@verifies_in_context("HasAncestor")
+def op_is_inside_its_ancestor(op: Operation, _: Context) -> Iterator[Finding]:
+    assert op.form.definition
+    yield from is_inside(op, op.form.definition.ancestors)
 
 
 @verifies_in_context("FunctionOpInterface")

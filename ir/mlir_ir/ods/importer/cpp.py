@@ -34,6 +34,8 @@ class _SyntaxError(Exception):
 
 def unqualified(code: str) -> str:
     """Code without the namespaces that MLIR's own files may leave out."""
+    # Several dialects have a TokenType of their own.
+    code = code.replace("mlir::TokenType", "BuiltinTokenType")
     return _NAMESPACE.sub("", code).strip()
 
 
@@ -41,6 +43,12 @@ def parse(code: str) -> Node:
     """Any part in parentheses that is not a plain expression becomes an unknown node."""
     code = re.sub(r"/\*.*?\*/|//[^\n]*", " ", unqualified(code), flags=re.DOTALL)
     return _Parser(["(", *_TOKEN.findall(code.rstrip("; \n")), ")", ""]).primary()
+
+
+def _substituted(node: Node, names: dict[str, Node]) -> Node:
+    if node.kind == "name":
+        return names.get(node.text, node)
+    return node._replace(arguments=tuple(_substituted(each, names) for each in node.arguments))
 
 
 class _Parser:
@@ -135,7 +143,7 @@ class _Parser:
         return tuple(items)
 
     def function(self) -> Node:
-        """A lambda of one parameter whose body is one `return`."""
+        """A lambda of one parameter whose body is one `return`, after any `auto name = ...;`."""
         self.accept("&")
         self.expect("]")
         self.expect("(")
@@ -143,8 +151,14 @@ class _Parser:
         while not self.accept(")"):
             parameter = self.advance()
         self.expect("{")
+        names: dict[str, Node] = {}
+        while self.accept("auto"):
+            name = self.advance()
+            self.expect("=")
+            names[name] = _substituted(self.expression(), names)
+            self.expect(";")
         self.expect("return")
-        body = self.expression()
+        body = _substituted(self.expression(), names)
         self.expect(";")
         self.expect("}")
         return Node("lambda", parameter, (body,))

@@ -16,6 +16,7 @@ from mlir_ir.model.types import NONE, OpaqueType, Type
 from mlir_ir.ods.hooks import Hook, parses_attribute, parses_type, verifies_term
 from mlir_ir.ods.parser.parameters import ParameterReader
 from mlir_ir.ods.parser.unfamiliar import softened, unfamiliar
+from mlir_ir.ods.retired import ADVICE, TERMS
 from mlir_ir.ods.term_format import build, qualified
 from mlir_ir.ods.term_grammar import elements_of
 from mlir_ir.syntax.cursor import COMMENT, STRING
@@ -56,8 +57,8 @@ def _may_be(term: Term, name: str) -> bool:
 def _read_qualified(parser: TermParser, type_: Type | None) -> Term:
     start, name, name_span = parser.start, parser.token, parser.span
     body = end = parser.end
-    if len(name) == 1:
-        parser.fail("syntax-error", name_span, f"expected a name after `{name}`")
+    if len(name) == 1 or name[1] == ".":
+        parser.fail("syntax-error", name_span, f"expected a name after `{name[0]}`")
     if parser.text.startswith("<", end):
         end = parser.balanced_end(end)
     if "." not in name:
@@ -170,6 +171,10 @@ def _check_name(parser: TermParser, name: str, at: Span) -> None:
     if not mnemonic and dialects.is_strict(dialect):
         parser.fail(code, at, f"expected the name of one of the {dialect} dialect's {kind}s")
     message = f"the {dialect} dialect has no {kind} called {mnemonic}"
+    if (today := TERMS.get(name)) and dialects.term(today[1:], is_type):
+        parser.fail(code, at, f"{name} is from an older MLIR; it is now {today}")
+    if name in ADVICE:
+        parser.fail(code, at, f"{name} is from an older MLIR; {ADVICE[name]}")
     mnemonics = [each.partition(".")[2] for each in known]
     finding = misspelt(code, at, message, mnemonic, mnemonics)
     fix = finding.fix and finding.fix._replace(at=(at[1] - len(mnemonic), at[1]))
