@@ -4,7 +4,14 @@ from importlib import import_module
 
 from mlir_passes.lowering import Lowering
 
-NAMES = ("unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg", "upgrade")
+NAMES = (
+    "distribute-subgroups",
+    "unroll",
+    "arith-to-spirv",
+    "spirv-to-llvm",
+    "gather-to-linalg",
+    "upgrade",
+)
 
 
 def lowering_named(name: str) -> Lowering:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.model.operation import Operation, Value
 from mlir_passes.patterns import operands
-from mlir_passes.rewriter.dataflow import Carried
 from mlir_passes.rewriter.drafts import AnyValue, NewRegion, NewValue, name_of
 
 if TYPE_CHECKING:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.findings import shortened
 from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.model.types import Type
 from mlir_passes.rewriter import control_flow
 from mlir_passes.rewriter.builder import Builder
-from mlir_passes.rewriter.dataflow import Carried, DataFlow, Node, inputs_of, op_of, outputs_of
+from mlir_passes.rewriter.dataflow import DataFlow, Node, inputs_of, op_of, outputs_of
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 

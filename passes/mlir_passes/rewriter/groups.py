@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.model.operation import Operation, Value
-from mlir_passes.rewriter.dataflow import Carried, DataFlow, Node, inputs_of, op_of, outputs_of
+from mlir_passes.rewriter.dataflow import DataFlow, Node, inputs_of, op_of, outputs_of
 
 
 class Group:

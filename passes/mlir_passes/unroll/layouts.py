@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 
+from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.dialects.xegpu import Layout, TensorDesc
 from mlir_ir.dialects.xegpu.distribution import layout_of, stated_layouts
 from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, shape_of
-from mlir_passes.rewriter.dataflow import Carried
 from mlir_passes.unroll import grid
 
 _NUMBERED = re.compile(r"layout_(operand|result)_[0-9]{1,9}")

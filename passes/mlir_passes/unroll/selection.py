@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from math import prod
 
+from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.limits import MAX_TILES, MAX_UNROLLED_OPS
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, VectorType, dims, element_of, shape_of
 from mlir_passes.rewriter.conversion import Part
-from mlir_passes.rewriter.dataflow import Carried, DataFlow, outputs_of
+from mlir_passes.rewriter.dataflow import DataFlow, outputs_of
 from mlir_passes.rewriter.groups import Group
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.unroll import grid

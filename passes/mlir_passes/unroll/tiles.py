@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from mlir_ir.dialects.shared.carried import CARRIERS, Carried
 from mlir_ir.dialects.xegpu.distribution import PRODUCTS
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape
 from mlir_passes.patterns import operands
-from mlir_passes.rewriter.dataflow import CARRIERS, Carried, DataFlow, op_of
+from mlir_passes.rewriter.dataflow import DataFlow, op_of
 from mlir_passes.rewriter.groups import Group, Groups
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.unroll.block_ops import one_descriptor_serves

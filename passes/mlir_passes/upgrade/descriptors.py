@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from mlir_ir.dialects.shared.carried import CARRIERS, Carried
 from mlir_ir.dialects.xegpu.layouts import Layout
 from mlir_ir.model.attributes import Attribute, IntegerAttr
 from mlir_ir.model.operation import Operation, Value
@@ -9,7 +10,7 @@ from mlir_ir.model.types import INDEX, VectorType
 from mlir_passes.patterns import is_checked, operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.conversion import Conversion, Part
-from mlir_passes.rewriter.dataflow import CARRIERS, Carried, Node
+from mlir_passes.rewriter.dataflow import Node
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, name_of
 from mlir_passes.rewriter.groups import Group, Groups
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter

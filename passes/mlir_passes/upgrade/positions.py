@@ -3,13 +3,14 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.dialects.shared.index_lists import interleaved, static_list
 from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.model.attributes import integer_value
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import INDEX
 from mlir_passes.patterns import operands
-from mlir_passes.rewriter.dataflow import Carried, DataFlow, outputs_of
+from mlir_passes.rewriter.dataflow import DataFlow, outputs_of
 from mlir_passes.rewriter.groups import Group
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import constants

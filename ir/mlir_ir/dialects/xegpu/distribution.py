@@ -1,7 +1,7 @@
 """Which layout shares out a value, and the shape that it applies to."""
 
 from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mlir_ir.dialects.xegpu.block_ops import is_lane_access, transposition
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc
@@ -41,7 +41,8 @@ class Distribution(NamedTuple):
     """A layout, and the `blocks` of `shape` that it shares out.
 
     The shape is the value's own but for `steps`: that of a packed load is the block in memory.
-    `attribute` gives the layout, and is empty if a descriptor's type does.
+    `attribute` gives the layout, and is empty if a descriptor's type does. An inferred layout has
+    an `origin`: the op that states the one from which it follows.
     """
 
     layout: Layout
@@ -50,6 +51,7 @@ class Distribution(NamedTuple):
     blocks: int = 1
     steps: tuple[Step, ...] = ()
     attribute: str = ""
+    origin: Operation | None = None
 
     @staticmethod
     def of(desc: TensorDesc | None) -> "Distribution | None":
@@ -59,21 +61,39 @@ class Distribution(NamedTuple):
         return Distribution(desc.layout, desc.shape, desc.element, desc.array_length)
 
 
-def layout_of(value: Value, watch: Callable[[Value], object] | None = None) -> Distribution | None:
+def layout_of(
+    value: Value,
+    watch: Callable[[Value], object] | None = None,
+    memo: dict[object, Any] | None = None,
+) -> Distribution | None:
     """What its type or its op says, or for a value that a loop carries, what it starts as.
 
     A rule passes its context's `definition` to `watch` the values that are read on the way.
+    With a `memo` that lasts until the next edit, a layout that is not stated is inferred. That
+    reads the whole function, so it is for requests and never for rules.
     """
+    if memo is None:
+        return _nearby(value, watch)
+    from mlir_ir.dialects.xegpu.inference import inferred_layout
+
+    return _own(value) or inferred_layout(value, memo)
+
+
+def _own(value: Value) -> Distribution | None:
+    found, op = Distribution.of(TensorDesc.of(value.type)), value.op
+    if not found and op and value.index < len(op.form.results):
+        return stated_layout(op.form, op.form.results[value.index])
+    return found
+
+
+def _nearby(value: Value, watch: Callable[[Value], object] | None) -> Distribution | None:
     seen: set[Value] = set()
     current: Value | None = value
     while current and current not in seen:
         seen.add(current)
         if watch:
             watch(current)
-        found = Distribution.of(TensorDesc.of(current.type))
-        op, index = current.op, current.index
-        if not found and op and index < len(op.form.results):
-            found = stated_layout(op.form, op.form.results[index])
+        found = _own(current)
         if found or not (carried := _carried(current)):
             return found
         loop, index = carried
