@@ -10,7 +10,7 @@ from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Operation
-from mlir_ir.syntax.edits import TextEdit
+from mlir_ir.syntax.edits import TextEdit, applied, composed, offset_before
 from mlir_passes.rewriter import emission
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.short_forms import short_forms
@@ -54,6 +54,8 @@ class Lowering(NamedTuple):
     find: Callable[[Document, Span], Iterator[Operation]] | None = None
     # The analysis to work on, for a lowering whose input the configured release may reject.
     reread: Callable[[Document], Document] = lambda document: document
+    # The lowering that usually follows. The editor also offers the two as one action.
+    then: str = ""
 
 
 class Left(NamedTuple):
@@ -97,6 +99,22 @@ def lower(
     for span in spans if lowering.prefix else ():
         reasons.update(short_forms(document, lowering.prefix, span))
     return Outcome(edits, _left(document, reasons))
+
+
+def lower_in_turn(
+    document: Document, lowerings: Sequence[Lowering], span: Span, options: Options
+) -> Outcome:
+    """One outcome for several lowerings. If the first changes nothing, the rest are not tried."""
+    first = lower(document, lowerings[0], [span], options)
+    if not first.edits or len(lowerings) == 1:
+        return first
+    between = applied(document.text, first.edits)
+    moved = span[0], span[1] + len(between) - len(document.source)
+    rest = lower_in_turn(Document(between, document.plans), lowerings[1:], moved, options)
+    if rest.failure:
+        return rest
+    left = (it._replace(start=offset_before(first.edits, it.start)) for it in rest.left)
+    return Outcome(composed(first.edits, between, rest.edits), sorted({*first.left, *left}))
 
 
 class _Trial(NamedTuple):

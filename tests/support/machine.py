@@ -2,7 +2,9 @@
 
 import ast
 import re
+from concurrent.futures import ThreadPoolExecutor
 from math import prod
+from threading import Semaphore
 from typing import NamedTuple
 
 import numpy as np
@@ -51,12 +53,29 @@ def shape_in(type_):
     return tuple(map(int, re.search(r"<((?:\d+x)*)", type_ + "<")[1].split("x")[:-1]))
 
 
-def memories_after(texts, release="22"):
-    """For each text, which mlir-opt must accept, its function's arguments after a run."""
+def functions_in(texts, release):
+    """Each text must be one that mlir-opt accepts."""
     flags = ["--mlir-print-op-generic", "--mlir-print-local-scope", "--split-input-file"]
     flags.append("--mlir-print-elementsattrs-with-hex-if-larger=-1")
     printed = accepted(SPLIT.join(texts), *flags, release=release)
-    return [run(function_in(each)) for each in printed.split(SPLIT)]
+    return [function_in(each) for each in printed.split(SPLIT)]
+
+
+def memories_after(texts, release="22"):
+    """For each text, its function's arguments after a run."""
+    return [run(function) for function in functions_in(texts, release)]
+
+
+def assert_same_memory_by_subgroups(histories, subgroups, release):
+    """As `assert_same_memory`, but each subgroup runs what a workgroup's kernel became."""
+    functions = iter(functions_in([text for history in histories for text in history], release))
+    for before, *later in histories:
+        expected = run(next(functions))
+        for text in later:
+            function = next(functions)
+            for order in (range(subgroups), range(subgroups)[::-1]):
+                assert all(map(np.array_equal, expected, run(function, order))), f"{before}\n{text}"
+            assert re.findall("//.*", text) == re.findall("//.*", before)
 
 
 def assert_same_memory(histories, release="22"):
@@ -93,15 +112,36 @@ def function_in(text):
     return function
 
 
-def run(function):
+def run(function, subgroups=None):
     """Memory holds small integers, so that no sum rounds and the order of additions is unseen."""
     random = np.random.default_rng(0)
     arguments = [
         random.integers(0, 5, shape_in(type_)).astype(float) if "<" in type_ else 3
         for _, type_ in function[0]
     ]
-    Machine().region(function, arguments)
+    if subgroups:
+        run_in_turns(function, arguments, subgroups)
+    else:
+        Machine().region(function, arguments)
     return arguments
+
+
+def run_in_turns(function, arguments, subgroups):
+    """Each runs alone as far as the next barrier, so that a missing one shows in some order."""
+    shared, paused = {}, Semaphore(0)
+    machines = [Subgroup(number, shared, paused) for number in subgroups]
+    with ThreadPoolExecutor(len(machines)) as pool:
+        runs = [pool.submit(it.run, function, arguments) for it in machines]
+        waiting, together = machines, True
+        while waiting:
+            for machine in waiting:
+                machine.turn.release()
+                paused.acquire()
+            together &= len({id(it.barrier) for it in machines}) == 1
+            waiting = [it for it in machines if it.barrier]
+    for each in runs:
+        each.result()
+    assert together, "the subgroups do not all reach the same barriers"
 
 
 def inside(block, offsets, columns):
@@ -150,6 +190,11 @@ ELEMENTWISE = {
     "arith.addf": np.add,
     "arith.addi": np.add,
     "arith.subf": np.subtract,
+    "arith.subi": np.subtract,
+    "arith.andi": np.bitwise_and,
+    "arith.divui": np.floor_divide,
+    "arith.remui": np.remainder,
+    **dict.fromkeys(["arith.extui", "arith.trunci", "arith.sitofp"], lambda it: it),
     "arith.mulf": np.multiply,
     "arith.muli": np.multiply,
     "arith.maximumf": np.maximum,
@@ -158,7 +203,7 @@ ELEMENTWISE = {
     "math.absf": np.abs,
     **dict.fromkeys(["arith.extf", "arith.index_cast", "xegpu.convert_layout"], lambda it: it),
     **dict.fromkeys(["arith.truncf", "xegpu.truncf"], lambda it: it),
-    **dict.fromkeys(["xegpu.prefetch", "xegpu.prefetch_nd", "gpu.barrier"], lambda *_: None),
+    **dict.fromkeys(["xegpu.prefetch", "xegpu.prefetch_nd"], lambda *_: None),
     "gpu.block_id": lambda: 1,
 }
 
@@ -179,6 +224,9 @@ class Machine:
                 results = getattr(self, op.name.replace(".", "_"))(op, *given)
             self.values.update(zip(op.results, results if op.regions else [results], strict=False))
         return []
+
+    def gpu_barrier(self, op):
+        pass
 
     def scf_for(self, op, start, end, step, *carried):
         for index in range(start, end, step):
@@ -201,7 +249,7 @@ class Machine:
         return np.broadcast_to(value, op.shape) if op.shape else value
 
     def arith_cmpi(self, op, lhs, rhs):
-        return {2: np.less}[op.number("predicate")](lhs, rhs)
+        return {0: np.equal, 2: np.less}[op.number("predicate")](lhs, rhs)
 
     def arith_cmpf(self, op, lhs, rhs):
         return {2: np.greater}[op.number("predicate")](lhs, rhs)
@@ -227,7 +275,11 @@ class Machine:
         return value.transpose(op.numbers("permutation"))
 
     def vector_multi_reduction(self, op, value, acc):
-        return acc + value.sum(axis=tuple(op.numbers("reduction_dims")))
+        combine = np.maximum if "<max" in op.text else np.add
+        return combine(acc, combine.reduce(value, axis=tuple(op.numbers("reduction_dims"))))
+
+    def vector_reduction(self, op, value, acc=0):
+        return acc + value.sum()
 
     def vector_extract(self, op, value):
         return value[tuple(op.numbers("static_position"))]
@@ -318,3 +370,31 @@ class Machine:
 
     def xegpu_store_matrix(self, op, value, matrix, *offsets):
         matrix[window(offsets_of(op, offsets), value.shape)] = value
+
+
+class Subgroup(Machine):
+    """It runs while it has the `turn`. `shared` is the workgroup's local memory."""
+
+    def __init__(self, number, shared, paused):
+        super().__init__()
+        self.number, self.shared, self.paused = number, shared, paused
+        self.turn, self.barrier = Semaphore(0), None
+
+    def run(self, function, arguments):
+        self.turn.acquire()
+        try:
+            self.region(function, arguments)
+        finally:
+            self.barrier = None
+            self.paused.release()
+
+    def gpu_barrier(self, op):
+        self.barrier = op
+        self.paused.release()
+        self.turn.acquire()
+
+    def gpu_subgroup_id(self, op):
+        return self.number
+
+    def memref_alloca(self, op):
+        return self.shared.setdefault(id(op), super().memref_alloca(op))

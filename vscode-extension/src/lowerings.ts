@@ -5,7 +5,14 @@ import * as lsp from "vscode-languageclient/node";
 import { applyChange, type Change, type Previews } from "./previews";
 import type { Server } from "./server";
 
-const LOWERINGS = ["unroll", "arith-to-spirv", "spirv-to-llvm", "gather-to-linalg", "upgrade"];
+const LOWERINGS = [
+  "distribute-subgroups",
+  "unroll",
+  "arith-to-spirv",
+  "spirv-to-llvm",
+  "gather-to-linalg",
+  "upgrade",
+];
 
 /** What a key binding may pass, to narrow the choice. */
 interface Wanted {

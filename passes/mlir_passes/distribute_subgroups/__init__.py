@@ -44,4 +44,5 @@ LOWERING = Lowering(
     _run,
     unit=kernel_around,
     would_change=_would_change,
+    then="unroll",
 )

@@ -7,7 +7,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.index_lists import static_list
-from mlir_ir.dialects.xegpu import Layout, TensorDesc
+from mlir_ir.dialects.xegpu import Layout, TensorDesc, xe2
 from mlir_ir.dialects.xegpu.sharding import Sharding
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr
 from mlir_ir.model.form import Operand
@@ -49,6 +49,16 @@ def subgroup_attribute(op: Operation, attribute: Attribute) -> Attribute | None:
     return rest and rest.attribute(op.form.dialects)
 
 
+def column_layout(op: Operation, shape: Shape) -> Attribute | None:
+    """For a store of one column, as a reduction gives: all lanes hold each element.
+
+    With no layout, MLIR would leave all that leads up to the store to a single lane.
+    """
+    ones = (1,) * len(shape)
+    lanes = Layout(inst_data=ones, lane_layout=(*ones[1:], xe2.SUBGROUP_SIZE), lane_data=ones)
+    return lanes.attribute(op.form.dialects) if shape != ones and shape[-1] == 1 else None
+
+
 def round_suffix(number: int, rounds: int) -> str:
     return f"_r{number}" * (rounds > 1)
 
@@ -68,6 +78,13 @@ class ShareBuilder:
         self._values = dict(zip(op.form.operands, operands(op), strict=True))
         self._numbers = {corner: number for number, corner in enumerate(self.corners)}
         self._suffix = f"_{dims(self.tile)}" * (len(versions) > 1)
+
+    def keep_inferred(self, attribute: str) -> None:
+        """States the `inst_data` and the lanes that reached the op only with `sg_layout`."""
+        found = self.conversion.plan.versions[self.op][self.sharding].inferred
+        rest = found and found.origin is not self.op and found.layout.without("sg_layout")
+        if rest and rest.inst_data and not rest.misfit(self.tile):
+            self.attributes.setdefault(attribute, rest.attribute(self.op.form.dialects))
 
     def name(self, corner: Shape, result: int = 0) -> str:
         suffix = round_suffix(self._numbers[corner], len(self.corners))

@@ -2,11 +2,12 @@
 
 from mlir_ir.dialects.xegpu import TensorDesc
 from mlir_ir.dialects.xegpu.block_ops import transposition
+from mlir_ir.dialects.xegpu.scatter_ops import chunk_size
 from mlir_ir.dialects.xegpu.sharding import is_uncut
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Shape, shape_of
-from mlir_passes.distribute_subgroups.builder import ShareBuilder, Tiles, corners
+from mlir_passes.distribute_subgroups.builder import ShareBuilder, Tiles, column_layout, corners
 from mlir_passes.distribute_subgroups.exchanges import exchanged
 from mlir_passes.distribute_subgroups.patterns import distributes, tile_by_tile
 from mlir_passes.rewriter.drafts import NewOp
@@ -78,6 +79,11 @@ def matrix_access(op: Operation, build: ShareBuilder) -> list[Tiles]:
 )
 def scattered(op: Operation, build: ShareBuilder) -> list[Tiles]:
     _require_whole_chunks(build)
+    if op.name == "xegpu.load" and op.form.group("offsets"):
+        build.keep_inferred("layout")
+    plain = op.name == "xegpu.store" and op.form.group("offsets") and chunk_size(op.form) == 1
+    if plain and (layout := column_layout(op, build.tile)):
+        build.attributes.setdefault("layout", layout)
     runs = op.form.attr("contiguity", IntegerAttr)
     if runs and build.taken[op.form.operand("offsets")][-1].tile % runs.value:
         del build.attributes["contiguity"]

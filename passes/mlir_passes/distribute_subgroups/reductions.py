@@ -2,12 +2,13 @@
 
 from math import prod
 
+from mlir_ir.dialects.xegpu import Layout
 from mlir_ir.dialects.xegpu.links import reduced_dims
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr
 from mlir_ir.model.elements import DenseElementsAttr, number_attribute, number_literal
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import I64, FloatType, Shape, VectorType, element_of
-from mlir_passes.distribute_subgroups.builder import ShareBuilder, Tiles
+from mlir_ir.model.types import I64, FloatType, Shape, VectorType, element_of, shape_of
+from mlir_passes.distribute_subgroups.builder import ShareBuilder, Tiles, column_layout
 from mlir_passes.distribute_subgroups.exchanges import Scratch
 from mlir_passes.distribute_subgroups.patterns import distributes
 from mlir_passes.rewriter.drafts import AnyValue, NewValue
@@ -30,6 +31,7 @@ def reduction(op: Operation, build: ShareBuilder) -> list[Tiles]:
             f"the layouts conflict: the one that {second} gives its result is no slice of the one"
             f" that {first} gives its source"
         )
+    build.keep_inferred("layout_result_0")
     acc = op.form.optional_operand("acc")
     starts = build.tiles(acc) if acc else {}
     owners = prod(taken[dim].owners for dim in reduced)
@@ -39,24 +41,38 @@ def reduction(op: Operation, build: ShareBuilder) -> list[Tiles]:
     seeds = dict.fromkeys(build.corners, neutral) if neutral else starts
     partial = _reduced_here(build, kept, seeds, "_partial")
 
-    # Each reducing subgroup has a row, and each tile of the result a run of columns.
+    # Lanes lie along the last dimension, so the scratch is reduced along it if the source is.
+    order = (1, 0) if len(taken) - 1 in reduced else (0, 1)
     size, groups = prod(build.tile), prod(axis.owners for axis in build.sharding)
-    scratch = Scratch(build, (owners, len(partial) * groups * size))
-    row = build.offsets.tile_number(op, taken, sorted(reduced))
+    scratch = Scratch(build, permuted((owners, len(partial) * groups * size), order))
+    own = build.offsets.tile_number(op, taken, sorted(reduced))
     first = build.offsets.scaled(op, build.offsets.tile_number(op, taken, kept), size)
-    columns = {
+    runs = {
         corner: build.offsets.added(op, first, number * groups * size)
         for number, corner in enumerate(build.corners)
     }
-    for corner, column in columns.items():
-        flat = build.reshaped(partial[corner], (1, size), f"{build.name(corner)}_row")
-        scratch.write(flat, [row, column])
+    shape = permuted((1, size), order)
+    for corner, run in runs.items():
+        tile = build.reshaped(partial[corner], shape, f"{build.name(corner)}_own")
+        scratch.write(tile, [(own, run)[it] for it in order], column_layout(op, shape))
     scratch.publish()
+    shape = permuted((owners, size), order)
+    layout = _layout_of_partials(build, shape, order[0])
     result: Tiles = {}
-    for corner, column in columns.items():
-        partials = scratch.read((owners, size), [0, column], f"{build.name(corner)}_partials")
-        result[corner] = _combined(build, corner, partials, owners, starts.get(corner))
+    for corner, run in runs.items():
+        name = f"{build.name(corner)}_partials"
+        partials = scratch.read(shape, [(0, run)[it] for it in order], name, layout)
+        result[corner] = _combined(build, corner, partials, order[0], starts.get(corner))
     return [result]
+
+
+def _layout_of_partials(build: ShareBuilder, shape: Shape, dim: int) -> Attribute | None:
+    """That of the source, if it suits them. If not, the last reduction has no layout either."""
+    result = Layout.of(build.attributes.get("layout_result_0"))
+    if result and result.parent and result.dropped == (dim,) and not result.parent.misfit(shape):
+        return result.parent.attribute(build.op.form.dialects)
+    build.attributes = {key: it for key, it in build.attributes.items() if not Layout.of(it)}
+    return None
 
 
 def _reduced_here(build: ShareBuilder, kept: Shape, starts: Tiles, suffix: str) -> Tiles:
@@ -77,17 +93,17 @@ def _applied(
 
 
 def _combined(
-    build: ShareBuilder, corner: Shape, partials: AnyValue, owners: int, acc: AnyValue | None
+    build: ShareBuilder, corner: Shape, partials: AnyValue, dim: int, acc: AnyValue | None
 ) -> AnyValue:
     name, op = build.name(corner), build.op
     if op.name == "vector.reduction":
-        return _applied(build, corner, build.reshaped(partials, (owners,), f"{name}_all"), acc)
+        flat = build.reshaped(partials, (shape_of(partials.type)[dim],), f"{name}_all")
+        return _applied(build, corner, flat, acc)
     assert acc
     if len(build.tile) > 1:
         acc = build.reshaped(acc, (prod(build.tile),), f"{name}_acc")
-    dims = DenseArrayAttr(I64, (0,) if build.tile else (0, 1))
-    attributes = {key: it for key, it in build.attributes.items() if not key.startswith("layout")}
-    attributes["reduction_dims"] = dims
+    dims = DenseArrayAttr(I64, (dim,) if build.tile else (0, 1))
+    attributes = {**build.attributes, "reduction_dims": dims}
     hint = name + "_flat" * (len(build.tile) > 1)
     total = build.build.op(op.name, [partials, acc], [acc.type], attributes, hint=hint).result
     return build.reshaped(total, build.tile, name) if build.tile else total

@@ -1,9 +1,9 @@
 """The ops that gather and scatter, through a descriptor or through offsets."""
 
 from collections.abc import Sequence
-from math import gcd
+from math import gcd, prod
 
-from mlir_ir.dialects.xegpu import TensorDesc
+from mlir_ir.dialects.xegpu import TensorDesc, xe2
 from mlir_ir.dialects.xegpu.scatter_ops import chunk_size
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.operation import Operation, Value
@@ -36,7 +36,7 @@ class Scattered(OnDescriptor):
         super().__init__(op)
         moved = shape_of(self.data.type) if self.data else self.shape
         one_lane = not self.descriptor and self.desc.lanes in ((), (1,)) and len(moved) < 2
-        one_lane = one_lane and not layouts_on(op)
+        one_lane = one_lane and not layouts_on(op) and moved != (1,)
         self.per_lane = one_lane or moved != self.shape or () in map(_shape, self.inputs.values())
 
     def described(self) -> TensorDesc:
@@ -56,6 +56,19 @@ class Scattered(OnDescriptor):
     def inherited(self, tile_of: TileOf) -> Shape | None:
         source = None if self.descriptor or self.result else self.data or self.inputs["offsets"]
         return self.stated() or (tile_of(source) if source else None)
+
+    def hardware_tiles(self) -> Sequence[Shape]:
+        if self._has_short_rows():
+            return [grid.batched(self.shape[-1:], len(self.shape))]
+        return super().hardware_tiles()
+
+    def is_one_instruction(self) -> bool:
+        return not self._has_short_rows() and super().is_one_instruction()
+
+    def _has_short_rows(self) -> bool:
+        """MLIR lays the lanes of an access through offsets along its last dimension only."""
+        plain = not self.descriptor and self.desc.chunk_size == 1 and not layouts_on(self.op)
+        return plain and prod(self.shape[:-1]) > 1 and self.shape[-1] < xe2.SUBGROUP_SIZE
 
     def check(self, tile: Shape) -> None:
         super().check(tile)

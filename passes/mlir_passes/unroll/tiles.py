@@ -24,7 +24,7 @@ from mlir_passes.unroll.layouts import (
 from mlir_passes.unroll.pattern import Tiling, UnrollPattern
 from mlir_passes.unroll.vector_ops import is_elementwise, is_plain_vector
 
-WORKGROUP = "it works on a layout with sg_layout; tiles would change which subgroup owns what"
+WORKGROUP = "it works on a layout with sg_layout; apply distribute-subgroups first"
 
 
 class Choice(NamedTuple):

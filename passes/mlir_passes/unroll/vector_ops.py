@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import lcm, prod
 
 from mlir_ir.dialects.shared.index_lists import static_list
-from mlir_ir.dialects.xegpu import Layout
+from mlir_ir.dialects.xegpu import Layout, links
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import I64, INDEX, Shape, VectorType, dims, element_of, shape_of
@@ -28,10 +28,7 @@ def is_plain_vector(value: Value) -> bool:
 
 
 def is_elementwise(op: Operation) -> bool:
-    form = op.form
-    mappable = form.has_trait("Elementwise") and form.has_trait("Vectorizable")
-    pure = (mappable and form.has_trait("NoMemoryEffect")) or op.name == "xegpu.truncf"
-    return pure and all(map(is_plain_vector, op.results))
+    return links.is_elementwise(op.form) and all(map(is_plain_vector, op.results))
 
 
 class Elementwise(UnrollPattern):

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.extents import op_at
-from mlir_analyzer.features.lookup.functions import function_around
+from mlir_analyzer.features.lookup.functions import function_around, is_function
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
@@ -22,6 +22,7 @@ _OPS_ASKED = 100
 class Offer(NamedTuple):
     """`scope` is "op", "selection", "function", "module" or "file".
 
+    `lowering` may be two names with a comma, which apply in turn.
     One with a `refusal` would change nothing, and is there only to say why.
     """
 
@@ -47,6 +48,9 @@ def offers(document: Document, start: int, end: int) -> Iterator[Offer]:
             usable = [offer for offer in found if not offer.refusal]
             telling = [it for it in found if it.refusal and (it.refusal.failure or it.refusal.left)]
             yield from usable or telling[:1]
+            if usable and lowering.then:
+                title = f"{lowering.name}, then {lowering.then}: {what}"
+                yield Offer(title, f"{lowering.name},{lowering.then}", scope, span)
 
 
 def _offer(
@@ -64,11 +68,19 @@ def _first_due(document: Document, lowering: Lowering, span: Span) -> Operation 
     return next((op for seen, op in ops if seen == _OPS_ASKED or lowering.due(op)), None)
 
 
+def _function_scope(document: Document, function: Operation) -> tuple[str, str, Span]:
+    name = SymbolRefAttr(function.plan.symbol) if function.plan.symbol else function.name
+    return "function", f"function {name}", extent(document.source, function)
+
+
 def _scopes(
     document: Document, lowering: Lowering, op: Operation | None, start: int, end: int
 ) -> Iterator[tuple[str, str, Span]]:
     source = document.source
-    if unit := op and lowering.unit(op):
+    unit = op and lowering.unit(op)
+    if unit and is_function(unit):
+        yield _function_scope(document, unit)
+    elif unit:
         yield "module", f"the whole {unit.name}", extent(source, unit)
     elif op:
         head = source.span(op.segment)
@@ -79,8 +91,7 @@ def _scopes(
         elif lowering.handles(op):
             yield "op", f"this {op.name}", (head[0], head[0] + 1)
         if function := function_around(op):
-            name = SymbolRefAttr(function.plan.symbol) if function.plan.symbol else function.name
-            yield "function", f"function {name}", extent(source, function)
+            yield _function_scope(document, function)
     elif end > start:
         yield "selection", "the selection", (start, end)
     yield "file", "the whole file", (0, len(source))

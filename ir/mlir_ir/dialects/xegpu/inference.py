@@ -18,7 +18,7 @@ from mlir_ir.dialects.xegpu.links import (
     links_of,
     subject_of,
 )
-from mlir_ir.dialects.xegpu.sharding import is_well_formed, packed, rearranged
+from mlir_ir.dialects.xegpu.sharding import is_well_formed, packed, rearranged, sharding_of
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import element_of, shape_of
@@ -95,6 +95,27 @@ class Inference:
                 self.stated.setdefault((op, typed), layout)
         # In a workgroup's kernel, a layout without `sg_layout` leaves the subgroups open.
         self.stated = {at: it for at, it in self.stated.items() if it.for_workgroup} or self.stated
+        widened = dict(pair for op in self.ops if op.name in PRODUCTS for pair in self._widened(op))
+        self.stated = {at: widened.get(it, it) for at, it in self.stated.items()}
+
+    def _widened(self, op: Operation) -> Iterator[tuple[Layout, Layout]]:
+        """A factor's grid may leave out the subgroups that share its tiles, as 2x1 does of 2x4.
+
+        Its subgroups are then numbered as the result's, wherever the kernel has that layout.
+        """
+        result = self.stated.get((op, op.form.result))
+        if not result or not (grid := result.sg_layout) or result.parent or len(grid) < 2:
+            return
+        for operand, depth in zip(op.form.operands, (len(grid) - 1, len(grid) - 2), strict=False):
+            own = self.stated.get((op, operand))
+            if own and not own.parent and own.sg_layout == (*grid[:depth], 1, *grid[depth + 1 :]):
+                wide, shape = (
+                    own._replace(sg_layout=grid, order=result.order),
+                    shape_of(operand.type),
+                )
+                sharding = sharding_of(wide, shape)
+                if sharding and sharding[depth].owners == 1 and sharding != sharding_of(own, shape):
+                    yield own, wide
 
     def _find_holders(self) -> None:
         for op in self.ops:

@@ -12,7 +12,7 @@ from mlir_analyzer.features.hover.names import explain_pack, explain_target
 from mlir_analyzer.features.hover.ops import explain_op, requirement
 from mlir_analyzer.features.hover.tensor_programs import explain_sharding_at
 from mlir_analyzer.features.hover.terms import explain_term
-from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at
+from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at, inferred_from
 from mlir_analyzer.features.lookup.locations import frames_of, location_at
 from mlir_analyzer.features.lookup.names import name_at
 from mlir_analyzer.features.lookup.terms import terms_at
@@ -38,7 +38,8 @@ def hover(document: Document, offset: int, folders: Sequence[Path] = ()) -> Hove
     """`folders` are where the files that locations name are looked for."""
     found = _explained(document, offset, folders)
     if found and (distribution := distribution_at(document, offset)):
-        found.page.lead(distribution_facts(distribution))
+        origin = distribution.origin and inferred_from(document, distribution.origin)
+        found.page.lead(distribution_facts(distribution, origin))
     return found
 
 

@@ -45,10 +45,13 @@ def _tensor_facts(desc: TensorDesc) -> Iterator[Fact]:
         yield "Layout", "none"
 
 
-def distribution_facts(distribution: Distribution) -> Iterator[Fact]:
-    layout, shape, element, blocks, steps, _ = distribution
+def distribution_facts(distribution: Distribution, origin: str | None) -> Iterator[Fact]:
+    """`origin` names the op from which the layout is inferred."""
+    layout, shape, element, blocks, steps, *_ = distribution
     if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0:
         return
+    if origin:
+        yield "Layout inferred from", origin
     if fault := layout.misfit(shape):
         yield "The layout does not fit", code(fault)
         return

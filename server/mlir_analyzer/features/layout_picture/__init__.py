@@ -2,19 +2,24 @@
 
 from mlir_analyzer.features.layout_picture.grids import Picture
 from mlir_analyzer.features.layout_picture.xegpu import picture_of
-from mlir_analyzer.features.lookup.descriptors import descriptor_at, distribution_at, view_of
+from mlir_analyzer.features.lookup.descriptors import (
+    descriptor_at,
+    distribution_at,
+    inferred_from,
+    view_of,
+)
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.names import Owner, name_at, scope_of
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
-from mlir_ir.dialects.xegpu.distribution import stated_layouts
+from mlir_ir.dialects.xegpu.distribution import Distribution, layout_of, stated_layouts
 from mlir_ir.model.operation import Operation, Value
 
 
 def picture_at(document: Document, offset: int) -> Picture | None:
     """Of what is under the cursor, or else of what the op there gives or uses."""
     if distribution := distribution_at(document, offset):
-        return picture_of(distribution)
+        return _of_distribution(document, distribution)
     if descriptor := descriptor_at(document, offset):
         return picture_of(descriptor.view)
     name, owner = name_at(document, offset), document.owner_at(offset)
@@ -27,13 +32,24 @@ def picture_at(document: Document, offset: int) -> Picture | None:
     for each in (target, owner, op):
         if isinstance(each, Owner) and (picture := _unreadable(each)):
             return picture
-    return _of_op(op) if op else None
+    return _of_op(document, op) if op else None
 
 
-def _of_op(op: Operation) -> Picture | None:
+def _of_distribution(document: Document, distribution: Distribution) -> Picture:
+    picture = picture_of(distribution)
+    if distribution.origin:
+        note = f"The layout is inferred from {inferred_from(document, distribution.origin)}."
+        return picture._replace(notes=[note, *picture.notes])
+    return picture
+
+
+def _of_op(document: Document, op: Operation) -> Picture | None:
     form = op.form
     for _, distribution in stated_layouts(form):
         return picture_of(distribution)
+    for value in () if op.bodies else filter(None, (*op.results, *op.operands)):
+        if (found := layout_of(value, memo=document.source.memo)) and found.origin:
+            return _of_distribution(document, found)
     types = [] if op.bodies else [each.type for each in (*form.results, *form.operands)]
     return next((picture_of(view) for view in map(view_of, types) if view), None)
 

@@ -42,7 +42,8 @@ def picture_of(subject: Distribution | TensorDesc | MemDesc) -> Picture:
     if shared is None:
         note = "It has no layout to say who owns its elements."
         return Picture(f"tensor_desc<{title}>", [note], None, [])
-    title = f"{shared.attribute} of {title}" if shared.attribute else f"tensor_desc<{title}>"
+    source = "inferred layout" if shared.origin else shared.attribute
+    title = f"{source} of {title}" if source else f"tensor_desc<{title}>"
     notes = [STEPS[step] for step in shared.steps]
     if shared.blocks > 1:
         notes.append(f"One of the {shared.blocks} blocks that a load gives.")

@@ -44,7 +44,14 @@ def distribution_at(document: Document, offset: int) -> Distribution | None:
     if isinstance(owner, Operation) and (found := _stated_at(document, owner, offset)):
         return found
     name = name_at(document, offset)
-    return layout_of(name.target) if name and isinstance(name.target, Value) else None
+    if name and isinstance(name.target, Value):
+        return layout_of(name.target, memo=document.source.memo)
+    return None
+
+
+def inferred_from(document: Document, origin: Operation) -> str:
+    source = document.source
+    return f"{origin.name} on line {source.line_of(source.span(origin.segment)[0]) + 1}"
 
 
 def _of_view(view: TensorDesc | MemDesc) -> Distribution | None:

@@ -12,7 +12,7 @@ from mlir_analyzer.lsp.handlers import executes, handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.findings import Span
-from mlir_passes.lowering import Options, Outcome, lower
+from mlir_passes.lowering import Options, Outcome, lower_in_turn
 from mlir_passes.registry import NAMES, lowering_named
 
 _COMMAND = "mlir-analyzer.lower"
@@ -30,7 +30,8 @@ def lowering_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[J
     for offer in list(offers(opened.document, *span)):
         data = {"uri": opened.uri, "version": opened.version, **offer._asdict()}
         refusal = data.pop("refusal")
-        action: Json = {"title": offer.title, "kind": f"refactor.rewrite.{offer.lowering}"}
+        last = offer.lowering.rpartition(",")[2]
+        action: Json = {"title": offer.title, "kind": f"refactor.rewrite.{last}"}
         if resolvable:
             action["data"] = data
         elif by_command and not refusal:
@@ -63,7 +64,7 @@ def apply(ls: Server, data: Json) -> None:
 
 
 def _edit(ls: Server, data: Json) -> Json | None:
-    if not isinstance(data, dict) or data.get("lowering") not in NAMES:
+    if not isinstance(data, dict) or not set(str(data.get("lowering")).split(",")) <= set(NAMES):
         raise JsonRpcInvalidParams("this is not an action that the server offered")
     opened = ls.document(data["uri"], data["version"])
     outcome = _lowered(opened, data)
@@ -75,7 +76,8 @@ def _edit(ls: Server, data: Json) -> Json | None:
 def _lowered(opened: OpenDocument, data: Json) -> Outcome:
     start, end = data["span"]
     options = Options(tuple(data["tile"]) if data.get("tile") else None)
-    return lower(opened.document, lowering_named(data["lowering"]), [(start, end)], options)
+    lowerings = [lowering_named(name) for name in data["lowering"].split(",")]
+    return lower_in_turn(opened.document, lowerings, (start, end), options)
 
 
 def _report(ls: Server, opened: OpenDocument, lowering: str, outcome: Outcome) -> None:
