@@ -4,7 +4,8 @@ import random
 from typing import NamedTuple
 
 SUBGROUPS = 8
-_GRIDS = [(8, 1), (4, 2), (2, 4), (1, 8), (2, 4), (4, 2), (2, 2), (1, 2)]
+_GRIDS = [(8, 1), (4, 2), (2, 4), (1, 8), (2, 4), (4, 2), (2, 2), (1, 2), (1, 1)]
+_ALL = f"#xegpu.layout<sg_layout = [{SUBGROUPS}], sg_data = [1]>"
 _SIZES = (8, 16, 32)
 _MATRIX, _FLAT = "memref<48x64xf32>", "memref<2048xf32>"
 
@@ -48,9 +49,11 @@ class WorkgroupKernel:
     def __init__(self, seed, release):
         self.chance, self.release = random.Random(seed), release
         self.lines, self.count, self.depth = [], 0, 0
+        # The whole workgroup, whose size a smaller grid does not show.
+        self.op(f"arith.constant {{layout_result_0 = {_ALL}}} dense<0.0> : vector<8xf32>")
         for _ in range(2):
             self.store(self.changed(self.source(self.shape()), 3))
-        head = f"%a: {_MATRIX}, %b: memref<48x48xf32>, %flat: {_FLAT}, %n: index"
+        head = f"%a: {_MATRIX}, %flat: {_FLAT}, %n: index"
         constants = [f"%c{it} = arith.constant {it} : index" for it in (0, 1, 2)]
         body = "\n    ".join([*constants, *self.lines, "gpu.return"])
         self.text = f"gpu.module @m {{\n  gpu.func @f({head}) kernel {{\n    {body}\n  }}\n}}\n"
@@ -67,13 +70,16 @@ class WorkgroupKernel:
     def shape(self):
         return self.chance.choice(_SIZES), self.chance.choice(_SIZES)
 
-    def tile(self, size, count):
-        """One round, two rounds, or all of it for each."""
-        return self.chance.choice([size // count] * 3 + [max(size // count // 2, 1), size])
+    def layout(self, shape, rounds=True):
+        """A tile is one round, one of two rounds, or all. MLIR 22 cannot mix the last two."""
+        grid, mixed = self.chance.choice(_GRIDS), self.release != "22"
+        halves = mixed or (rounds and self.chance.random() < 0.5)
 
-    def layout(self, shape, grid=None):
-        grid = grid or self.chance.choice(_GRIDS)
-        tile = tuple(map(self.tile, shape, grid))
+        def cut(size, count):
+            others = [max(size // count // 2, 1)] * halves + [size] * (mixed or not halves)
+            return self.chance.choice([size // count] * 2 + others)
+
+        tile = tuple(map(cut, shape, grid))
         inst = (max(tile[0] // 2, 1), tile[1]) if self.chance.random() < 0.3 else ()
         return Layout(grid, tile, self.chance.choice([(1, 0), (1, 0), (0, 1)]), inst)
 
@@ -164,7 +170,9 @@ class WorkgroupKernel:
             self.lines.append(f"xegpu.store {value.name}, {place} : {value.type}, {types}")
 
     def changed(self, value, steps, same_layout=False):
-        kinds = [self.added, self.stored, self.reduced, self.summed]
+        kinds = [self.added, self.stored, self.reduced]
+        # Sums in loops would grow until they round.
+        kinds += [self.summed] * (self.depth == 0)
         kinds += [self.looped, self.branched] * (self.depth < 2)
         kinds += [self.updated] * (self.release == "22")
         kinds += [self.transposed, self.converted, self.multiplied, self.staged] * (not same_layout)
@@ -206,8 +214,9 @@ class WorkgroupKernel:
     def multiplied(self, value):
         (rows, depth), columns = value.shape, self.chance.choice(_SIZES)
         shape = rows, columns
-        result = self.layout(shape)._replace(inst=())
-        turn = self.chance.choice([depth, depth // 2]) if result.grid == (1, 1) else depth
+        result = self.layout(shape, rounds=False)._replace(inst=())
+        mixes = self.release != "22"
+        turn = self.chance.choice([depth, depth // 2]) if result.grid == (1, 1) and mixes else depth
         lhs = self.converted(value, result._replace(tile=(result.tile[0], turn)))
         rhs = self.source((depth, columns), result._replace(tile=(turn, result.tile[1])))
         acc = self.source(shape, result)
@@ -218,7 +227,10 @@ class WorkgroupKernel:
         return Matrix(self.op(product), shape, result)
 
     def reduced(self, value):
-        dim, kind = self.chance.randrange(2), self.chance.choice(["add", "maximumf"])
+        dim, kind = (
+            self.chance.randrange(2),
+            self.chance.choice(["maximumf"] + ["add"] * (self.depth < 2)),
+        )
         line = vector([value.shape[1 - dim]])
         acc = self.op(f"arith.constant dense<3.0> : {line}")
         types = f"{value.type} to {line}"

@@ -23,7 +23,7 @@ def applied(text: str, edits: Iterable[TextEdit], base: int = 0) -> str:
 
 def composed(first: Sequence[TextEdit], between: str, second: Sequence[TextEdit]) -> list[TextEdit]:
     """The edits that do what two lists do in turn. `between` is the text after the first."""
-    # Ranges of `between`, each with what `first` added to its length and the edits of `second` in it.
+    # Ranges of `between`, each with its growth by `first` and the edits of `second` in it.
     ranges: list[tuple[int, int, int, list[TextEdit]]] = [
         (it.start, it.end, 0, [it]) for it in second
     ]

@@ -1,7 +1,6 @@
 """The conversion of one kernel, which changes whole or not at all."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.dialects.xegpu import TensorDesc
@@ -31,7 +30,6 @@ from mlir_passes.rewriter.rewriter import Rewriter
 from mlir_passes.unroll.layouts import for_workgroup, is_descriptor, renumbered
 
 _BLOCK_ACCESSES = ("xegpu.load_nd", "xegpu.store_nd", "xegpu.prefetch_nd")
-_THREAD_IDS = ("gpu.subgroup_id", "gpu.thread_id", "gpu.lane_id", "gpu.global_id")
 _KERNEL = {"kernel", "gpu.kernel"}
 
 
@@ -158,29 +156,12 @@ class Distribute(Conversion):
 
     def synchronise(self, op: Operation, builder: Builder) -> None:
         for outer in op.ancestors():
-            if outer in self._divergent:
+            if outer in self.plan.divergent:
                 reason = f"it needs a barrier, but not all subgroups may enter {self.named(outer)}"
                 raise Obstacle(op, reason)
         builder.op("gpu.barrier")
         if op.name != "xegpu.atomic_rmw":
             self._waiting.add(op)
-
-    @cached_property
-    def _divergent(self) -> set[Operation]:
-        """The ops that depend on which subgroup runs them."""
-        pending = [op for op in self.plan.inference.ops if op.name in _THREAD_IDS]
-        found = set(pending)
-        while pending:
-            op = pending.pop()
-            arguments = (
-                it for body in op.bodies for block in body.blocks for it in block.arguments
-            )
-            users = [user for value in (*op.results, *arguments) for user in value.users]
-            if op.parent and op.name in ("scf.yield", "scf.condition"):
-                users.append(op.parent)
-            pending += (it for it in users if it not in found)
-            found.update(users)
-        return found
 
     def _serves_all_rounds(self, value: Value) -> bool:
         desc = TensorDesc.of(value.type)

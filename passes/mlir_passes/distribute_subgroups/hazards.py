@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.dialects.xegpu import MemDesc, TensorDesc
+from mlir_ir.dialects.xegpu.memory import moved
 from mlir_ir.dialects.xegpu.sharding import Axis, Sharding
 from mlir_ir.model.operation import Operation, Region, Value
 from mlir_ir.model.types import MemRefType, element_of
@@ -48,6 +49,7 @@ class Hazards:
     def __init__(self, plan: Plan, waiting: Collection[Operation]) -> None:
         self._plan, self._waiting = plan, waiting
         self._accesses = {op: it for op in plan.inference.ops if (it := self._access(op))}
+        self._loops: dict[Operation, set[Open]] = {}
         self.barriers: dict[Operation, None] = {}
         if any(it.writes for it in self._accesses.values()):
             for body in plan.kernel.bodies:
@@ -67,8 +69,9 @@ class Hazards:
         return leaving if region.blocks else start
 
     def _op(self, op: Operation, pending: set[Open]) -> set[Open]:
-        # What a loop must wait for, it waits for once, before it starts.
-        ahead = self._within([op] if op.name in _BRANCHES else op.walk())
+        # A loop waits once, before it starts, and so does a branch that only some may take.
+        is_branch = op.name in _BRANCHES and op not in self._plan.divergent
+        ahead = self._within([op] if is_branch else op.walk())
         if any(self._clash(first, it, loop) for it in ahead for first, loop in pending):
             self.barriers[op] = None
         if op in self.barriers or _is_barrier(op):
@@ -79,20 +82,31 @@ class Hazards:
             return set()
         if op.name in _BRANCHES:
             return pending.union(*(self._region(it, pending) for it in op.bodies))
-        after: set[Open] = set()
-        for _ in range(2 * bool(op.bodies)):
-            after = {(it, loop if loop and _is_in(op, loop) else op) for it, loop in after}
-            for body in op.bodies:
-                after = self._region(body, after)
-        return pending | after
+        return pending | self._after_loop(op) if op.bodies else pending
+
+    def _after_loop(self, loop: Operation) -> set[Open]:
+        """Two turns show every clash. Any op with regions may be a loop, and leave after any."""
+        if loop not in self._loops:
+            self._loops[loop] = set()
+            pending: set[Open] = set()
+            for is_second_turn in (False, True):
+                pending = {(access, loop) for access, _ in pending}
+                for body in loop.bodies:
+                    pending = self._region(body, pending)
+                    self._loops[loop].update(pending if is_second_turn else ())
+        return self._loops[loop]
 
     def _within(self, ops: Iterable[Operation]) -> list[Access]:
         return [self._accesses[op] for op in ops if op in self._accesses]
 
     def _clash(self, first: Access, second: Access, loop: Operation | None) -> bool:
-        if not (first.writes or second.writes) or first.sharding is second.sharding is None:
+        plan, both = self._plan, (first, second)
+        if not (first.writes or second.writes) or plan.subgroups == 1:
             return False
-        if self._plan.subgroups == 1 or not _may_overlap(first.buffers, second.buffers):
+        # What is already written for one subgroup is the author's to order.
+        if all(it.sharding is None and it.op in plan.divergent for it in both):
+            return False
+        if not _may_overlap(first.buffers, second.buffers):
             return False
         if not first.frame or first.frame != second.frame:
             return True
@@ -100,18 +114,12 @@ class Hazards:
             return True
         if loop and any(_varies(it, loop) for it in first.frame if isinstance(it, Value)):
             return True
-        same_owner = not self._plan.is_shared(first.sharding)
         rank = len(first.sharding)
-        starts = (((0,) * rank + it.offsets)[-rank:] for it in (first, second))
-        for one, other, start, end in zip(first.sharding, second.sharding, *starts, strict=True):
-            gap = _gap(start, end, loop)
-            if gap is not None and (gap >= one.size or -gap >= other.size):
-                return False
-            aligned = gap is not None and gap % (one.tile * one.owners) == 0
-            same_owner &= one.owners == other.owners == 1 or (
-                _dealt(one) == _dealt(other) and (aligned or _steps_past(start, end, one))
-            )
-        return not same_owner
+        starts, ends = (((0,) * rank + it.offsets)[-rank:] for it in both)
+        axes = list(zip(first.sharding, second.sharding, starts, ends, strict=True))
+        if any(_lie_apart(*each, loop) for each in axes):
+            return False
+        return plan.is_shared(first.sharding) or not all(_same_owners(*it, loop) for it in axes)
 
     def _access(self, op: Operation) -> Access | None:
         kind = op.name.rpartition(".")[2]
@@ -120,7 +128,9 @@ class Hazards:
             memory = operands(op, "source" if kind == "load" else "dest")
         if not memory or kind in _NO_ACCESS or op.name.startswith("scf."):
             return None
-        if op.form.has_trait("NoMemoryEffect") or any(map(_is_memory, op.results)):
+        # MLIR declares its atomic to be pure.
+        is_pure = op.form.has_trait("NoMemoryEffect") and op.name != "xegpu.atomic_rmw"
+        if is_pure or any(map(_is_memory, op.results)):
             return None
         found = [self._buffers(it) for it in memory]
         access = Access(
@@ -210,7 +220,8 @@ def _may_overlap(first: frozenset[Value], second: frozenset[Value]) -> bool:
 
 def _frame(op: Operation, memory: Value) -> tuple[object, ...] | None:
     """What must be equal for two accesses to count their offsets from the same place."""
-    if op.name == "xegpu.atomic_rmw":
+    desc = TensorDesc.of(memory.type)
+    if op.name == "xegpu.atomic_rmw" or (desc and desc.array_length > 1):
         return None
     maker = memory.op
     if op.name in ("xegpu.load", "xegpu.store"):
@@ -221,7 +232,8 @@ def _frame(op: Operation, memory: Value) -> tuple[object, ...] | None:
         ):
             memory = operands(maker)[0]
             maker = memory.op
-        return _base(memory), *operands(op, "offsets"), *operands(op, "mask")
+        lanes = *operands(op, "offsets"), *operands(op, "mask")
+        return _base(memory), moved(op.form).type.text, *lanes
     plain = maker and maker.name == "xegpu.create_nd_tdesc" and len(maker.operands) == 1
     if maker and plain and not maker.form.attributes:
         return (_base(operands(maker)[0]),)
@@ -235,8 +247,21 @@ def _base(memory: Value) -> object:
     return memory.type.text if passed and isinstance(memory.type, MemRefType) else memory
 
 
-def _dealt(axis: Axis) -> Axis:
-    return axis._replace(size=0)
+def _lie_apart(one: Axis, other: Axis, start: Offset, end: Offset, loop: Operation | None) -> bool:
+    gap = _gap(start, end, loop)
+    return gap is not None and (gap >= one.size or -gap >= other.size)
+
+
+def _same_owners(
+    one: Axis, other: Axis, start: Offset, end: Offset, loop: Operation | None
+) -> bool:
+    """Whether each index along a dimension falls to the same subgroups in both accesses."""
+    if one.owners == other.owners == 1:
+        return True
+    if one._replace(size=other.size) != other:
+        return False
+    gap = _gap(start, end, loop)
+    return _steps_past(start, end, one) if gap is None else gap % (one.tile * one.owners) == 0
 
 
 def _gap(start: Offset, end: Offset, loop: Operation | None) -> int | None:
@@ -255,7 +280,7 @@ def _steps_past(start: Offset, end: Offset, one: Axis) -> bool:
     lower, _, step = operands(loop)[:3]
     amount = constants.number(step)
     counts = start is loop.bodies[0].blocks[0].arguments[0] and constants.number(lower) is not None
-    return counts and bool(amount) and (amount or 0) % (one.tile * one.owners) == 0
+    return counts and amount is not None and amount % (one.tile * one.owners) == 0
 
 
 def _varies(value: Value, loop: Operation) -> bool:

@@ -68,13 +68,6 @@ class Offsets:
             self._made[key] = self._computed(user, "remui", value, axis.owners, name)
         return self._made[key]
 
-    def start(self, user: Operation, sharding: Sharding, dim: int, base: Offset) -> Offset:
-        """`base`, moved to the subgroup's first tile."""
-        own = self.scaled(user, self.coordinate(user, sharding, dim), sharding[dim].tile)
-        if isinstance(base, Value) and constants.number(base) is None:
-            return self.added(user, base, own, f"{name_of(base)}_sg")
-        return self.added(user, own, base)
-
     def corner(
         self,
         user: Operation,
@@ -82,12 +75,17 @@ class Offsets:
         corner: Sequence[int],
         bases: Sequence[Offset] = (),
     ) -> list[Offset]:
-        """Where the subgroup's tile of the round at `corner` is. `bases` may have more dimensions."""
+        """Where a round's tile is, counted from `bases`, which may have more dimensions."""
         moved = list(bases or [0] * len(sharding))
         outer = len(moved) - len(sharding)
         for dim, at in enumerate(corner):
-            start = self.start(user, sharding, dim, moved[outer + dim])
-            moved[outer + dim] = self.added(user, start, at)
+            base, place = moved[outer + dim], self.coordinate(user, sharding, dim)
+            own = self.scaled(user, place, sharding[dim].tile)
+            if isinstance(_known(base), int):
+                moved[outer + dim] = self.added(user, own, self.added(user, at, base))
+            else:
+                start = self.added(user, base, own, f"{_spelt(base)}_{_spelt(place)[1:]}")
+                moved[outer + dim] = self.added(user, start, at)
         return moved
 
     def linear(self, user: Operation, terms: Sequence[tuple[Offset, int]], name: str) -> Offset:
@@ -154,6 +152,10 @@ class Offsets:
 def _known(offset: Offset) -> Offset:
     number = None if isinstance(offset, int) else constants.number(offset)
     return offset if number is None else number
+
+
+def _spelt(offset: Offset) -> str:
+    return f"%c{offset}" if isinstance(offset, int) else name_of(offset)
 
 
 def _coordinate_name(dim: int, rank: int) -> str:

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
+from mlir_ir.dialects.shared.carried import Use
 from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.inference import Holder, Inference, Inferred
 from mlir_ir.dialects.xegpu.links import Link, can_have_layout, subject_of
@@ -17,6 +19,8 @@ from mlir_ir.model.types import Shape, dims, shape_of
 from mlir_passes.rewriter.dataflow import Node, op_of
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll.layouts import for_workgroup, layouts_on
+
+_THREAD_IDS = ("gpu.subgroup_id", "gpu.thread_id", "gpu.lane_id", "gpu.global_id")
 
 
 class Obstacle(Refusal):
@@ -72,13 +76,31 @@ class Plan:
         """Whether several subgroups hold each tile."""
         return prod(axis.owners for axis in sharding) < self.subgroups
 
+    @cached_property
+    def divergent(self) -> set[Operation]:
+        """The ops that depend on which subgroup runs them."""
+        pending = [op for op in self.inference.ops if op.name in _THREAD_IDS]
+        found = set(pending)
+        while pending:
+            op = pending.pop()
+            users = [user for value in op.results for user in value.users]
+            users += (it for body in op.bodies for block in body.blocks for it in block.operations)
+            if op.parent and op.name in ("scf.yield", "scf.condition"):
+                users.append(op.parent)
+            pending += (it for it in users if it not in found)
+            found.update(users)
+        return found
+
     def _changes(self, node: Node) -> bool:
         cut = (
             not is_uncut(each)
             for sharding, version in self.versions[node].items()
             for each in (sharding, *version.operands.values())
         )
-        return any(cut) or for_workgroup(op_of(node))
+        op = op_of(node)
+        # With no layout, the workgroup still updates once, unless each subgroup has its own place.
+        is_shared_update = op.name == "xegpu.atomic_rmw" and op not in self.divergent
+        return any(cut) or for_workgroup(op) or is_shared_update
 
     def _check(self, op: Operation) -> None:
         if "sg_id_range" in op.form.attributes:
@@ -95,8 +117,8 @@ class Plan:
             raise Obstacle(op, f"{layout.attribute(op.form.dialects)} does not fit its value")
 
     def _ask_for_the_rest(self) -> None:
-        """What is carried has one layout, and an op that is not covered needs its operands whole."""
-        inference, passed = self.inference, set()
+        """What is carried has one layout, and an op that is not covered needs all of a value."""
+        inference, passed = self.inference, set[Use]()
         for carried in inference.carried:
             found = inference.layouts.get(carried)
             sharding = self._sharding(found, shape_of(carried.outputs[0].type))

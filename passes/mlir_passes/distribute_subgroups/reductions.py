@@ -26,10 +26,10 @@ def reduction(op: Operation, build: ShareBuilder) -> list[Tiles]:
     taken = build.taken[source]
     kept = tuple(dim for dim in range(len(taken)) if dim not in reduced)
     if tuple(taken[dim] for dim in kept) != build.sharding:
-        first, second = (build.conversion.origin(it, op) for it in (op.operands[0], op.results[0]))
+        giver, taker = (build.conversion.origin(it, op) for it in (op.operands[0], op.results[0]))
         raise Refusal(
-            f"the layouts conflict: the one that {second} gives its result is no slice of the one"
-            f" that {first} gives its source"
+            f"the layouts conflict: the one that {taker} gives its result is no slice of the one"
+            f" that {giver} gives its source"
         )
     build.keep_inferred("layout_result_0")
     acc = op.form.optional_operand("acc")

@@ -97,8 +97,9 @@ def _rounds_of_k(op: Operation, build: ShareBuilder, operand: Operand, depth: in
         )
     if any(it != taken[dim] for dim, it in enumerate(build.sharding) if dim != depth):
         part = "rows" if depth == len(build.sharding) - 1 else "columns"
+        first, second = (build.conversion.origin(it, op) for it in (value, op.results[0]))
         raise Refusal(
-            f"the layouts conflict: {build.conversion.origin(value, op)} gives a subgroup other {part}"
-            f" of {name} than {build.conversion.origin(op.results[0], op)} gives it of the result"
+            f"the layouts conflict: {first} gives a subgroup other {part} of {name} than {second}"
+            " gives it of the result"
         )
     return len(taken[depth].starts)

@@ -21,7 +21,7 @@ from mlir_ir.dialects.xegpu.links import (
 from mlir_ir.dialects.xegpu.sharding import is_well_formed, packed, rearranged, sharding_of
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.types import element_of, shape_of
+from mlir_ir.model.types import UNKNOWN, element_of, shape_of
 
 # What has one layout: an op, what a loop or a branch carries, or any other value.
 Holder = Operation | Carried | Value
@@ -119,11 +119,12 @@ class Inference:
 
     def _find_holders(self) -> None:
         for op in self.ops:
-            for carried in carried_values(op, lambda it: all(it.operands)):
-                if can_have_layout(carried.outputs[0].type):
+            for carried in carried_values(op, _is_consistent):
+                shapes = {shape_of(it.type) for it in (*carried.inputs, *carried.outputs)}
+                if can_have_layout(carried.outputs[0].type) and len(shapes) == 1:
                     self.carried.append(carried)
                     self._holders.update(dict.fromkeys(carried.outputs, carried))
-            links = links_of(op.form) if all(op.operands) else None
+            links = links_of(op.form) if _is_consistent(op) else None
             if links is not None:
                 self.links[op] = links
                 self._holders.update(dict.fromkeys(op.results, op))
@@ -158,7 +159,7 @@ class Inference:
                 if declared is typed:
                     self._offer(_STATED, self.holder(value), found)
             for operand, use in zip(op.operands, form.operands, strict=False):
-                if operand and use is typed:
+                if operand and use is typed and shape_of(operand.type) == shape_of(use.type):
                     self._offer(_FROM_USER, self.holder(operand), found)
 
     def _offer(self, rank: int, holder: Holder, found: Inferred) -> None:
@@ -172,7 +173,9 @@ class Inference:
                 continue
             self.layouts[holder] = found
             for rank, other, transfer in self._edges.get(holder, ()):
-                if other in self.layouts:
+                # What one user asks of a free op says nothing about its other users.
+                is_borrowed = holder in self.free and found.origin not in self.free
+                if other in self.layouts or (is_borrowed and rank == _SUITS_OPERAND):
                     continue
                 if isinstance(other, Operation) and other.name in PRODUCTS:
                     self._offer_product(other)
@@ -189,6 +192,15 @@ class Inference:
             if len(tile) == rank:
                 found = Inferred(layout.with_sizes("sg_data", tile), a.origin)
                 self._offer(_SUITS_OPERAND, op, found)
+
+
+def _is_consistent(op: Operation) -> bool:
+    """Text is read as it is typed, so an operand may be undefined or of another shape."""
+    pairs = zip(op.operands, op.form.operands, strict=False)
+    return not any(it.severity == "error" for it in op.form.findings) and all(
+        value and (value.type is UNKNOWN or shape_of(value.type) == shape_of(use.type))
+        for value, use in pairs
+    )
 
 
 def _stated(op: Operation) -> Iterator[tuple[Typed, Layout]]:

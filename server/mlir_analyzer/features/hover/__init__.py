@@ -38,7 +38,7 @@ def hover(document: Document, offset: int, folders: Sequence[Path] = ()) -> Hove
     """`folders` are where the files that locations name are looked for."""
     found = _explained(document, offset, folders)
     if found and (distribution := distribution_at(document, offset)):
-        origin = distribution.origin and inferred_from(document, distribution.origin)
+        origin = inferred_from(document, distribution.origin) if distribution.origin else None
         found.page.lead(distribution_facts(distribution, origin))
     return found
 
