@@ -139,8 +139,8 @@ def test_one_edit_does_what_two_steps_do(seed):
 def test_an_inferred_layout_is_shown_as_such_and_follows_edits():
     text = kernel(LOAD, "%y = vector.transpose %x, [1, 0] : !v to !v")
     document, at = pinned(text, "22"), text.index("%y")
-    page = hover(document, at).page.markdown()
-    assert re.search(r"Layout inferred from.*xegpu.load\\?_nd on line 8", page)
+    page = hover(document, at).page.text()
+    assert re.search(r"Layout inferred from.*xegpu.load_nd on line 8", page)
     assert re.search(r"Tile per subgroup.*16x32", page)
     assert picture_at(document, at).notes == [
         "The layout is inferred from xegpu.load_nd on line 8."

@@ -51,7 +51,7 @@ def distribution_facts(distribution: Distribution, origin: str | None) -> Iterat
     if not 0 < len(shape) <= _HIGHEST_RANK or min(shape) <= 0:
         return
     if origin:
-        yield "Layout inferred from", origin
+        yield "Layout inferred from", code(origin)
     if fault := layout.misfit(shape):
         yield "The layout does not fit", code(fault)
         return

@@ -10,6 +10,7 @@ from mlir_analyzer.features.lookup.descriptors import (
 )
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.names import Owner, name_at, scope_of
+from mlir_analyzer.features.lookup.triton import LaidOut, has_layout, laid_out_at
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu.distribution import Distribution, layout_of, stated_layouts
@@ -22,6 +23,8 @@ def picture_at(document: Document, offset: int) -> Picture | None:
         return _of_distribution(document, distribution)
     if descriptor := descriptor_at(document, offset):
         return picture_of(descriptor.view)
+    if laid_out := laid_out_at(document, offset):
+        return _of_triton(laid_out)
     name, owner = name_at(document, offset), document.owner_at(offset)
     target = name.target if name else None
     target = target.declarer if isinstance(target, Value) and target.op else target
@@ -51,7 +54,15 @@ def _of_op(document: Document, op: Operation) -> Picture | None:
         if (found := layout_of(value, memo=document.source.memo)) and found.origin:
             return _of_distribution(document, found)
     types = [] if op.bodies else [each.type for each in (*form.results, *form.operands)]
+    if type_ := next(filter(has_layout, types), None):
+        return _of_triton(LaidOut(type_))
     return next((picture_of(view) for view in map(view_of, types) if view), None)
+
+
+def _of_triton(subject: LaidOut) -> Picture:
+    from mlir_analyzer.features.layout_picture import triton  # Other files never need it.
+
+    return triton.picture_of(subject)
 
 
 def _unreadable(owner: Owner) -> Picture | None:
