@@ -18,6 +18,7 @@ from mlir_passes.distribute_subgroups.builder import (
     tile_type,
 )
 from mlir_passes.distribute_subgroups.hazards import Hazards
+from mlir_passes.distribute_subgroups.launches import launched_subgroups
 from mlir_passes.distribute_subgroups.offsets import Offsets
 from mlir_passes.distribute_subgroups.patterns import PATTERNS, tile_by_tile
 from mlir_passes.distribute_subgroups.plan import Obstacle, Plan
@@ -44,7 +45,7 @@ class Distribute(Conversion):
 
     def __init__(self, rewriter: Rewriter, kernel: Operation) -> None:
         super().__init__(rewriter)
-        self.plan = Plan(kernel, self.named)
+        self.plan = Plan(kernel, launched_subgroups(rewriter.document, kernel), self.named)
         self.offsets = Offsets(kernel, self.before)
         self._ahead: dict[Operation, Builder] = {}
         self._tiles: dict[tuple[Value, Sharding], Tiles] = {}

@@ -7,12 +7,10 @@ from math import prod
 from typing import NamedTuple
 
 from mlir_ir.dialects.shared.carried import Use
-from mlir_ir.dialects.xegpu import xe2
 from mlir_ir.dialects.xegpu.inference import Holder, Inference, Inferred
 from mlir_ir.dialects.xegpu.links import Link, can_have_layout, subject_of
 from mlir_ir.dialects.xegpu.sharding import Sharding, is_uncut, sharding_of, uncut
 from mlir_ir.limits import MAX_TILES
-from mlir_ir.model.attributes import integers
 from mlir_ir.model.form import Operand
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import Shape, dims, shape_of
@@ -41,7 +39,7 @@ class Version(NamedTuple):
 class Plan:
     """A free op has a version for each sharding that its users ask for, and any other has one."""
 
-    def __init__(self, kernel: Operation, named: Callable[[Operation], str]) -> None:
+    def __init__(self, kernel: Operation, launched: int, named: Callable[[Operation], str]) -> None:
         self.kernel, self._named = kernel, named
         self.inference = inference = Inference(kernel)
         self.versions: dict[Holder, dict[Sharding, Version]] = defaultdict(dict)
@@ -57,8 +55,7 @@ class Plan:
                 self._add(op, inference.layouts.get(op) if for_workgroup(op) else None)
                 self._settle()
         grids = (it.unsliced.sg_layout or () for it in inference.stated.values())
-        threads = prod(integers(kernel.form.attributes.get("known_block_size")) or ())
-        self.subgroups = max([threads // xe2.SUBGROUP_SIZE, *map(prod, grids)])
+        self.subgroups = max([launched, *map(prod, grids)])
 
     def nodes(self) -> list[Node]:
         """Those whose text must change."""

@@ -66,6 +66,20 @@ def test_a_store_waits_only_for_what_others_may_read(place, barriers):
     assert lowered(NAME, text).count("gpu.barrier") == barriers
 
 
+@pytest.mark.parametrize(("threads", "barriers"), [(128, 0), (256, 1)])
+def test_a_larger_launch_shares_the_tiles(threads, barriers):
+    host = f"""func.func @main(%a: memref<256x256xf32>, %n: index) {{
+  %one = arith.constant 1 : index
+  %size = arith.constant {threads} : index
+  gpu.launch_func @m::@f blocks in (%n, %n, %n) threads in (%size, %one, %one)
+    args(%a : memref<256x256xf32>, %n : index)
+  return
+}}"""
+    text = kernel(LOAD, "xegpu.store_nd %x, %d[%n, 0] : !v, !d") + host
+    text = text.replace("gpu.module", "module attributes {gpu.container_module} {\ngpu.module")
+    assert lowered(NAME, f"{text}\n}}").count("gpu.barrier") == barriers
+
+
 def test_a_constant_serves_each_layout_and_what_needs_it_whole():
     text = kernel(
         "%zero = arith.constant dense<0.0> : !v",

@@ -72,18 +72,11 @@ def layout_of(
     With a `memo` that lasts until the next edit, a layout that is not stated is inferred. That
     reads the whole function, so it is for requests and never for rules.
     """
-    if memo is None:
-        return _nearby(value, watch)
+    if (found := _nearby(value, watch)) or memo is None:
+        return found
     from mlir_ir.dialects.xegpu.inference import inferred_layout
 
-    return _own(value) or inferred_layout(value, memo)
-
-
-def _own(value: Value) -> Distribution | None:
-    found, op = Distribution.of(TensorDesc.of(value.type)), value.op
-    if not found and op and value.index < len(op.form.results):
-        return stated_layout(op.form, op.form.results[value.index])
-    return found
+    return inferred_layout(value, memo)
 
 
 def _nearby(value: Value, watch: Callable[[Value], object] | None) -> Distribution | None:
@@ -93,7 +86,10 @@ def _nearby(value: Value, watch: Callable[[Value], object] | None) -> Distributi
         seen.add(current)
         if watch:
             watch(current)
-        found = _own(current)
+        found = Distribution.of(TensorDesc.of(current.type))
+        op, index = current.op, current.index
+        if not found and op and index < len(op.form.results):
+            found = stated_layout(op.form, op.form.results[index])
         if found or not (carried := _carried(current)):
             return found
         loop, index = carried
