@@ -90,3 +90,22 @@ def test_a_client_that_asks_gets_every_op_with_its_lines(rich):
     assert [(it["line"], it["lineAfter"]) for it in sent(rich, "mlir-analyzer/opsLeft")["ops"]] == [
         tuple(position(text, name)["line"] for text in texts) for name in ("%lane =", "%plain =")
     ]
+
+
+def test_where_unroll_meets_sg_layout_one_action_does_both_steps(rich):
+    layout = "#xegpu.layout<sg_layout = [2, 1], sg_data = [8, 32], inst_data = [8, 16]>"
+    text = f"""!rows = !xegpu.tensor_desc<16x32xf16, {layout}>
+func.func @f(%m: memref<64x64xf16>) {{
+  %rows = xegpu.create_nd_tdesc %m : memref<64x64xf16> -> !rows
+  %a = xegpu.load_nd %rows[0, 0] : !rows -> vector<16x32xf16>
+  return
+}}
+"""
+    offered = actions(rich, text, "xegpu.load_nd")
+    assert (
+        "apply distribute-subgroups first" in offered["unroll: function @f"]["disabled"]["reason"]
+    )
+    both = offered["distribute-subgroups, then unroll: function @f"]
+    assert both["kind"] == "refactor.rewrite.unroll"
+    edits = rich.request("codeAction/resolve", both)["edit"]["changes"][URI]
+    assert "%a_0_1 = xegpu.load_nd %rows[%sg_row_x8, 16]" in edited(text, edits)

@@ -1,5 +1,6 @@
 """The ops that move or multiply what a subgroup already holds."""
 
+from math import lcm
 from operator import mul
 
 from mlir_ir.dialects.shared.index_lists import static_list
@@ -13,9 +14,10 @@ from mlir_passes.distribute_subgroups.patterns import distributes
 from mlir_passes.distribute_subgroups.plan import is_reshaped_step
 from mlir_passes.distribute_subgroups.sources import counted_out
 from mlir_passes.patterns import operands
-from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.drafts import AnyValue, name_of
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll.grid import unpermuted
+from mlir_passes.unroll.slices import extracted
 
 
 @distributes("vector.transpose")
@@ -64,15 +66,21 @@ def matrix_product(op: Operation, build: ShareBuilder) -> list[Tiles]:
         for operand in uses
         if operand in build.taken and operand is not acc
     }
-    rounds = {_rounds_of_k(op, build, operand, depth) for operand, depth in depths.items()}
-    if len(rounds) > 1:
-        raise Refusal("its operands cut K into tiles of different sizes")
-    (count,) = rounds
+    count = lcm(*(_rounds_of_k(op, build, operand, depth) for operand, depth in depths.items()))
+    if any(build.taken[operand][depth].size % count for operand, depth in depths.items()):
+        raise Refusal(f"its layouts cut K into {count} parts, which not every operand has")
 
     def factor(operand: Operand, corner: Shape, turn: int) -> AnyValue:
         depth, taken = depths[operand], build.taken[operand]
-        at = (*corner[:depth], taken[depth].starts[turn], *corner[depth + 1 :], 0)
-        return build.tiles(operand)[at[: len(taken)]]
+        length = taken[depth].size // count
+        inner = turn * length % taken[depth].tile
+        at = (*corner[:depth], turn * length - inner, *corner[depth + 1 :], 0)
+        tile = build.tiles(operand)[at[: len(taken)]]
+        if length == taken[depth].tile:
+            return tile
+        start = tuple(inner * (dim == depth) for dim in range(len(taken)))
+        shape = tuple(length if dim == depth else it.tile for dim, it in enumerate(taken))
+        return extracted(build.build, tile, start, shape, f"{name_of(tile)}_k{turn}")
 
     result: Tiles = {}
     for corner in build.corners:

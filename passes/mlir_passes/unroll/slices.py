@@ -56,9 +56,7 @@ class Slices:
             return found
         if isinstance(value, Value) and (found := self._remade(build, value, corner, shape, name)):
             return found
-        type_ = VectorType(shape, element_of(value.type))
-        place = {**_placed(corner), "sizes": _numbers(shape)}
-        return build.op(EXTRACT, [value], [type_], place, hint=name, shared=True).result
+        return extracted(build, value, corner, shape, name)
 
     def whole(self, build: Builder, old: Value, tiles: Sequence[AnyValue]) -> AnyValue:
         """The value that is to replace `old`, from its tiles in row-major order."""
@@ -200,6 +198,12 @@ class Slices:
 def is_bare(op: Operation) -> bool:
     """Whether no attribute would be lost with it. A layout only describes the vector that goes."""
     return all(map(Layout.of, op.form.discardable().values()))
+
+
+def extracted(build: Builder, value: AnyValue, corner: Shape, shape: Shape, name: str) -> AnyValue:
+    type_ = VectorType(shape, element_of(value.type))
+    place = {**_placed(corner), "sizes": _numbers(shape)}
+    return build.op(EXTRACT, [value], [type_], place, hint=name, shared=True).result
 
 
 def _corner(op: Operation, rank: int) -> Shape:

@@ -57,6 +57,12 @@ BODIES = {
   %x = xegpu.dpas %p, %q {layout_a = #xegpu.layout<sg_layout = [2, 1], sg_data = [16, 32]>,
     layout_cd = #xegpu.layout<sg_layout = [2, 4], sg_data = [16, 8]>} : !v, !v -> !v
   xegpu.store_nd %x, %d[0, 0] : !v, !d""",
+    "only one factor cuts K": """
+  %p = xegpu.load_nd %d[0, 0] {layout = #xegpu.layout<sg_layout = [8, 1], sg_data = [2, 16]>}
+    : !d -> !v
+  %q = xegpu.load_nd %d[%n, 0] : !d -> !v
+  %x = xegpu.dpas %p, %q {layout_cd = #rows} : !v, !v -> !v
+  xegpu.store_nd %x, %d[0, 0] : !v, !d""",
     "chunks": """
   %at = arith.constant dense<[0, 8, 16, 24, 40, 32, 56, 48]> : vector<8xindex>
   %on = vector.create_mask %n : vector<8xi1>
@@ -109,6 +115,29 @@ BODIES = {
   } {layout_result_0 = #l}""",
 }
 
+OF_RELEASE = {
+    "22": """
+  %e = xegpu.create_nd_tdesc %a : !a
+    -> !xegpu.tensor_desc<16x32xf32, #xegpu.block_tdesc_attr<array_length = 2>>
+  %x = xegpu.load_nd %e[%n, 0] {layout = #rows}
+    : !xegpu.tensor_desc<16x32xf32, #xegpu.block_tdesc_attr<array_length = 2>>
+    -> vector<2x16x32xf32>
+  %zero = arith.constant dense<0.0> : vector<16x32xf32>
+  %y = vector.multi_reduction <add>, %x, %zero [0] : vector<2x16x32xf32> to vector<16x32xf32>
+  %f = xegpu.create_nd_tdesc %a : !a -> !xegpu.tensor_desc<16x32xf32>
+  xegpu.store_nd %y, %f[0, 0] : vector<16x32xf32>, !xegpu.tensor_desc<16x32xf32>""",
+    "23": """
+  %x = xegpu.load_nd %d[0, 0] {layout = #l} : !d -> !v
+  %p = arith.constant dense<2.0> : vector<32x64xf8E5M2>
+  %q = arith.constant dense<1.0> : vector<64x32xf8E5M2>
+  %s = arith.constant dense<2.0> : vector<32x2xf8E8M0FNU>
+  %t = arith.constant dense<4.0> : vector<2x32xf8E8M0FNU>
+  %y = xegpu.dpas_mx %p, %q, %x scale_a = %s scale_b = %t
+    : (vector<32x64xf8E5M2>, vector<64x32xf8E5M2>, !v, vector<32x2xf8E8M0FNU>,
+      vector<2x32xf8E8M0FNU>) -> !v
+  xegpu.store_nd %y, %d[0, 0] : !v, !d""",
+}
+
 
 def history(text, release):
     distributed = lowered("distribute-subgroups", text, release=release)
@@ -126,7 +155,8 @@ def test_random_kernels(release):
 
 @each_release
 def test_what_random_kernels_lack(release):
-    histories = [history(f"{HEAD}{body}\n  return\n}}\n", release) for body in BODIES.values()]
+    bodies = [*BODIES.values(), OF_RELEASE[release]]
+    histories = [history(f"{HEAD}{body}\n  return\n}}\n", release) for body in bodies]
     assert_same_memory_by_subgroups(histories, SUBGROUPS, release)
 
 
