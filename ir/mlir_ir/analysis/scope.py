@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,10 @@ from mlir_ir.syntax.segments import Segment
 if TYPE_CHECKING:
     from mlir_ir.analysis.aliases import Alias
     from mlir_ir.analysis.dominance import Dominance
+
+
+class NotYetError(Exception):
+    """A question about a function that was read ahead needs the rest of the document."""
 
 
 class Manner(NamedTuple):
@@ -117,9 +122,40 @@ class Section:
         self.region = Region(None)
         self.region.blocks.append(Block(self.region))
         self.region.scope = Scope(self.region, None, self, _TOP)
+        # False until all its ops have been read, so that a symbol may yet be defined.
+        self.has_symbols = False
         self.aliases: dict[str, list[Alias]] = {}
+        # Most aliases are locations with one user, for which a set would take much memory.
+        self._alias_users: dict[
+            str, Operation | Block | Alias | set[Operation | Block | Alias]
+        ] = {}
         # The segments with a `{` that is never closed, or a `}` that closes nothing.
         self.unpaired: list[Segment] = []
+
+    def require_symbols(self) -> None:
+        if not self.has_symbols:
+            raise NotYetError
+
+    def users_of(self, alias: str) -> Collection[Operation | Block | Alias]:
+        """All that was read with the name of an alias, whether or not that is defined."""
+        users = self._alias_users.get(alias)
+        return () if users is None else users if isinstance(users, set) else (users,)
+
+    def use_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
+        for name in names:
+            users = self._alias_users.setdefault(name, user)
+            if isinstance(users, set):
+                users.add(user)
+            elif users is not user:
+                self._alias_users[name] = {users, user}
+
+    def drop_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
+        for name in names:
+            users = self._alias_users[name]
+            if isinstance(users, set) and len(users) > 1:
+                users.remove(user)
+            else:
+                del self._alias_users[name]
 
     @property
     def balanced(self) -> bool:
