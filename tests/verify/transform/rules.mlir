@@ -131,8 +131,8 @@ transform.sequence failures(propagate) {
 !op = !transform.any_op
 transform.sequence failures(propagate) {
 ^bb0(%h: !op):
-  transform.affine.super_vectorize %h [8] fastest_varying_pattern = [0] : !op
-//^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ unknown-op: transform.affine.super_vectorize is new in MLIR 23
+  %p = transform.get_parent_op %h : (!op) -> !op
+  transform.affine.simplify_bounded_affine_ops %h with [%p : !op] within [0] and [8] : !op
 }
 
 // -----
@@ -197,6 +197,29 @@ transform.sequence failures(propagate) {
 transform.sequence failures(propagate) {
 ^bb0(%h: !op):
   %0 = transform.tune.knob<"size"> = 2 from options = [2, 4] -> !transform.any_param
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.structured.replace %h {
+    func.func private @a()
+//  ^^^^^^^^^ wrong-parent: @a is a symbol, but transform.structured.replace has no symbol table
+  } : (!op) -> !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.with_pdl_patterns {
+^bb0(%h: !op):
+  pdl.pattern @any : benefit(1) {
+    %root = operation
+    rewrite %root with "transform.dialect"
+  }
+  transform.sequence %h : !op failures(propagate) { ^bb0(%x: !op): }
 }
 
 // -----
@@ -303,12 +326,39 @@ transform.sequence failures(propagate) {
 !op = !transform.any_op
 transform.sequence failures(propagate) {
 ^bb0(%h: !op):
+  transform.apply_patterns to %h {
+    transform.print %h : !op
+//  ^^^^^^^^^^^^^^^ missing-interface: transform.print is not a PatternDescriptorOpInterface, as the ops in
+  } : !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
   transform.apply_conversion_patterns to %h {
     transform.apply_patterns.canonicalization
 // error missing-interface: transform.apply_patterns.canonicalization is not a
   } with type_converter {
     transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
   } {legal_dialects = ["llvm"]} : !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  transform.match.structured %h : !op {
+  ^bb0(%x: !op):
+    transform.match.structured.dim %x[0, 1, 0] {parallel} : !op
+    transform.match.structured.input %x[all] {permutation} : !op
+    transform.match.structured.body %h {contraction = ["arith.mulf", "arith.addf"]} : !op
+//                                  ^^ invalid-operand: this must be the argument of the match around it, not %h
+    %r = transform.match.structured.result %x[0] {any} : (!op) -> !op
+    transform.match.structured.yield
+  }
 }
 
 // -----
@@ -443,17 +493,9 @@ transform.sequence failures(propagate) {
 !op = !transform.any_op
 transform.sequence failures(propagate) {
 ^bb0(%h: !op):
-  transform.affine.simplify_bounded_affine_ops %h with [%h : !op] within [0] and [8, 9] : !op
+  %p = transform.get_parent_op %h : (!op) -> !op
+  transform.affine.simplify_bounded_affine_ops %h with [%p : !op] within [0] and [8, 9] : !op
 // error count-mismatch: upper_bounds has 2 bounds for 1 value
-}
-
-// -----
-
-!op = !transform.any_op
-transform.sequence failures(propagate) {
-^bb0(%h: !op):
-  transform.affine.super_vectorize %h [8] fastest_varying_pattern = [0, 1] : !op
-//^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ unknown-op: transform has no op transform.affine.super_vectorize. A newer or
 }
 
 // -----
@@ -562,4 +604,28 @@ transform.sequence failures(propagate) {
 ^bb0(%h: !op):
   %0 = transform.tune.knob<"size"> = 3 from options = [2, 4] -> !transform.any_param
 //                                   ^ invalid-attribute: selected is 3 : i64, which is not in [2 : i64, 4 : i64]
+}
+
+// -----
+
+!op = !transform.any_op
+transform.sequence failures(propagate) {
+^bb0(%h: !op):
+  %0 = transform.structured.replace %h {
+//     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-region: a replacement is one op, not 2
+    %a = arith.constant 1 : i32 %b = arith.constant 2 : i32
+  } : (!op) -> !op
+}
+
+// -----
+
+!op = !transform.any_op
+transform.with_pdl_patterns {
+// error invalid-region: beside its patterns this holds one transform op, not 0
+^bb0(%h: !op):
+  pdl.pattern @any : benefit(1) {
+    %root = operation
+    rewrite %root with "transform.dialect"
+  }
+  
 }

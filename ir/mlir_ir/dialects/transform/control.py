@@ -30,6 +30,10 @@ _KINDS = {
     "TransformValueHandleTypeInterface": "values",
     "TransformParamTypeInterface": "parameters",
 }
+_PREDICATES = (
+    "body", "classify_contraction_dims", "classify_convolution_dims", "dim",
+    "init", "input", "num_inits", "num_inputs", "rank", "result",
+)  # fmt: skip
 _CONVERTER = "TypeConverterBuilderOpInterface"
 # For each region, the interface of the ops that it holds.
 _CONTENTS = {
@@ -170,3 +174,31 @@ def count_is_an_i64(form: Form) -> Findings:
     type_ = form.result.type
     if isinstance(type_, DialectType) and type_.params.get("type", I64) != I64:
         yield Finding("invalid-type", form.result, f"a count is an i64, which {type_} cannot hold")
+
+
+@verifies_in_context(*(f"transform.match.structured.{name}" for name in _PREDICATES))
+def predicate_is_about_the_matched_op(op: Operation, _: Context) -> Findings:
+    if op.parent and op.parent.name == "transform.match.structured":
+        value = op.operands[0]
+        if value and (value.op or value.block is not op.block):
+            message = f"this must be the argument of the match around it, not {value}"
+            yield Finding("invalid-operand", op.form.operands[0], message)
+
+
+@verifies_in_context("transform.structured.replace")
+def replacement_is_one_op_that_stands_alone(op: Operation, _: Context) -> Findings:
+    blocks = op.regions[0].blocks
+    inner = [each for block in blocks for each in block.operations]
+    if len(inner) > 1 and all(each.form.understood for each in inner):
+        yield Finding("invalid-region", None, f"a replacement is one op, not {len(inner)}")
+    elif len(inner) == 1 and inner[0].form.understood and inner[0].form.operands:
+        yield Finding("invalid-region", None, "a replacement takes no operands", owner=inner[0])
+
+
+@verifies_in_context("transform.with_pdl_patterns")
+def patterns_serve_one_transform(op: Operation, _: Context) -> Findings:
+    inner = [each for block in op.regions[0].blocks for each in block.operations]
+    others = [each for each in inner if each.name != "pdl.pattern"]
+    if inner and len(others) != 1 and all(each.form.understood for each in inner):
+        message = f"beside its patterns this holds one transform op, not {len(others)}"
+        yield Finding("invalid-region", None, message)
