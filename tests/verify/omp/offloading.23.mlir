@@ -1,0 +1,114 @@
+func.func @f(%p: !llvm.ptr) {
+  %map = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(storage) capture(ByRef) -> !llvm.ptr
+  omp.target_update map_entries(%map : !llvm.ptr)
+//                              ^^^^ invalid-operand: this map is neither `to` nor `from`
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.target kernel_type(bare) {
+//                      ^^^^^^ missing-attribute: a bare kernel needs omp.combined
+    omp.teams {
+      omp.terminator
+    }
+    omp.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.target kernel_type(bare) {
+//                      ^^^^^^ invalid-region: this bare kernel must directly hold omp.teams
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.target kernel_type(spmd) {
+//                      ^^^^^^ invalid-region: this spmd kernel must reach an omp.loop_nest through omp.combined constructs
+    omp.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.target kernel_type(generic) {
+  // error invalid-operand: the host counts this kernel's trips, so %h must be in host_eval
+    %h = arith.constant 1 : i32
+    omp.teams {
+      omp.distribute {
+        omp.loop_nest (%i) : i32 = (%h) to (%h) step (%h) {
+          omp.yield
+        }
+      }
+      omp.terminator
+    } {omp.combined}
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+func.func @f(%n: i32) {
+  omp.target kernel_type(generic) host_eval(%n -> %h : i32) {
+  // error invalid-operand: the device counts this kernel's trips, so %h cannot be in host_eval
+    omp.simd {
+      omp.loop_nest (%i) : i32 = (%h) to (%h) step (%h) {
+        omp.yield
+      }
+    }
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.workshare {
+    omp.terminator
+  } {omp.combined}
+//   ^^^^^^^^^^^^ invalid-attribute: omp.workshare cannot be combined with a construct inside it (this form was removed in MLIR 23)
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.single {
+    omp.terminator
+  } {omp.composite}
+//   ^^^^^^^^^^^^^ invalid-attribute: only omp.parallel and loop wrappers can be composite, not omp.single
+  return
+}
+
+// -----
+
+func.func @f() {
+  omp.parallel {
+  // error invalid-region: this is combined with one construct, but holds 2
+    omp.single {
+      omp.terminator
+    }
+    omp.single {
+      omp.terminator
+    }
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+omp.declare_simd
+// error wrong-parent: omp.declare_simd must be directly inside a function, not builtin.module
