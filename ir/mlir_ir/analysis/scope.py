@@ -43,7 +43,11 @@ def manner_of(form: Form, outer: Manner) -> Manner:
         # Its braces are syntax of its own.
         return UNKNOWN_MANNER
     dialect = outer.dialect if form.generic else definition.default_dialect
-    return _declared_manner(definition, dialect, form.understood)
+    manner = _declared_manner(definition, dialect, form.understood)
+    if form.regions and form.regions[0].reuses_names:
+        # As uses of the operands themselves, those names are found and renamed with them.
+        return manner._replace(isolated=False, shadows=True)
+    return manner
 
 
 @lru_cache(maxsize=1024)

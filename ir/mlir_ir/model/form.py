@@ -82,7 +82,7 @@ class RegionHeader:
     left out, and for one whose ops cannot be seen, which is `opaque`.
     """
 
-    __slots__ = ("arguments", "hole", "opaque", "span")
+    __slots__ = ("arguments", "hole", "opaque", "reuses_names", "span")
 
     def __init__(
         self, hole: int | None, span: Span, arguments: Sequence[Argument] = (), opaque: bool = False
@@ -91,6 +91,8 @@ class RegionHeader:
         self.span = span
         self.arguments = arguments
         self.opaque = opaque
+        # Whether it calls its arguments by the names of its op's operands, without declaring them.
+        self.reuses_names = False
 
 
 class Form:

@@ -43,7 +43,7 @@ func.func @f(%m: memref<i32>) {
 
 func.func @f(%k: i64, %m: memref<i32>) {
   omp.atomic.update %m : memref<i32> {
-  // error type-mismatch: the yielded value is i64, but the update region gives i32
+  // error type-mismatch: the yielded value is i64, but the update gives i32
   ^bb0(%old: i32):
     omp.yield(%k : i64)
   }

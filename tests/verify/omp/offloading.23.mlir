@@ -42,7 +42,7 @@ func.func @f() {
 
 func.func @f() {
   omp.target kernel_type(generic) {
-  // error invalid-operand: the host counts this kernel's trips, so %h must be in host_eval
+  // error invalid-operand: the host counts the trips, so %h must be in host_eval
     %h = arith.constant 1 : i32
     omp.teams {
       omp.distribute {
@@ -61,7 +61,7 @@ func.func @f() {
 
 func.func @f(%n: i32) {
   omp.target kernel_type(generic) host_eval(%n -> %h : i32) {
-  // error invalid-operand: the device counts this kernel's trips, so %h cannot be in host_eval
+  // error invalid-operand: the device counts the trips, so %h cannot be in host_eval
     omp.simd {
       omp.loop_nest (%i) : i32 = (%h) to (%h) step (%h) {
         omp.yield

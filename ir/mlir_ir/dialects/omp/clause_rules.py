@@ -3,26 +3,15 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.nesting import operands_are_distinct
+from mlir_ir.dialects.shared.operand_lists import one_for_each
 from mlir_ir.findings import Finding, counted
-from mlir_ir.model.attributes import ArrayAttr, DenseArrayAttr, DialectAttr, IntegerAttr, integers
+from mlir_ir.model.attributes import ArrayAttr, DialectAttr, IntegerAttr, integers
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
 TASKLOOPS = ("omp.taskloop", "omp.taskloop.context")
 DATA_MOVES = ("omp.target_enter_data", "omp.target_exit_data", "omp.target_update")
-
-
-def one_for_each(
-    form: Form, attribute: str, group: str, optional: bool = False
-) -> Iterator[Finding]:
-    """A list has an entry for each operand of a group."""
-    listed = form.attributes.get(attribute)
-    entries = len(listed.values) if isinstance(listed, ArrayAttr | DenseArrayAttr) else 0
-    count = len(form.operand_groups.get(group, ()))
-    if entries != count and not (optional and listed is None):
-        message = f"{attribute} lists {entries}, but {group} has {counted(count, 'value')}"
-        yield Finding("count-mismatch", form.at(attribute), message)
 
 
 @verifies("omp.parallel", "omp.teams", "omp.sections", "omp.single", "omp.distribute")

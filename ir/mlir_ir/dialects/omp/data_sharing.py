@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from mlir_ir.dialects.omp.clause_rules import TASKLOOPS, one_for_each
+from mlir_ir.dialects.omp.clause_rules import TASKLOOPS
 from mlir_ir.dialects.shared.atomics import pointee
 from mlir_ir.dialects.shared.calls import signature_of
 from mlir_ir.dialects.shared.nesting import operands_are_distinct
+from mlir_ir.dialects.shared.operand_lists import one_for_each
 from mlir_ir.dialects.shared.recipes import each_yield_gives, is_present
 from mlir_ir.dialects.shared.regions import entry_arguments_match, entry_block, is_absent
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, resolved
@@ -146,7 +147,12 @@ def privatizer_regions_work_on_one_type(op: Operation, _: Context) -> Iterator[F
         yield from _takes(region, [type_, *given], role)
         yield from each_yield_gives(region, "omp.yield", given, role)
         for end in (block.terminator for block in region.blocks):
-            if end and end.form.definition and end.form.valid:
-                if not end.form.successors and end.name != "omp.yield":
-                    message = f"the {role} region ends with {end.name}, but needs omp.yield"
-                    yield Finding("wrong-terminator", None, message)
+            if (
+                end
+                and end.form.valid
+                and end.form.definition
+                and not end.form.successors
+                and end.name != "omp.yield"
+            ):
+                message = f"the {role} region ends with {end.name}, but needs omp.yield"
+                yield Finding("wrong-terminator", None, message)

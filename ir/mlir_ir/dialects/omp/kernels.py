@@ -104,11 +104,9 @@ def host_evaluates_the_bounds_that_it_needs(op: Operation, _: Context) -> Iterat
     device = module.form.attr("omp.is_target_device", IntegerAttr) if module else None
     for _operand, value in values_of(loop, *BOUNDS):
         if needed and value not in hosted and not (device and device.value):
-            message = (
-                f"the host counts this kernel's trips, so {value.reference} must be in host_eval"
-            )
+            message = f"the host counts the trips, so {value.reference} must be in host_eval"
         elif not needed and value in hosted:
-            message = f"the device counts this kernel's trips, so {value.reference} cannot be in host_eval"
+            message = f"the device counts the trips, so {value.reference} cannot be in host_eval"
         else:
             continue
         yield Finding("invalid-operand", None, message, related=Related(loop, "the loop"))

@@ -98,10 +98,11 @@ def nest_has_the_loops_that_it_transforms(form: Form) -> Iterator[Finding]:
 def nest_is_wrapped(op: Operation, _: Context) -> Iterator[Finding]:
     variables = types_of(op.form.group(BOUNDS[0]))
     yield from entry_arguments_match(op.regions[0], variables, "the bounds give")
+    if op.parent and not op.parent.form.definition:
+        return
     if surroundings_are_known(op) and not is_wrapper(op.parent):
-        if op.parent is None or op.parent.form.definition:
-            message = "omp.loop_nest must be directly inside a loop wrapper, such as omp.wsloop"
-            yield Finding("wrong-parent", None, message)
+        message = "omp.loop_nest must be directly inside a loop wrapper, such as omp.wsloop"
+        yield Finding("wrong-parent", None, message)
 
 
 @verifies_in_context(*_INNER_WRAPPERS)

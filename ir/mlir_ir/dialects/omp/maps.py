@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.omp.clause_rules import one_for_each
 from mlir_ir.dialects.shared.nesting import children_named, operands_come_from, value_of, values_of
+from mlir_ir.dialects.shared.operand_lists import one_for_each
 from mlir_ir.dialects.shared.regions import ends_with
 from mlir_ir.dialects.shared.symbols import referent
 from mlir_ir.findings import Finding

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_ir.dialects.shared.index_lists import parse_int64, static_list
+from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.shared.region_syntax import parse_branches, print_branches
 from mlir_ir.dialects.shared.regions import (
     branches_yield_the_results,
@@ -15,12 +15,12 @@ from mlir_ir.dialects.shared.regions import (
     on_parent,
     results_are_yielded,
 )
+from mlir_ir.dialects.shared.switches import each_case_has_its_own_value, parse_cases
 from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.findings import Finding, Related, counted
-from mlir_ir.model.attributes import UNIT, DenseArrayAttr, UnitAttr, integers
-from mlir_ir.model.form import Form
+from mlir_ir.model.attributes import UNIT, UnitAttr, integers
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import I1, I64
+from mlir_ir.model.types import I1
 from mlir_ir.ods.groups import ALL_RESULTS
 from mlir_ir.ods.hooks import (
     Context,
@@ -59,14 +59,8 @@ def every_case_yields_the_results(op: Operation, _: Context) -> Iterator[Finding
     yield from results_are_yielded(op, "scf.yield")
 
 
-@parses_directive("scf.SwitchCases")
-def parse_cases(parser: OpParser, cases: Variable, regions: Variable) -> None:
-    values, bodies = [], []
-    while parser.accept("case"):
-        values.append(parse_int64(parser))
-        bodies.append(parser.region())
-    parser.set(cases, DenseArrayAttr(I64, values))
-    parser.set(regions, bodies)
+parses_directive("scf.SwitchCases")(parse_cases)
+verifies("scf.index_switch")(each_case_has_its_own_value)
 
 
 @prints_directive("scf.SwitchCases")
@@ -74,20 +68,6 @@ def print_cases(printer: OpPrinter, cases: Variable, regions: Variable) -> None:
     for value, body in zip(integers(printer.get(cases)) or (), printer.get(regions), strict=True):
         printer.write("\ncase ", value, " ")
         printer.region(body)
-
-
-@verifies("scf.index_switch")
-def each_case_has_its_own_value(form: Form) -> Iterator[Finding]:
-    cases, bodies = static_list(form, "cases"), form.regions[1:]
-    if len(cases) != len(bodies):
-        message = f"this has {counted(len(cases), 'case')}, but {counted(len(bodies), 'region')}"
-        yield Finding("count-mismatch", form.at("cases"), f"{message} besides the default")
-        return
-    seen: set[int] = set()
-    for value in cases:
-        if value in seen:
-            yield Finding("invalid-attribute", form.at("cases"), f"case {value} is given twice")
-        seen.add(value)
 
 
 @verifies_in_context("scf.index_switch")

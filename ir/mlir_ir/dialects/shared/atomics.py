@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.nesting import children, value_of
-from mlir_ir.dialects.shared.recipes import each_yield_gives
-from mlir_ir.dialects.shared.regions import entry_arguments_match, entry_block
+from mlir_ir.dialects.shared.regions import entry_arguments_match, entry_block, yields_match
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
@@ -41,7 +40,7 @@ def update_yields_the_new_value(op: Operation, _: Context) -> Iterator[Finding]:
     block, dialect = entry_block(op.regions[0]), op.name.partition(".")[0]
     if block and len(block.arguments) == 1:
         types = types_of(block.arguments)
-        yield from each_yield_gives(op.regions[0], f"{dialect}.yield", types, "update")
+        yield from yields_match(op.regions[0], f"{dialect}.yield", types, "the update gives")
 
 
 def capture_pairs_a_read_with_a_change(op: Operation, _: Context) -> Iterator[Finding]:

@@ -37,7 +37,7 @@ def value_of(op: Operation, group: str) -> Value | None:
 def may_come_from(value: Value, names: Collection[str]) -> bool:
     if value.op is None:
         return False
-    return value.op.name in names or not value.op.form.understood
+    return value.op.name in names or value.op.form.definition is None
 
 
 def operands_come_from(op: Operation, names: Collection[str], *groups: str) -> Iterator[Finding]:

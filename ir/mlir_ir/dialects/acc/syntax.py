@@ -1,7 +1,7 @@
 """The clauses of OpenACC ops that name values, most of which can be given for each device type."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.attributes import (
@@ -14,11 +14,12 @@ from mlir_ir.model.attributes import (
     TypeAttr,
 )
 from mlir_ir.model.form import Argument, Operand, Typed
-from mlir_ir.model.types import I32, MemRefType
+from mlir_ir.model.types import I32, MemRefType, type_name
 from mlir_ir.ods.hooks import parses_directive
 from mlir_ir.ods.parser.op import OpParser, Variable
 from mlir_ir.ods.term_format import make_attribute
 
+T = TypeVar("T")
 _Value = tuple[Operand, Typed]
 
 
@@ -27,39 +28,44 @@ class _Group(NamedTuple):
     device: Attribute
 
 
-def _any_device(parser: OpParser) -> Attribute:
+def any_device(parser: OpParser) -> Attribute:
     return make_attribute(parser.environment.dialects, "acc.device_type", value="none")
+
+
+def parse_device(parser: OpParser) -> Attribute:
+    """An optional `[device type]`."""
+    if not parser.accept("["):
+        return any_device(parser)
+    device = parser.attribute()
+    parser.expect("]")
+    return device
 
 
 def _groups(parser: OpParser, values: Callable[[], list[_Value]]) -> list[_Group]:
     """Groups of values with commas between them, each with an optional `[device type]`."""
 
-    def group() -> _Group:
-        read = values()
-        if not parser.accept("["):
-            return _Group(read, _any_device(parser))
-        device = parser.attribute()
-        parser.expect("]")
-        return _Group(read, device)
-
-    return parser.separated(group)
+    return parser.separated(lambda: _Group(values(), parse_device(parser)))
 
 
 def _optional_groups(
     parser: OpParser, bare: Variable, values: Callable[[], list[_Value]]
 ) -> list[_Group]:
-    """Nothing, or `([device types], groups)`. `bare` lists the devices that have no values."""
+    return optional_entries(parser, bare, lambda: _groups(parser, values))
+
+
+def optional_entries(parser: OpParser, bare: Variable, entries: Callable[[], list[T]]) -> list[T]:
+    """Nothing, or `([device types], entries)`. `bare` lists the devices that have no entry."""
     if not parser.accept("("):
-        parser.set(bare, ArrayAttr([_any_device(parser)]))
+        parser.set(bare, ArrayAttr([any_device(parser)]))
         return []
     if parser.token == "[":
         parser.set(bare, ArrayAttr(parser.delimited("[]", parser.attribute)))
         if parser.accept(")"):
             return []
         parser.expect(",")
-    groups = _groups(parser, values)
+    read = entries()
     parser.expect(")")
-    return groups
+    return read
 
 
 def _set(parser: OpParser, groups: list[_Group], *variables: Variable) -> None:
@@ -85,11 +91,12 @@ def parse_list_for_each_device(parser: OpParser, *variables: Variable) -> None:
 
 @parses_directive("acc.DeviceTypeOperandsWithKeywordOnly")
 def parse_optional_one_for_each_device(parser: OpParser, *variables: Variable) -> None:
-    _set(
-        parser,
-        _optional_groups(parser, variables[-1], lambda: [parser.typed_operand()]),
-        *variables[:-1],
-    )
+    *grouped, bare = variables
+    groups = _optional_groups(parser, bare, lambda: [parser.typed_operand()])
+    _set(parser, groups, *grouped)
+    if groups:
+        # MLIR forgets the devices without a value when others have one.
+        parser.form.attributes.pop(bare.name, None)
 
 
 @parses_directive("acc.WaitClause")
@@ -196,6 +203,8 @@ def parse_variable_type(parser: OpParser, types: Variable, pointee: Variable) ->
         parser.expect(")")
     elif isinstance(typed.type, MemRefType):
         parser.set(pointee, TypeAttr(typed.type.element))
+    elif type_name(typed.type) == "llvm.ptr":
+        parser.set(pointee, TypeAttr(typed.type), typed.span)
     else:
         # Only the type's own dialect knows what it points to.
         raise UnreadableError
