@@ -186,7 +186,7 @@ def parse_iterator(parser: OpParser, region: Variable, *bounds: Variable) -> Non
 def iterator_advances_and_yields_its_element(op: Operation, _: Context) -> Iterator[Finding]:
     for operands in zip(*map(op.form.group, BOUNDS), strict=False):
         lower, upper, step = (
-            value and constant_integer(value) for value in map(op.value, operands)
+            constant_integer(value) if value else None for value in map(op.value, operands)
         )
         if step == 0:
             yield Finding("invalid-operand", operands[2], "a step cannot be zero")
