@@ -103,7 +103,7 @@ func.func @f(%n: i32) {
 func.func @f(%n: i32, %v: f32) {
   %e = emitc.expression %n : (i32) -> i32 {
     %a = cast %v : f32 to i32
-//            ^^ use-across-isolation: %v is not among the operands of the expression
+//            ^^ use-across-isolation: %v is not an argument of the expression
     yield %a : i32
   }
   return

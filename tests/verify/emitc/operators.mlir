@@ -132,3 +132,20 @@ func.func @f(%n: i32) {
 //               ^^^^^^ invalid-attribute: write `{}` for an operand, and `{{` for a brace
   return
 }
+
+// -----
+
+func.func @f(%p: !emitc.ptr<i32>) {
+  %a = "emitc.dereference"(%p) : (!emitc.ptr<i32>) -> !emitc.lvalue<f32>
+//                                                    ^^^^^^^^^^^^^^^^^^ type-mismatch: the result is !emitc.lvalue<f32>, but must be !emitc.lvalue<i32>, since pointer is !emitc.ptr<i32>
+  return
+}
+
+// -----
+
+func.func @f() {
+  %l = "emitc.variable"() <{value = 0 : i32}> : () -> !emitc.lvalue<i32>
+  %a = "emitc.address_of"(%l) : (!emitc.lvalue<i32>) -> !emitc.ptr<f32>
+//                                                      ^^^^^^^^^^^^^^^ type-mismatch: the result is !emitc.ptr<f32>, but must be !emitc.ptr<i32>, since reference is !emitc.lvalue<i32>
+  return
+}

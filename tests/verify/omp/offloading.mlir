@@ -120,3 +120,11 @@ omp.declare_mapper @mapper : i32 {
 ^bb0(%p: !llvm.ptr):
   omp.terminator
 }
+
+// -----
+
+func.func @f(%n: i32) {
+  %a = "omp.target_allocmem"(%n) <{in_type = i32, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> f32
+//                                                                                                       ^^^ invalid-type: the result must be i64, but is f32
+  return
+}

@@ -46,10 +46,11 @@ def expression_uses_only_its_operands(op: Operation, _: Context) -> Iterator[Fin
     passed = _used_by(op)
     if op.form.generic or len(passed) != len(op.form.operands):
         return
+    visible = [] if _declares_arguments(op) else passed
     for user in children(op.regions[0]) or ():
         for operand, value in values_of(user, *user.form.operand_groups):
-            if value.block.region.parent is not op and value not in passed:
-                message = f"{value.reference} is not among the operands of the expression"
+            if value.block.region.parent is not op and value not in visible:
+                message = f"{value.reference} is not an argument of the expression"
                 yield Finding("use-across-isolation", operand, message, owner=user)
 
 

@@ -64,7 +64,10 @@ def pointers_move_by_integers(form: Form) -> Iterator[Finding]:
 @verifies("emitc.apply")
 def applied_operator_suits_its_operand(form: Form) -> Iterator[Finding]:
     operator, operand = form.attr("applicableOperator", StringAttr), form.operand("operand")
-    needs: dict[str, list[tuple[Typed, str]]] = {"&": [(operand, LVALUE), (form.result, POINTER)], "*": [(operand, POINTER)]}
+    needs: dict[str, list[tuple[Typed, str]]] = {
+        "&": [(operand, LVALUE), (form.result, POINTER)],
+        "*": [(operand, POINTER)],
+    }
     if operator and operator.value not in needs:
         message = f'the operator is {operator}, but must be "&" or "*"'
         yield Finding("invalid-attribute", form.at("applicableOperator"), message)

@@ -127,7 +127,8 @@ class DialectImporter:
             "ancestors": ops_named_by(traits, "HasAncestor", self._classes),
             "implicit_terminator": terminators[0] if terminators else None,
             "default_dialect": self._default_dialect(op, traits),
-            "has_verifier": bool(op["hasVerifier"] or op["hasRegionVerifier"]),
+            "has_verifier": bool(op["hasVerifier"] or op["hasRegionVerifier"])
+            and op_name(op) not in upstream.REDUNDANT_VERIFIERS,
         }
 
     def _default_dialect(self, op: Record, traits: list[Record]) -> str:

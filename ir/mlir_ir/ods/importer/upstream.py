@@ -92,3 +92,7 @@ def amend_types(types: dict[str, Any], release: str) -> None:
 def sources(dialect: str, include: Path) -> list[Path]:
     root = include / "mlir" / "Dialect"
     return [file for part in _SOURCES[dialect].split() for file in sorted(root.glob(f"{part}.td"))]
+
+
+# Their verifiers in C++ only repeat their declared constraints, which are checked first.
+REDUNDANT_VERIFIERS = ("emitc.address_of", "emitc.dereference", "omp.target_allocmem")
