@@ -41,7 +41,7 @@ func.func @f(%n: i32) {
 func.func @f(%v: f32) {
   %l = "emitc.variable"() <{value = 0 : i32}> : () -> !emitc.lvalue<i32>
   emitc.assign %v : f32 to %l : !emitc.lvalue<i32>
-//                         ^^ type-mismatch: this holds i32, but the value is f32
+//                              ^^^^^^^^^^^^^^^^^^ type-mismatch: this holds i32, but the value is f32
   return
 }
 

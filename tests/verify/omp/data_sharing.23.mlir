@@ -60,8 +60,8 @@ omp.private {type = firstprivate} @first : i32 copy {
 }
 func.func @f(%n: i32, %m: memref<i32>) {
   omp.simd private(@first %m -> %a : memref<i32>) {
-//                        ^^ type-mismatch: this is memref<i32>, but @first works on !llvm.ptr
 //                        ^^ invalid-symbol: @first is firstprivate, which omp.simd does not take
+//                                   ^^^^^^^^^^^ type-mismatch: this is memref<i32>, but @first works on !llvm.ptr
     omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
       omp.yield
     }

@@ -14,7 +14,7 @@ omp.private {type = firstprivate} @first : i32 copy {
 }
 func.func @f(%m: memref<i32>) {
   omp.parallel private(@first %m -> %a : memref<i32>) {
-//                            ^^ type-mismatch: this is memref<i32>, but @first works on !llvm.ptr
+//                                       ^^^^^^^^^^^ type-mismatch: this is memref<i32>, but @first works on !llvm.ptr
     omp.terminator
   }
   return
@@ -84,7 +84,7 @@ omp.declare_reduction @add : i32 init {
 }
 func.func @f(%m: memref<i32>) {
   omp.teams reduction(@add %m -> %a : memref<i32>) {
-//                         ^^ type-mismatch: this is memref<i32>, but @add works on !llvm.ptr
+//                                    ^^^^^^^^^^^ type-mismatch: this is memref<i32>, but @add works on !llvm.ptr
     omp.terminator
   }
   return
@@ -106,7 +106,7 @@ func.func @f(%p: !llvm.ptr) {
 func.func private @copy(!llvm.ptr, !llvm.ptr)
 func.func @f(%m: memref<i32>) {
   omp.single copyprivate(%m -> @copy : memref<i32>) {
-//                       ^^ type-mismatch: @copy takes (!llvm.ptr, !llvm.ptr), but must take two of memref<i32>
+//                                     ^^^^^^^^^^^ type-mismatch: @copy takes (!llvm.ptr, !llvm.ptr), but must take two of memref<i32>
     omp.terminator
   }
   return

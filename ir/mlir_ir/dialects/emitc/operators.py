@@ -25,7 +25,7 @@ from mlir_ir.model.attributes import (
     TypeAttr,
 )
 from mlir_ir.model.elements import type_of
-from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import IndexType, IntegerType, OpaqueType, Type, shape_of, type_name
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
@@ -41,7 +41,7 @@ def _may_be_offset(type_: Type, *others: str) -> bool:
 def _holds(holder: Typed, expected: Type, source: str) -> Iterator[Finding]:
     if held_by(holder.type) != expected:
         message = f"this holds {held_by(holder.type)}, but {source} {expected}"
-        yield Finding("type-mismatch", holder, message)
+        yield Finding("type-mismatch", type_span(holder), message)
 
 
 @verifies("emitc.add", "emitc.sub")

@@ -12,7 +12,7 @@ from mlir_ir.dialects.shared.regions import entry_arguments_match, entry_block, 
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, resolved
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import ArrayAttr, SymbolRefAttr, TypeAttr
-from mlir_ir.model.form import Operand
+from mlir_ir.model.form import Operand, type_span
 from mlir_ir.model.operation import Operation, Region
 from mlir_ir.model.term import listed
 from mlir_ir.model.types import UNKNOWN, DialectType, MemRefType, OpaqueType, Type
@@ -51,7 +51,9 @@ def _first_argument(*regions: Region) -> Type:
 def _has_type(variable: Operand, declaration: Operation, wanted: Type) -> Iterator[Finding]:
     if variable.type != wanted:
         message = f"this is {variable.type}, but {name_of(declaration.form)} works on {wanted}"
-        yield Finding("type-mismatch", variable, message, related=declared_here(declaration))
+        yield Finding(
+            "type-mismatch", type_span(variable), message, related=declared_here(declaration)
+        )
 
 
 @verifies_in_context("omp.parallel", "omp.scope")
@@ -105,7 +107,9 @@ def copy_functions_take_two_variables(op: Operation, context: Context) -> Iterat
         if signature and list(signature.inputs) != [variable.type] * 2:
             takes = f"{name_of(function.form)} takes ({listed(signature.inputs)})"
             message = f"{takes}, but must take two of {variable.type}"
-            yield Finding("type-mismatch", variable, message, related=declared_here(function))
+            yield Finding(
+                "type-mismatch", type_span(variable), message, related=declared_here(function)
+            )
 
 
 def _takes(region: Region, types: list[Type], role: str) -> Iterator[Finding]:
