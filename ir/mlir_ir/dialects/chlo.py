@@ -7,12 +7,8 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.type_lists import types_of
-from mlir_ir.dialects.stablehlo.bodies import returns, takes
-from mlir_ir.dialects.stablehlo.dots import dimensions_pair_up, factors, precisions_are_for_two
-from mlir_ir.dialects.stablehlo.numbers import field, numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,
     rank_is,
@@ -20,6 +16,11 @@ from mlir_ir.dialects.stablehlo.tensors import (
     result_is,
     tensor,
 )
+from mlir_ir.dialects.shared.type_lists import types_of
+from mlir_ir.dialects.stablehlo.bodies import returns, takes
+from mlir_ir.dialects.stablehlo.dots import dimensions_pair_up, factors, precisions_are_for_two
+from mlir_ir.dialects.stablehlo.numbers import field, numbers
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.elements import type_of

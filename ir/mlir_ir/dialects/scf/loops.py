@@ -7,9 +7,8 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.region_syntax import (
-    bind,
-    parse_assignments,
     parse_iter_args,
+    parse_while,
     print_assignments,
     print_iter_args,
 )
@@ -79,19 +78,7 @@ def body_carries_the_results(op: Operation, _: Context) -> Iterator[Finding]:
     yield from loop_carries_its_results(op, op.form.operand("lowerBound").type, "scf.yield")
 
 
-@parses("scf.while")
-def parse_while(parser: OpParser) -> None:
-    arguments, inits = parse_assignments(parser) if parser.token == "(" else ([], [])
-    parser.expect(":")
-    start = parser.start
-    inputs, results = parser.functional_type()
-    bind(parser, arguments, inits, inputs, parser.since(start))
-    parser.operands["inits"] = inits
-    parser.add_results("results", results)
-    parser.regions["before"] = [parser.region(arguments)]
-    parser.expect("do")
-    parser.regions["after"] = [parser.region()]
-    parser.attr_dict_with_keyword()
+parses("scf.while")(parse_while)
 
 
 @prints("scf.while")

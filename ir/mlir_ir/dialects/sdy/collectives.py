@@ -11,7 +11,8 @@ from mlir_ir.dialects.sdy.placement import (
 )
 from mlir_ir.dialects.sdy.shardings import HELD, Axis, Mesh, Sharding, axes_text, held
 from mlir_ir.dialects.sdy.sites import sharding_of
-from mlir_ir.dialects.stablehlo.rules import Findings, rule_in_context
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.stablehlo.rules import rule_in_context
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.form import Form

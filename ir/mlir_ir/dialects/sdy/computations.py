@@ -11,8 +11,9 @@ from mlir_ir.dialects.sdy.placement import (
 from mlir_ir.dialects.sdy.shardings import Axis, Mesh, Sharding, held, local_shape, shardings_in
 from mlir_ir.dialects.sdy.sites import sites_in
 from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
+from mlir_ir.dialects.shared.steps import Findings
 from mlir_ir.dialects.shared.type_lists import types_of
-from mlir_ir.dialects.stablehlo.rules import Findings, rule_in_context
+from mlir_ir.dialects.stablehlo.rules import rule_in_context
 from mlir_ir.findings import Finding, Span, UnreadableError
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, UNKNOWN, TensorType, Type

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.index_lists import parse_int64
-from mlir_ir.dialects.stablehlo.rules import Findings, first_fault
+from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.form import Typed

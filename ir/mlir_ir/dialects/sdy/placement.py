@@ -21,8 +21,9 @@ from mlir_ir.dialects.sdy.sites import (
     types_for,
 )
 from mlir_ir.dialects.shared.dimensions import number
+from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.symbols import resolved
-from mlir_ir.dialects.stablehlo.rules import Findings, first_fault, rule, rule_in_context
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.findings import Finding, Fix, Span, UnreadableError, counted, nearest
 from mlir_ir.model.attributes import Attribute, DialectAttr, SymbolRefAttr, quoted
 from mlir_ir.model.form import Form

@@ -43,6 +43,24 @@ def bind(
         argument.type = typed.type
 
 
+def parse_while(parser: OpParser) -> None:
+    """`(%argument = %initial, ...) : (types) -> types {...} do {...}`."""
+    definition = parser.form.definition
+    assert definition
+    before, after = definition.regions
+    arguments, inits = parse_assignments(parser) if parser.token == "(" else ([], [])
+    parser.expect(":")
+    start = parser.start
+    inputs, results = parser.functional_type()
+    bind(parser, arguments, inits, inputs, parser.since(start))
+    parser.operands[definition.operands[0].name] = inits
+    parser.add_results(definition.results[0].name, results)
+    parser.regions[before.name] = [parser.region(arguments)]
+    parser.expect("do")
+    parser.regions[after.name] = [parser.region()]
+    parser.attr_dict_with_keyword()
+
+
 def print_assignments(printer: OpPrinter, arguments: Sequence[Ref], values: Sequence[Ref]) -> None:
     pairs = zip(arguments, values, strict=True)
     printer.write("(", (f"{argument.name} = {value.name}" for argument, value in pairs), ")")

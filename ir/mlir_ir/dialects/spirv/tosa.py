@@ -1,14 +1,16 @@
 """The TOSA ops' rules that their tables cannot state, but for those of convolution and pooling."""
 
 from collections.abc import Iterator, Sequence
-from math import isnan
 
 from mlir_ir.dialects.shared.dimensions import number, shaped
+from mlir_ir.dialects.shared.tosa import (
+    bounds_are_ordered_numbers,
+    multiplier_is_as_wide_as_the_scale,
+)
 from mlir_ir.dialects.spirv import types
 from mlir_ir.findings import Finding
-from mlir_ir.model.attributes import FloatAttr, IntegerAttr
 from mlir_ir.model.form import Form, Typed
-from mlir_ir.model.types import DYNAMIC, ShapedType, bit_width, compatible, dims
+from mlir_ir.model.types import DYNAMIC, ShapedType, compatible, dims
 from mlir_ir.ods.hooks import verifies
 
 _BINARY = [
@@ -20,6 +22,9 @@ _BINARY = [
         *("Equal", "Greater", "GreaterEqual"),
     )
 ]
+
+verifies("spirv.Tosa.Clamp")(bounds_are_ordered_numbers)
+verifies("spirv.Tosa.Rescale")(multiplier_is_as_wide_as_the_scale)
 
 
 @verifies(*_BINARY)
@@ -59,22 +64,6 @@ def search_removes_one_dimension(form: Form) -> Iterator[Finding]:
         yield Finding("rank-mismatch", form.result, message)
 
 
-@verifies("spirv.Tosa.Clamp")
-def bounds_are_ordered_numbers(form: Form) -> Iterator[Finding]:
-    low, high = form.attributes["min_val"], form.attributes["max_val"]
-    if not isinstance(low, (IntegerAttr, FloatAttr)) or not isinstance(
-        high, (IntegerAttr, FloatAttr)
-    ):
-        return
-    for name, bound in ("min_val", low), ("max_val", high):
-        if isnan(float(bound.value)):
-            yield Finding("invalid-attribute", form.at(name), f"{name} cannot be NaN")
-            return
-    if float(low.value) > float(high.value):
-        message = f"min_val is {low}, which is more than max_val, {high}"
-        yield Finding("invalid-attribute", form.at("min_val"), message)
-
-
 @verifies("spirv.Tosa.Concat")
 def inputs_join_along_the_axis(form: Form) -> Iterator[Finding]:
     axis, whole = number(form, "axis"), shaped(form.result)
@@ -86,14 +75,6 @@ def inputs_join_along_the_axis(form: Form) -> Iterator[Finding]:
             message = f"size #{dimension} is {actual}, but the inputs give {wrong[0]}"
             yield Finding("shape-mismatch", form.result, message)
             return
-
-
-@verifies("spirv.Tosa.Rescale")
-def multiplier_is_as_wide_as_the_scale(form: Form) -> Iterator[Finding]:
-    multiplier, bits = form.operand("multiplier"), 32 if number(form, "scale32") else 16
-    if bit_width(element := shaped(multiplier).element) != bits:
-        message = f"the multiplier holds {element}, but this scale32 needs i{bits}"
-        yield Finding("element-type-mismatch", multiplier, message)
 
 
 @verifies("spirv.Tosa.FFT2D", "spirv.Tosa.RFFT2D")

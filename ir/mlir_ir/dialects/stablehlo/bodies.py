@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.quant import quantized
+from mlir_ir.dialects.quant.types import quantized
 from mlir_ir.dialects.shared.regions import entry_block, on_parent, yielded
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import agree, result_is, tensor, width_of
 from mlir_ir.dialects.shared.type_lists import mismatch, types_of
-from mlir_ir.dialects.stablehlo.rules import Findings
-from mlir_ir.dialects.stablehlo.tensors import agree, result_is, tensor, width_of
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Region, Value

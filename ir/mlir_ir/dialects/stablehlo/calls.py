@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from mlir_ir.dialects.shared.calls import signature_of
+from mlir_ir.dialects.shared.steps import Findings
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.dialects.shared.type_lists import types_match, types_of
 from mlir_ir.dialects.stablehlo.numbers import integers_in, numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr, DictionaryAttr, StringAttr
 from mlir_ir.model.elements import ElementsAttr

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.type_lists import types_of
-from mlir_ir.dialects.stablehlo.bodies import combines, scalar
-from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     has_inputs,
     result_count_is,
     result_has,
     results_are,
     tensor,
 )
+from mlir_ir.dialects.shared.type_lists import types_of
+from mlir_ir.dialects.stablehlo.bodies import combines, scalar
+from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.findings import Finding
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Operand, type_span

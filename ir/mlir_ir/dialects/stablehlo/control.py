@@ -1,10 +1,11 @@
 """Branches, loops, tuples and asynchronous ops."""
 
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import rank_is, result_is, results_are
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.dialects.stablehlo.bodies import TRUTH, returns, takes
 from mlir_ir.dialects.stablehlo.numbers import numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.tensors import rank_is, result_is, results_are
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation

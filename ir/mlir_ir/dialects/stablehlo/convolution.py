@@ -3,12 +3,8 @@
 from typing import NamedTuple
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.stablehlo.convolution_syntax import LETTERS
-from mlir_ir.dialects.stablehlo.dots import precisions_are_for_two
-from mlir_ir.dialects.stablehlo.numbers import parameters
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.shapes import constant_operand
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,
     is_quantized,
@@ -16,6 +12,11 @@ from mlir_ir.dialects.stablehlo.tensors import (
     result_has,
     tensor,
 )
+from mlir_ir.dialects.stablehlo.convolution_syntax import LETTERS
+from mlir_ir.dialects.stablehlo.dots import precisions_are_for_two
+from mlir_ir.dialects.stablehlo.numbers import parameters
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
+from mlir_ir.dialects.stablehlo.shapes import constant_operand
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.dialects.stablehlo.windows import Window, window_is_possible, windows
 from mlir_ir.findings import Finding

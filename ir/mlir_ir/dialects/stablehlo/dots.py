@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import differ, rank_is, result_has, tensor
 from mlir_ir.dialects.stablehlo.numbers import Numbers, field
-from mlir_ir.dialects.stablehlo.rules import Findings, rule
-from mlir_ir.dialects.stablehlo.tensors import differ, rank_is, result_has, tensor
+from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr
 from mlir_ir.model.form import Form, type_span

@@ -1,8 +1,7 @@
 """The ops that work on each element by itself."""
 
-from mlir_ir.dialects.shared.type_lists import types_of
-from mlir_ir.dialects.stablehlo.rules import Findings, rule
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     elements_agree,
     is_quantized,
     result_has,
@@ -11,6 +10,8 @@ from mlir_ir.dialects.stablehlo.tensors import (
     tensor,
     width_of,
 )
+from mlir_ir.dialects.shared.type_lists import types_of
+from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.dialects.stablehlo.type_syntax import real_type
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed, type_span

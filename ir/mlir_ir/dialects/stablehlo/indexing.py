@@ -2,19 +2,8 @@
 
 from typing import NamedTuple
 
-from mlir_ir.dialects.stablehlo.bodies import combines, holds_elements_of, scalar
-from mlir_ir.dialects.stablehlo.gather import (
-    NUMBERS,
-    SCATTER_NUMBERS,
-    SIZES,
-    Gather,
-    read_gather,
-    read_scatter,
-)
-from mlir_ir.dialects.stablehlo.numbers import Numbers, numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.shapes import constant_operand
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,
     has_inputs,
@@ -25,6 +14,18 @@ from mlir_ir.dialects.stablehlo.tensors import (
     shapes_agree,
     tensor,
 )
+from mlir_ir.dialects.stablehlo.bodies import combines, holds_elements_of, scalar
+from mlir_ir.dialects.stablehlo.gather import (
+    NUMBERS,
+    SCATTER_NUMBERS,
+    SIZES,
+    Gather,
+    read_gather,
+    read_scatter,
+)
+from mlir_ir.dialects.stablehlo.numbers import Numbers, numbers
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
+from mlir_ir.dialects.stablehlo.shapes import constant_operand
 from mlir_ir.dialects.stablehlo.terms import GATHERS, SCATTER_FIELDS, DimensionNumbers
 from mlir_ir.findings import Finding, ParseError, counted
 from mlir_ir.model.form import Form, type_span

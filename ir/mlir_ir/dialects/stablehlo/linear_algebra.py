@@ -1,8 +1,7 @@
 """Factorisations, Fourier transforms, batch normalisation and random numbers."""
 
-from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
-from mlir_ir.dialects.stablehlo.rules import Findings, rule
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,
     length_is,
@@ -12,6 +11,8 @@ from mlir_ir.dialects.stablehlo.tensors import (
     shapes_agree,
     tensor,
 )
+from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
+from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.types import DYNAMIC, F32, F64, ComplexType, Type, compatible, dims

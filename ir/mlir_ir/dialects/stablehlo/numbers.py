@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mlir_ir.dialects.stablehlo.rules import Findings
-from mlir_ir.dialects.stablehlo.tensors import differ
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import differ
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding, Span, UnreadableError, counted
 from mlir_ir.model.attributes import Attribute, DialectAttr, IntegerAttr, integers

@@ -1,11 +1,12 @@
 """What StableHLO asks of quantized tensors, beyond the agreement of their types."""
 
-from mlir_ir.dialects.quant import Quantized, quantized
+from mlir_ir.dialects.quant.types import Quantized, quantized
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import differ, is_quantized, result_has, tensor
 from mlir_ir.dialects.stablehlo.convolution import layouts
 from mlir_ir.dialects.stablehlo.dots import factors
 from mlir_ir.dialects.stablehlo.numbers import numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule
-from mlir_ir.dialects.stablehlo.tensors import differ, is_quantized, result_has, tensor
+from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.types import TensorType, element_of

@@ -2,6 +2,17 @@
 
 from collections.abc import Sequence
 
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
+    elements_agree,
+    has_inputs,
+    refined,
+    result_count_is,
+    result_has,
+    results_are,
+    shapes_agree,
+    tensor,
+)
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.dialects.stablehlo.bodies import (
     TRUTH,
@@ -12,17 +23,7 @@ from mlir_ir.dialects.stablehlo.bodies import (
     takes,
 )
 from mlir_ir.dialects.stablehlo.numbers import numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.tensors import (
-    elements_agree,
-    has_inputs,
-    refined,
-    result_count_is,
-    result_has,
-    results_are,
-    shapes_agree,
-    tensor,
-)
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.dialects.stablehlo.windows import window_is_possible, windows
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span

@@ -2,9 +2,8 @@
 
 from math import prod
 
-from mlir_ir.dialects.stablehlo.numbers import integers_in, numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     bounds_of,
     differ,
     elements_agree,
@@ -14,6 +13,8 @@ from mlir_ir.dialects.stablehlo.tensors import (
     result_has,
     tensor,
 )
+from mlir_ir.dialects.stablehlo.numbers import integers_in, numbers
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.form import Form, type_span

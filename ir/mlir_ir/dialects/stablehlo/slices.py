@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.stablehlo.numbers import Numbers, numbers
-from mlir_ir.dialects.stablehlo.rules import Findings, rule, rule_in_context
-from mlir_ir.dialects.stablehlo.shapes import constant_operand, keeps_element
-from mlir_ir.dialects.stablehlo.tensors import (
+from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.tensors import (
     bounds_of,
     elements_agree,
     length_is,
@@ -14,6 +12,9 @@ from mlir_ir.dialects.stablehlo.tensors import (
     result_is,
     tensor,
 )
+from mlir_ir.dialects.stablehlo.numbers import Numbers, numbers
+from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
+from mlir_ir.dialects.stablehlo.shapes import constant_operand, keeps_element
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding, Span, counted
 from mlir_ir.model.form import Form, type_span

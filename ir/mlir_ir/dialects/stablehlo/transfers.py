@@ -1,7 +1,8 @@
 """Sending to and receiving from another process, or the host."""
 
+from mlir_ir.dialects.shared.steps import Findings
 from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
-from mlir_ir.dialects.stablehlo.rules import Findings, rule
+from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr
 from mlir_ir.model.form import Form

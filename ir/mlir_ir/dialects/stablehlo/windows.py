@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from mlir_ir.dialects.shared.steps import Findings
 from mlir_ir.dialects.stablehlo.numbers import numbers
-from mlir_ir.dialects.stablehlo.rules import Findings
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding
 from mlir_ir.model.elements import type_of

@@ -8,7 +8,7 @@ from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.stablehlo.convolution import layouts
 from mlir_ir.dialects.stablehlo.dots import factors, product_shape
 from mlir_ir.dialects.stablehlo.gather import Gather, read_gather, read_scatter
-from mlir_ir.dialects.stablehlo.tensors import tensor
+from mlir_ir.dialects.shared.tensors import tensor
 from mlir_ir.dialects.stablehlo.windows import Window, windows
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.form import Form

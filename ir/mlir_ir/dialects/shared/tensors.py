@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mlir_ir.codes import Code
-from mlir_ir.dialects.quant import quantized
-from mlir_ir.dialects.stablehlo.rules import Findings
+from mlir_ir.dialects.quant.types import quantized
+from mlir_ir.dialects.shared.steps import Findings
 from mlir_ir.findings import Finding, Fix, Span, UnreadableError, counted
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.form import Form, Typed, type_span
@@ -160,17 +160,17 @@ def shapes_agree(form: Form, *values: Typed) -> Findings:
         for other in earlier.values():
             if not same_shape(value.type, other.type):
                 code = difference(value.type, other.type)
-                yield _disagreement(form, code, value, other, "shape")
+                yield disagreement(form, code, value, other, "shape")
         earlier.setdefault(value.type.text, value)
 
 
 def elements_agree(form: Form, first: Typed, *others: Typed) -> Findings:
     for value in others:
         if not same_element(element_of(value.type), element_of(first.type)):
-            yield _disagreement(form, "element-type-mismatch", value, first, "element type")
+            yield disagreement(form, "element-type-mismatch", value, first, "element type")
 
 
-def _disagreement(form: Form, code: Code, value: Typed, other: Typed, noun: str) -> Finding:
+def disagreement(form: Form, code: Code, value: Typed, other: Typed, noun: str) -> Finding:
     message = (
         f"{role(form, value)} is {value.type}, but must have the {noun}"
         f" of {role(form, other)}, which is {other.type}"

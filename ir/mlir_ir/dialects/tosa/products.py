@@ -1,0 +1,78 @@
+"""Matrix products and Fourier transforms."""
+
+from mlir_ir.dialects.quant.types import quantized
+from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.tensors import (
+    differ,
+    disagreement,
+    result_has,
+    shapes_agree,
+    tensor,
+)
+from mlir_ir.dialects.tosa.values import (
+    Dimensions,
+    stored,
+)
+from mlir_ir.findings import Finding
+from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.types import (
+    DYNAMIC,
+    element_of,
+)
+from mlir_ir.ods.hooks import verifies
+
+
+@verifies("tosa.matmul", "tosa.matmul_t")
+@first_fault
+def both_or_neither_are_quantized(form: Form) -> Findings:
+    a, b = form.operands[:2]
+    widths = [
+        view.width if (view := quantized(element_of(each.type))) and view.axis is None else None
+        for each in (a, b)
+    ]
+    if widths[0] != widths[1] and stored(a.type) and stored(b.type):
+        yield disagreement(form, "element-type-mismatch", b, a, "quantized width")
+
+
+@verifies("tosa.matmul", since="23")
+@first_fault
+def matrices_can_be_multiplied(form: Form) -> Findings:
+    sizes = Dimensions(form)
+    yield from sizes.match(form.operand("a"), "NHC")
+    yield from sizes.match(form.operand("b"), "NCW")
+    yield from sizes.match(form.result, "NHW")
+
+
+@verifies("tosa.matmul_t")
+@first_fault
+def transposed_matrices_can_be_multiplied(form: Form) -> Findings:
+    return transposed_product(form, Dimensions(form), form.operand("a"), form.operand("b"))
+
+
+def transposed_product(form: Form, sizes: Dimensions, a: Typed, b: Typed) -> Findings:
+    yield from sizes.match(a, "NHC")
+    yield from sizes.match(b, "DWC")
+    if sizes["D"] != 1 and differ(sizes["D"], sizes["N"]):
+        message = f"a batch of {sizes['D']} cannot be broadcast to {sizes['N']}"
+        yield Finding("shape-mismatch", type_span(b), message)
+    yield from sizes.match(form.result, "NHW")
+
+
+@verifies("tosa.fft2d", "tosa.rfft2d")
+@first_fault
+def transformed_sizes_are_powers_of_two(form: Form) -> Findings:
+    shapes = [tensor(each).shape for each in form.operands]
+    for axis in 1, 2:
+        sizes = [shape[axis] for shape in shapes]
+        if DYNAMIC not in sizes and sizes[0].bit_count() != 1:
+            message = f"size #{axis} is {sizes[0]}, but must be a power of two"
+            yield Finding("shape-mismatch", type_span(form.operands[0]), message)
+
+
+@verifies("tosa.rfft2d")
+@first_fault
+def real_input_gives_half_a_spectrum(form: Form) -> Findings:
+    yield from shapes_agree(form, *form.results)
+    batch, height, width = tensor(form.operands[0]).shape
+    width = width if width == DYNAMIC else width // 2 + 1
+    yield from result_has(form, (batch, height, width), "this input gives")
