@@ -9,6 +9,7 @@ from mlir_ir.dialects.shared.tensors import (
     result_count_is,
     result_has,
     shapes_agree,
+    tensor,
 )
 from mlir_ir.dialects.tosa.movement import reshaped
 from mlir_ir.dialects.tosa.products import transposed_product
@@ -63,7 +64,8 @@ def _is_whole_blocks(form: Form, data: Typed) -> Findings:
 
 def _scales(form: Form, data: Typed, scale: Typed) -> Findings:
     """There is a scale for each block of the data."""
-    yield from _is_whole_blocks(form, data)
+    if data in form.operands:
+        yield from _is_whole_blocks(form, data)
     yield from same_rank(form, data, scale)
     shape = shape_of(data.type)
     for axis, size in enumerate(shape):
@@ -196,13 +198,13 @@ def gathered_blocks_fit(form: Form) -> Findings:
         yield from sizes.match(result, letters)
 
 
-@verifies_in_context("tosa.reshape_block_scaled")
+@verifies_in_context("tosa.reshape_block_scaled", until="23")
 @first_fault
 def reshape_keeps_every_block(op: Operation, _: Context) -> Findings:
     form, sizes = op.form, constant(op, "new_value_shape")
     yield from _is_data_and_scale(form, form.group("input"))
-    if 0 in sizes:
-        return  # MLIR compares such a size with nothing.
+    if 0 in sizes or not tensor(form.operands[0]).static:
+        return  # MLIR then checks little of the new shape.
     if len(form.results) == 2 and sizes:
         if sizes[-1] > 0 and sizes[-1] % _BLOCK:
             message = f"the last size is {sizes[-1]}, not a multiple of {_BLOCK}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.shared.regions import entry_block, on_parent, yielded
+from mlir_ir.dialects.shared.regions import entry_block, is_absent, on_parent, yielded
 from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.symbols import declared_here, resolved
 from mlir_ir.dialects.shared.tensors import (
@@ -63,6 +63,8 @@ def _is_one_truth(value: Typed) -> Findings:
 @first_fault
 def branches_take_the_inputs_and_yield_the_results(op: Operation, _: Context) -> Findings:
     yield from _is_one_truth(op.form.operand("condition"))
+    if is_absent(op.regions[1]):
+        yield Finding("invalid-region", None, "tosa.cond_if needs an else that yields")
     for region in op.regions:
         yield from _takes_the_inputs(op, region)
         yield from _yields(region, op.form.results, "tosa.cond_if returns")

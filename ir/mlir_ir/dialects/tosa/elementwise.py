@@ -14,6 +14,7 @@ from mlir_ir.dialects.shared.tosa import (
 )
 from mlir_ir.dialects.tosa.values import (
     constant,
+    keeps_its_elements,
     known_shape,
     same_elements,
     same_rank,
@@ -79,8 +80,8 @@ def factors_fit_the_product(form: Form) -> Findings:
         if factor.width > product.width:
             message = f"the result holds {product}, which is narrower than the inputs' {factor}"
             yield Finding("element-type-mismatch", form.result, message)
-    elif factor != product:
-        yield disagreement(form, "element-type-mismatch", form.result, first, "element type")
+    else:
+        yield from keeps_its_elements(form)
     yield from same_rank(form, first, second, form.result)
     for axis, sizes in enumerate(zip(shape_of(first.type), shape_of(second.type), strict=False)):
         if 1 not in sizes:
@@ -102,7 +103,7 @@ def rescaling_keeps_the_shape(form: Form) -> Findings:
     return shapes_agree(form, form.operands[0], form.result)
 
 
-@verifies_in_context("tosa.mul")
+@verifies_in_context("tosa.mul", until="23")
 @first_fault
 def only_integers_are_shifted(op: Operation, _: Context) -> Findings:
     element = element_of(op.form.result.type)

@@ -15,6 +15,7 @@ from mlir_ir.dialects.tosa.values import (
     axis_is_in,
     constant,
     covers_dimensions,
+    keeps_its_elements,
     known_shape,
     length_of,
     named,
@@ -37,12 +38,11 @@ from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 _OPEN = -1
 
 
-@verifies(*named("pad", "reshape", "reverse", "slice", "tile", "transpose"))
+@verifies(*named("pad", "reverse", "slice", "tile", "transpose"))
 @first_fault
-def elements_are_kept(form: Form) -> Findings:
+def elements_and_rank_are_kept(form: Form) -> Findings:
     yield from same_elements(form, form.operands[0], form.result)
-    if form.name != "tosa.reshape":
-        yield from same_rank(form, form.operands[0], form.result)
+    yield from same_rank(form, form.operands[0], form.result)
 
 
 def _at_least(op: Operation, name: str, least: int) -> Findings:
@@ -57,6 +57,7 @@ def _at_least(op: Operation, name: str, least: int) -> Findings:
 def inputs_join_along_the_axis(form: Form) -> Findings:
     yield from has_inputs(form, form.operands)
     yield from same_elements(form, form.result, *form.operands)
+    yield from keeps_its_elements(form)
     ranked = [each for each in form.operands if known_shape(each) is not None]
     if not ranked:
         return
@@ -74,13 +75,13 @@ def inputs_join_along_the_axis(form: Form) -> Findings:
     yield from result_has(form, joined, "joining the inputs gives")
 
 
-@verifies_in_context("tosa.pad")
+@verifies_in_context("tosa.pad", until="23")
 @first_fault
 def padding_gives_the_outputs_sizes(op: Operation, _: Context) -> Findings:
     form, source = op.form, op.form.operands[0]
     yield from same_elements(form, form.result, form.operand("pad_const"))
     shape, padding = tensor(source).shape, constant(op, "padding")
-    if known_shape(form.result) is None or not padding:
+    if known_shape(form.result) is None or (not padding and length_of(form.operand("padding"))):
         return
     yield from covers_dimensions(form, "padding", source, each=2)
     yield from _at_least(op, "padding", 0)
@@ -123,7 +124,8 @@ def each_dimension_has_a_multiple(op: Operation, _: Context) -> Findings:
 @verifies_in_context("tosa.reshape")
 @first_fault
 def reshape_keeps_every_element(op: Operation, _: Context) -> Findings:
-    return reshaped(op, "shape")
+    yield from keeps_its_elements(op.form)
+    yield from reshaped(op, "shape")
 
 
 def reshaped(op: Operation, name: str) -> Findings:
@@ -152,8 +154,14 @@ def reshaped(op: Operation, name: str) -> Findings:
 @verifies("tosa.reverse")
 @first_fault
 def reversed_axis_exists(form: Form) -> Findings:
-    for value in form.operands[0], form.result:
-        yield from axis_is_in(form, value, scalars=True)
+    return axis_is_in(form, form.operands[0], scalars=True)
+
+
+@verifies("tosa.reverse", until="22")
+@first_fault
+def result_has_the_reversed_axis(form: Form) -> Findings:
+    if known_shape(form.operands[0]) is None and number(form, "axis") >= 0:
+        yield from axis_is_in(form, form.result, scalars=True)
 
 
 @verifies("tosa.transpose")

@@ -34,7 +34,7 @@ def both_or_neither_are_quantized(form: Form) -> Findings:
         yield disagreement(form, "element-type-mismatch", b, a, "quantized width")
 
 
-@verifies("tosa.matmul", since="23")
+@verifies("tosa.matmul", since="23", until="23")
 @first_fault
 def matrices_can_be_multiplied(form: Form) -> Findings:
     sizes = Dimensions(form)
@@ -43,7 +43,7 @@ def matrices_can_be_multiplied(form: Form) -> Findings:
     yield from sizes.match(form.result, "NHW")
 
 
-@verifies("tosa.matmul_t")
+@verifies("tosa.matmul_t", until="23")
 @first_fault
 def transposed_matrices_can_be_multiplied(form: Form) -> Findings:
     return transposed_product(form, Dimensions(form), form.operand("a"), form.operand("b"))

@@ -4,12 +4,12 @@ from mlir_ir.dialects.quant.types import quantized
 from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
-    disagreement,
     result_has,
     tensor,
 )
 from mlir_ir.dialects.tosa.values import (
     axis_is_in,
+    keeps_its_elements,
     known_shape,
     named,
     same_rank,
@@ -47,8 +47,7 @@ def reduction_leaves_one_along_the_axis(form: Form) -> Findings:
     yield from axis_is_in(form, source, scalars=True)
     yield from same_rank(form, source, form.result)
     yield from axis_is_in(form, form.result, scalars=True)
-    if element_of(source.type) != element_of(form.result.type):
-        yield disagreement(form, "element-type-mismatch", form.result, source, "element type")
+    yield from keeps_its_elements(form)
     if shape := known_shape(source):
         yield from result_has(
             form, (*shape[:axis], 1, *shape[axis + 1 :]), f"reducing axis {axis} gives"

@@ -1,17 +1,27 @@
 """The syntax that tosa writes by hand."""
 
+from collections.abc import Sequence
+
 from mlir_ir.dialects.shared.region_syntax import parse_assignments, parse_while
 from mlir_ir.dialects.tosa.values import named
 from mlir_ir.findings import counted
-from mlir_ir.model.attributes import Attribute, TypeAttr
+from mlir_ir.model.attributes import Attribute, DenseArrayAttr, TypeAttr
+from mlir_ir.model.definitions import Field
 from mlir_ir.model.elements import DenseElementsAttr, type_of
-from mlir_ir.model.form import RegionHeader
+from mlir_ir.model.form import Operand, RegionHeader
 from mlir_ir.model.term import listed
-from mlir_ir.model.types import DYNAMIC, INDEX, DialectType, ShapedType, TensorType, Type
+from mlir_ir.model.types import DYNAMIC, I32, I64, INDEX, DialectType, ShapedType, TensorType, Type
 from mlir_ir.ods.enums import enum_attribute
 from mlir_ir.ods.hooks import parses, parses_directive, parses_type
 from mlir_ir.ods.parser.op import OpParser, Variable
 from mlir_ir.ods.parser.terms import TermParser
+
+_WITH_ENUMS = (
+    *named("apply_scale", "rescale", "resize", "argmax", "clamp", "maximum", "minimum"),
+    *named("max_pool2d", "max_pool2d_adaptive", "reduce_max", "reduce_min"),
+    *named("cast_from_block_scaled", "cast_to_block_scaled"),
+    *named("conv2d_block_scaled", "matmul_t_block_scaled"),
+)
 
 
 def _parse_attribute(parser: OpParser) -> None:
@@ -25,19 +35,44 @@ def _parse_attribute(parser: OpParser) -> None:
         parser.attribute_as(name)
 
 
-@parses(
-    *named("apply_scale", "rescale", "resize", "argmax", "clamp", "maximum", "minimum"),
-    *named("max_pool2d", "max_pool2d_adaptive", "reduce_max", "reduce_min"),
-    *named("cast_from_block_scaled", "cast_to_block_scaled"),
-    *named("conv2d_block_scaled", "matmul_t_block_scaled"),
-)
+@parses(*_WITH_ENUMS)
 def parse_with_bare_enums(parser: OpParser) -> None:
     """`%a, %b {nan_mode = IGNORE} : (types) -> types`."""
-    definition = parser.form.definition
-    assert definition
     operands = parser.separated(parser.operand)
     if parser.token == "{":
         parser.delimited("{}", lambda: _parse_attribute(parser))
+    _parse_types(parser, operands)
+
+
+@parses(*_WITH_ENUMS, since="main")
+def parse_with_clauses(parser: OpParser) -> None:
+    """`%a axis(1) nan_mode<IGNORE> : (types) -> types`."""
+    assert parser.form.definition
+    operands = parser.separated(parser.operand)
+    for field in parser.form.definition.attributes:
+        if field.arity == "one" or parser.token == field.name:
+            parser.expect(field.name)
+            start = parser.start
+            parser.set_attribute(field.name, _parse_clause(parser, field), parser.since(start))
+    parser.attr_dict()
+    _parse_types(parser, operands)
+
+
+def _parse_clause(parser: OpParser, field: Field) -> Attribute:
+    if field.term:
+        return parser.stripped_attribute(field.term)
+    parser.expect("(")
+    if parser.token == "[":
+        value: Attribute = DenseArrayAttr(I64, parser.delimited("[]", parser.integer))
+    else:
+        value = parser.attribute(I32 if field.storage == "integer" else None)
+    parser.expect(")")
+    return value
+
+
+def _parse_types(parser: OpParser, operands: Sequence[Operand]) -> None:
+    definition = parser.form.definition
+    assert definition
     parser.expect(":")
     inputs, results = parser.functional_type()
     parser.resolve(operands, inputs)

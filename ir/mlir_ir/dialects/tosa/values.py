@@ -72,6 +72,14 @@ def constant(op: Operation, name: str) -> Sequence[int]:
     return values.expanded() if values and form.result.type == op.form.operand(name).type else ()
 
 
+def keeps_its_elements(form: Form) -> Findings:
+    """The result has exactly the element type of the first operand."""
+    if element_of(form.operands[0].type) != element_of(form.result.type):
+        yield disagreement(
+            form, "element-type-mismatch", form.result, form.operands[0], "element type"
+        )
+
+
 def same_elements(form: Form, first: Typed, *others: Typed) -> Findings:
     """MLIR compares only numbers and types with one scale."""
     for value in others:

@@ -73,7 +73,8 @@ def pool_gives_the_outputs_sizes(op: Operation, _: Context) -> Findings:
 
 
 @verifies(*_MAXIMA)
-def maxima_have_the_inputs_type(form: Form) -> Findings:
+@verifies(*_AVERAGES, since="23")
+def pool_keeps_the_element_type(form: Form) -> Findings:
     return same_elements(form, form.operands[0], form.result)
 
 
@@ -130,7 +131,7 @@ def convolution_sums_byte_floats_in_halves(form: Form) -> Findings:
     return _convolution_sums_in(form, ["f16"])
 
 
-@verifies(*_CONVOLUTIONS, since="23")
+@verifies(*_CONVOLUTIONS, since="23", until="23")
 @first_fault
 def convolution_sums_in_a_wide_type(form: Form) -> Findings:
     return _convolution_sums_in(form, ["f16", "f32"])
@@ -144,7 +145,7 @@ def average_sums_in_a_wide_type(form: Form) -> Findings:
     return _sums_in(form, allowed)
 
 
-@verifies_in_context("tosa.resize")
+@verifies_in_context("tosa.resize", until="23")
 @first_fault
 def scale_gives_the_outputs_sizes(op: Operation, _: Context) -> Findings:
     form, at = op.form, op.form.operand("scale").span
