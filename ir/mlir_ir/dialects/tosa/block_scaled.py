@@ -12,7 +12,7 @@ from mlir_ir.dialects.shared.tensors import (
     tensor,
 )
 from mlir_ir.dialects.tosa.movement import reshaped
-from mlir_ir.dialects.tosa.products import transposed_product
+from mlir_ir.dialects.tosa.products import batch_is_broadcast
 from mlir_ir.dialects.tosa.values import (
     Dimensions,
     constant,
@@ -26,6 +26,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import listed
 from mlir_ir.model.types import (
     DYNAMIC,
     DialectType,
@@ -78,7 +79,7 @@ def scales_and_values_are_small_numbers(type_: DialectType) -> Findings:
     for name, allowed in ("scale_type", ("f8E8M0FNU",)), ("value_type", _VALUES):
         if (given := type_.params[name]).exact and given.text not in allowed:
             yield Finding(
-                "invalid-type", None, f"{name} is {given}, but must be {' or '.join(allowed)}"
+                "invalid-type", None, f"{name} is {given}, but may only be {listed(allowed)}"
             )
 
 
@@ -152,7 +153,10 @@ def scaled_matrices_can_be_multiplied(form: Form) -> Findings:
     yield from _scales(form, b, b_scale)
     yield from sizes.match(a_scale, "NHM")
     yield from sizes.match(b_scale, "DWM")
-    yield from transposed_product(form, sizes, a, b)
+    yield from sizes.match(a, "NHC")
+    yield from sizes.match(b, "DWC")
+    yield from batch_is_broadcast(sizes, b)
+    yield from sizes.match(form.result, "NHW")
 
 
 @verifies("tosa.conv2d_block_scaled")

@@ -34,28 +34,30 @@ def both_or_neither_are_quantized(form: Form) -> Findings:
         yield disagreement(form, "element-type-mismatch", b, a, "quantized width")
 
 
-@verifies("tosa.matmul", since="23", until="23")
+@verifies("tosa.matmul", "tosa.matmul_t", since="23")
 @first_fault
 def matrices_can_be_multiplied(form: Form) -> Findings:
     sizes = Dimensions(form)
-    yield from sizes.match(form.operand("a"), "NHC")
-    yield from sizes.match(form.operand("b"), "NCW")
-    yield from sizes.match(form.result, "NHW")
+    yield from sizes.match(form.operand("a"), "HC")
+    yield from sizes.match(form.operand("b"), "CW" if form.name == "tosa.matmul" else "WC")
+    yield from sizes.match(form.result, "HW")
 
 
-@verifies("tosa.matmul_t", until="23")
+@verifies("tosa.matmul", "tosa.matmul_t", since="23", until="23")
 @first_fault
-def transposed_matrices_can_be_multiplied(form: Form) -> Findings:
-    return transposed_product(form, Dimensions(form), form.operand("a"), form.operand("b"))
+def batches_agree(form: Form) -> Findings:
+    sizes, (a, b) = Dimensions(form), form.operands[:2]
+    yield from sizes.match(a, "N__")
+    yield from sizes.match(b, "N__" if form.name == "tosa.matmul" else "D__")
+    yield from batch_is_broadcast(sizes, b)
+    yield from sizes.match(form.result, "N__")
 
 
-def transposed_product(form: Form, sizes: Dimensions, a: Typed, b: Typed) -> Findings:
-    yield from sizes.match(a, "NHC")
-    yield from sizes.match(b, "DWC")
+def batch_is_broadcast(sizes: Dimensions, b: Typed) -> Findings:
+    """The batch D of a transposed matrix against the batch N of the other."""
     if sizes["D"] != 1 and differ(sizes["D"], sizes["N"]):
         message = f"a batch of {sizes['D']} cannot be broadcast to {sizes['N']}"
         yield Finding("shape-mismatch", type_span(b), message)
-    yield from sizes.match(form.result, "NHW")
 
 
 @verifies("tosa.fft2d", "tosa.rfft2d")

@@ -141,8 +141,10 @@ class Dimensions:
         return self._known[letter][0] if letter in self._known else DYNAMIC
 
     def match(self, value: Typed, letters: str) -> Findings:
-        """There is a letter for each dimension, or `_` for one that is free."""
-        for axis, (letter, size) in enumerate(zip(letters, known_shape(value) or (), strict=False)):
+        """There is a letter for each of the last dimensions, or `_` for one that is free."""
+        shape = known_shape(value) or ()
+        for axis in range(-min(len(letters), len(shape)), 0):
+            letter, size = letters[axis], shape[axis]
             if letter != "_" and size != DYNAMIC:
                 wanted, source = self._known.setdefault(letter, (size, value))
                 if size != wanted:

@@ -87,7 +87,7 @@ def convolution_gives_the_outputs_sizes(op: Operation, _: Context) -> Findings:
     yield from window_fits(form, _lists(op), sizes_of(form.operands[0], rank)[1:-1], kernel)
     bias, channels = form.operand("bias"), sizes_of(form.result, rank)[-1]
     if known_shape(bias) != (1,):
-        yield from size_is(form, bias, 0, channels, "it must be 1 or the output's channels,")
+        yield from size_is(form, bias, 0, channels, "the output's channels need 1 or")
 
 
 @verifies(*_CONVOLUTIONS)
