@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,

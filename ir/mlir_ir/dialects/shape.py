@@ -1,8 +1,8 @@
 """Computing with shapes, whose own types may hold an error in place of a value."""
 
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.functions import parse_function
 from mlir_ir.dialects.shared.regions import entry_arguments_match, results_are_yielded
-from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import same_shape
 from mlir_ir.dialects.shared.type_lists import types_match, types_of
 from mlir_ir.findings import Finding, Related, counted

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.types import (

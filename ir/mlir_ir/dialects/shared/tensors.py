@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir_ir.codes import Code
 from mlir_ir.dialects.quant.types import quantized
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.findings import Finding, Fix, Span, UnreadableError, counted
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.form import Form, Typed, type_span

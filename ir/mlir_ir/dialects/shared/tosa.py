@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import isnan
 
 from mlir_ir.dialects.shared.dimensions import number, shaped
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import FloatAttr, IntegerAttr
 from mlir_ir.model.form import Form

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ir.dialects.shared.dimensions import shaped
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tosa import LISTS, window_fits
 from mlir_ir.dialects.spirv.tokens import parse_word32
 from mlir_ir.dialects.spirv.types import arm_tensor_type

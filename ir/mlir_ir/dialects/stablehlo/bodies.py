@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mlir_ir.dialects.quant.types import quantized
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.regions import entry_block, on_parent, yielded
-from mlir_ir.dialects.shared.steps import Findings
 from mlir_ir.dialects.shared.tensors import agree, result_is, tensor, width_of
 from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.findings import Finding, UnreadableError, counted

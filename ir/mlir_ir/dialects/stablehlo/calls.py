@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mlir_ir.dialects.shared.calls import signature_of
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.dialects.shared.type_lists import types_match, types_of
 from mlir_ir.dialects.stablehlo.numbers import integers_in, numbers

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     has_inputs,
     result_count_is,

@@ -1,6 +1,6 @@
 """Branches, loops, tuples and asynchronous ops."""
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import rank_is, result_is, results_are
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.dialects.stablehlo.bodies import TRUTH, returns, takes

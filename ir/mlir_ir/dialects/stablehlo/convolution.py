@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,

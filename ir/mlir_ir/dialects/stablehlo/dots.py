@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import differ, rank_is, result_has, tensor
 from mlir_ir.dialects.stablehlo.numbers import Numbers, field
 from mlir_ir.dialects.stablehlo.rules import rule

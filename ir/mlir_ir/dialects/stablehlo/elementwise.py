@@ -1,6 +1,6 @@
 """The ops that work on each element by itself."""
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     elements_agree,
     is_quantized,

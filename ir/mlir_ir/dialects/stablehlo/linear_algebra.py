@@ -1,6 +1,6 @@
 """Factorisations, Fourier transforms, batch normalisation and random numbers."""
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     differ,
     elements_agree,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import differ
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding, Span, UnreadableError, counted

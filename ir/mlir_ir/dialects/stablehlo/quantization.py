@@ -1,7 +1,7 @@
 """What StableHLO asks of quantized tensors, beyond the agreement of their types."""
 
 from mlir_ir.dialects.quant.types import Quantized, quantized
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import differ, is_quantized, result_has, tensor
 from mlir_ir.dialects.stablehlo.convolution import layouts
 from mlir_ir.dialects.stablehlo.dots import factors

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     elements_agree,
     has_inputs,

@@ -1,8 +1,8 @@
-"""How the rules of StableHLO, CHLO and Shardy are filed: each gives only its first finding."""
+"""How the rules of StableHLO, CHLO and Shardy are filed. Each gives only its first finding."""
 
 from collections.abc import Callable
 
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context, ContextRule, LocalRule, verifies, verifies_in_context

@@ -1,6 +1,6 @@
 """Sending to and receiving from another process, or the host."""
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
 from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding, counted

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.stablehlo.numbers import numbers
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding

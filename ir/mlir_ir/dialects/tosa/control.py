@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.regions import entry_block, is_absent, on_parent, yielded
-from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.symbols import declared_here, resolved
 from mlir_ir.dialects.shared.tensors import (
     same_shape,

@@ -1,7 +1,7 @@
 """Constants, and the ops that work on each element alone."""
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
     disagreement,
     rank_is,

@@ -1,6 +1,6 @@
 """Gathering and scattering rows."""
 
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.tosa.values import (
     Dimensions,
     constant,

@@ -3,8 +3,8 @@
 from math import prod
 
 from mlir_ir.dialects.shared.dimensions import number, permutation_fault, shaped
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.index_lists import static_list
-from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
     has_inputs,
     refined,

@@ -1,7 +1,7 @@
 """Matrix products and Fourier transforms."""
 
 from mlir_ir.dialects.quant.types import quantized
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
     differ,
     disagreement,

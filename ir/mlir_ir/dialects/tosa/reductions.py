@@ -2,7 +2,7 @@
 
 from mlir_ir.dialects.quant.types import quantized
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
     result_has,
     tensor,

@@ -1,6 +1,6 @@
 """`!tosa.shape`, and the ops that work out its sizes at compile time."""
 
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
     disagreement,
     has_inputs,

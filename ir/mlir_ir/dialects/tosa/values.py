@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir_ir.dialects.quant.types import quantized
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings
+from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import differ, disagreement, is_quantized
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.elements import DenseElementsAttr

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.index_lists import static_list
-from mlir_ir.dialects.shared.steps import Findings, first_fault
 from mlir_ir.dialects.shared.tosa import (
     LISTS,
     strides_give_the_size,

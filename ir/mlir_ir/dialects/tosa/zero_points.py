@@ -1,7 +1,7 @@
 """The zero points that go with an op's inputs and its output."""
 
 from mlir_ir.dialects.shared.dimensions import number
-from mlir_ir.dialects.shared.steps import Findings, first_fault
+from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
     disagreement,
 )

@@ -1,4 +1,7 @@
-"""Rules that give only their first finding, so that each step may rely on those before it."""
+"""Rules that give only their first finding, so that each step may rely on those before it.
+
+One that meets a hidden value raises UnreadableError, and then gives none.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import wraps
@@ -12,8 +15,6 @@ Findings = Iterator[Finding]
 
 
 def first_fault(steps: Callable[P, Findings]) -> Callable[P, list[Finding]]:
-    """A rule that meets a hidden value raises UnreadableError, and then gives no finding."""
-
     @wraps(steps)
     def run(*arguments: P.args, **keywords: P.kwargs) -> list[Finding]:
         try:
