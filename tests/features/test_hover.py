@@ -266,7 +266,7 @@ def test_all_of_xegpu_is_described():
     [
         ("xegpu.dpas", "rules"),
         ("math.sqrt", "declared"),
-        ("tosa.conv2d", "partial"),
+        ("tosa.conv2d", "rules"),
         ("omp.loop_nest", "generic"),
         ("other.op", "names"),
     ],

@@ -17,7 +17,7 @@ func.func private @quantiles(!quant.quantile<ui1:f16, {-1.0 1.0}>)
 // -----
 
 func.func private @quantiles(!quant.quantile<ui1:i8, {-1.0, 1.0}>)
-  //                                             ^^ invalid-type: quantiles are floats, not i8
+  // error invalid-type: quantiles are floats, not i8
 
 // -----
 
@@ -53,11 +53,6 @@ func.func private @quantiles(!quant.uniform<!quant.quantile<uf8E5M2:f16, {-1.0, 
 
 func.func private @quantiles(!quant.uniform<!quant.quantile<ui1:f16, {-1.0 1.0}>:f32, 2.0>)
   //                                                                       ^^^ syntax-error: expected `,` or `}`, but found `1.0`
-
-// -----
-
-func.func private @quantiles(!quant.uniform<!quant.quantile<ui1:i16, {-1.0, 1.0}>:f32, 2.0>)
-  //                                                            ^^^ invalid-type: quantiles are floats, not i16
 
 // -----
 

@@ -242,3 +242,40 @@ func.func @nothing() {
   //   ^^^^^^^^^^^^^^^^^^^^ count-mismatch: shape.assuming_all needs at least 1 operand
   return
 }
+
+// -----
+
+func.func @shape_may_fail(%v: !shape.value_shape) {
+  %r = shape.shape_of %v : !shape.value_shape -> tensor<?xindex>
+  //                                             ^^^^^^^^^^^^^^^ type-mismatch: !shape.value_shape may hold an error, so the result must be !shape.shape
+  return
+}
+
+// -----
+
+func.func @wrong_rank(%x: tensor<3x4xf32>) {
+  %r = shape.shape_of %x : tensor<3x4xf32> -> tensor<3xindex>
+  //                                          ^^^^^^^^^^^^^^^ shape-mismatch: the result is tensor<3xindex>, but tensor<3x4xf32> has 2 dimensions
+  return
+}
+
+// -----
+
+func.func @assumed(%w: !shape.witness, %i: index) {
+  %r = shape.assuming %w -> (f32) {
+  //   ^^^^^^^^^^^^^^ type-mismatch: the yielded value is index, but shape.assuming returns f32
+    shape.assuming_yield %i : index
+  }
+  return
+}
+
+// -----
+
+func.func @partial(%h: !shape.shape, %n: f32) {
+  %r = shape.reduce(%h, %n) : !shape.shape -> f32 {
+  ^bb0(%i: index, %size: !shape.size, %sum: f32):
+    shape.yield %i : index
+  //            ^^ type-mismatch: the yielded value is index, but shape.reduce returns f32
+  }
+  return
+}

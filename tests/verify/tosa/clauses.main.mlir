@@ -57,3 +57,18 @@ func.func @search(%a: tensor<2x3xf32>) {
   //                      ^^^ out-of-bounds: tensor<2x3xf32> has no dimension 2
   return
 }
+
+// -----
+
+func.func @matmul(%a: tensor<3x3x4xf32>, %b: tensor<2x4x5xf32>, %c: tensor<1xf32>, %d: tensor<1xf32>) {
+  %r = tosa.matmul %a, %b, %c, %d : (tensor<3x3x4xf32>, tensor<2x4x5xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<3x3x5xf32>
+  //                                                    ^^^^^^^^^^^^^^^^^ shape-mismatch: size #0 of b is 2, but to broadcast it must be 1 or 3
+  return
+}
+
+// -----
+
+func.func @matmul_t(%a: tensor<2x1x3x4xf32>, %b: tensor<6x5x4xf32>, %c: tensor<1xf32>, %d: tensor<1xf32>) {
+  %r = tosa.matmul_t %a, %b, %c, %d : (tensor<2x1x3x4xf32>, tensor<6x5x4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x6x3x5xf32>
+  return
+}

@@ -314,3 +314,19 @@ func.func @table(%a: tensor<?x3xi8>, %b: tensor<256xi8>) {
   //                                                           ^^^^^^^^^^^^^^ shape-mismatch: size #0 is 2, but must be dynamic, as the input's is
   return
 }
+
+// -----
+
+func.func @clamp(%a: tensor<4xf32>) {
+  %r = tosa.clamp %a {min_val = 2.0 : f32, max_val = 1.0 : f32} : (tensor<4xf32>) -> tensor<4xf32>
+  //                            ^^^^^^^^^ invalid-attribute: min_val is 2.0 : f32, which is more than max_val, 1.0 : f32
+  return
+}
+
+// -----
+
+func.func @select(%a: tensor<4xi1>, %b: tensor<4xf16>, %c: tensor<4xf32>) {
+  %r = tosa.select %a, %b, %c : (tensor<4xi1>, tensor<4xf16>, tensor<4xf32>) -> tensor<4xf32>
+  //                                           ^^^^^^^^^^^^^ element-type-mismatch: input2 is tensor<4xf16>, but must have the element type of output, which is tensor<4xf32>
+  return
+}

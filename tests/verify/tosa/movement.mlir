@@ -269,6 +269,6 @@ func.func @concat(%a: tensor<2x3xf32>, %b: tensor<4x3xf32>) {
 
 func.func @reverse(%a: tensor<*xf32>) {
   %r = tosa.reverse %a {axis = 2 : i32} : (tensor<*xf32>) -> tensor<2x3xf32>
-  //                           ^^^^^^^ out-of-bounds: tensor<2x3xf32> has no dimension 2 (this form is new in MLIR 23)
+  //                           ^^^^^^^ out-of-bounds: tensor<2x3xf32> has no dimension 2
   return
 }

@@ -51,3 +51,11 @@ func.func @rfft2d(%a: tensor<6x8x16xf32>) {
   //                                               ^^^^^^^^^^^^^^^^^ shape-mismatch: output_real is tensor<3x8x9xf32>, but this input gives tensor<6x8x9xf32>
   return
 }
+
+// -----
+
+func.func @matmul(%a: tensor<2x3x4x!quant.uniform<i8:f32, 0.5:1>>, %b: tensor<2x4x5xi8>, %c: tensor<1xi8>, %d: tensor<1xi8>) {
+  %r = tosa.matmul %a, %b, %c, %d : (tensor<2x3x4x!quant.uniform<i8:f32, 0.5:1>>, tensor<2x4x5xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x3x5xi32>
+  //                                                                              ^^^^^^^^^^^^^^^^ element-type-mismatch: b is tensor<2x4x5xi8>, but must have the quantized width of a, which is tensor<2x3x4x!quant.uniform<i8:f32, 0.5:1>>
+  return
+}

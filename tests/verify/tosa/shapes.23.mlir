@@ -11,7 +11,7 @@ func.func @concat_shape() {
   %a = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %b = tosa.const_shape {values = dense<> : tensor<0xindex>} : () -> !tosa.shape<0>
   %r = tosa.concat_shape %a, %b : (!tosa.shape<2>, !tosa.shape<0>) -> !tosa.shape<2>
-  //                         ^^ rank-mismatch: a shape that is joined needs at least one size (this form was removed in MLIR 23)
+  //                         ^^ rank-mismatch: a shape that is joined needs at least one size
   return
 }
 

@@ -40,3 +40,11 @@ func.func @max_pool2d_adaptive(%a: tensor<1x7x7x9xf32>, %b: !tosa.shape<2>) {
   //                                ^^ invalid-operand: a shape must come from one of tosa's shape ops, such as tosa.const_shape
   return
 }
+
+// -----
+
+func.func @conv2d(%a: tensor<1x4x4x2xf32>, %b: tensor<8x1x1x2xf32>, %c: tensor<8xf32>, %d: tensor<1xf32>, %e: tensor<1xf32>) {
+  %r = tosa.conv2d %a, %b, %c, %d, %e {acc_type = f16, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x4x2xf32>, tensor<8x1x1x2xf32>, tensor<8xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x4x4x8xf32>
+  //                                              ^^^ invalid-attribute: acc_type is f16, but f32 is summed in f32
+  return
+}

@@ -275,3 +275,11 @@ func.func @depthwise_conv2d(%a: tensor<1x4x5x4xi16>, %b: tensor<2x3x4x2xf32>, %c
   //                                                                                                                                                                           ^^^^^^^^^^^^^^^^^^^ element-type-mismatch: the weight holds f32 and the input i16, but both or neither must hold floats
   return
 }
+
+// -----
+
+func.func @conv2d(%a: tensor<1x4x4x2xf8E5M2>, %b: tensor<8x1x1x2xf8E5M2>, %c: tensor<8xf16>, %d: tensor<1xf8E5M2>, %e: tensor<1xf8E5M2>) {
+  %r = tosa.conv2d %a, %b, %c, %d, %e {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x4x4x2xf8E5M2>, tensor<8x1x1x2xf8E5M2>, tensor<8xf16>, tensor<1xf8E5M2>, tensor<1xf8E5M2>) -> tensor<1x4x4x8xf16>
+  //                                              ^^^ invalid-attribute: acc_type is f32, but f8E5M2 is summed in f16
+  return
+}

@@ -26,9 +26,8 @@ def _is_quantized(value: Typed) -> bool:
 @verifies("quant.qcast", "quant.dcast", "quant.scast")
 @first_fault
 def cast_suits_the_quantized_type(form: Form) -> Findings:
-    value, other = form.operands[0], form.result
-    if not _is_quantized(value):
-        value, other = other, value
+    ends: list[Typed] = [form.operands[0], form.result]
+    value, other = ends if _is_quantized(ends[0]) else ends[::-1]
     element, plain = element_of(value.type), element_of(other.type)
     if not isinstance(element, DialectType) or "expressed" not in element.params:
         return

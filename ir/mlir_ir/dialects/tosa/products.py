@@ -11,6 +11,7 @@ from mlir_ir.dialects.shared.tensors import (
 )
 from mlir_ir.dialects.tosa.values import (
     Dimensions,
+    size_is,
     stored,
 )
 from mlir_ir.findings import Finding
@@ -51,6 +52,21 @@ def batches_agree(form: Form) -> Findings:
     yield from sizes.match(b, "N__" if form.name == "tosa.matmul" else "D__")
     yield from batch_is_broadcast(sizes, b)
     yield from sizes.match(form.result, "N__")
+
+
+@verifies("tosa.matmul", "tosa.matmul_t", since="main")
+@first_fault
+def batches_broadcast(form: Form) -> Findings:
+    a, b = (tensor(each).shape for each in form.operands[:2])
+    for axis in range(-min(len(a), len(b), tensor(form.result).rank), -2):
+        if 1 not in (a[axis], b[axis]):
+            yield from size_is(
+                form, form.operands[1], axis, a[axis], "to broadcast it must be 1 or"
+            )
+        if DYNAMIC not in (a[axis], b[axis]):
+            yield from size_is(
+                form, form.result, axis, max(a[axis], b[axis]), "the inputs broadcast to"
+            )
 
 
 def batch_is_broadcast(sizes: Dimensions, b: Typed) -> Findings:

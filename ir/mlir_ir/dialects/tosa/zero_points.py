@@ -57,7 +57,8 @@ def zero_points_are_integers_as_wide_as_their_values(form: Form) -> Findings:
             yield disagreement(form, "element-type-mismatch", point, value, "element width")
 
 
-@verifies_in_context(*_CONVOLUTIONS, *_OTHERS, "tosa.rescale")
+@verifies_in_context(*_CONVOLUTIONS, *_OTHERS)
+@verifies_in_context("tosa.rescale", until="23")
 @first_fault
 def only_bytes_have_a_zero_point(op: Operation, _: Context) -> Findings:
     for name, _value in _pairs(op.form):
