@@ -16,11 +16,6 @@ func.func private @quantiles(!quant.quantile<ui1:f16, {-1.0 1.0}>)
 
 // -----
 
-func.func private @quantiles(!quant.quantile<ui1:i8, {-1.0, 1.0}>)
-  // error invalid-type: quantiles are floats, not i8
-
-// -----
-
 func.func private @quantiles(!quant.quantile<ui1:f16, {--1.0, -1.0}>)
   //                                                    ^ syntax-error: expected a number, but found `-`
 

@@ -198,15 +198,7 @@ def parse_quantile(parser: TermParser) -> Type:
         parser.fail("count-mismatch", parser.since(start), message)
     parser.expect(">")
     shown = listed(number_literal(each, F64) for each in values)
-    return DialectType(
-        "quant.quantile", f"!quant.quantile<{storage}:{value}, {{{shown}}}>", {"value": value}
-    )
-
-
-@verifies_term("!quant.quantile", since="23", until="23")
-def quantiles_are_floats(type_: DialectType) -> Iterator[Finding]:
-    if (value := type_.params["value"]).exact and not isinstance(value, FloatType):
-        yield Finding("invalid-type", None, f"quantiles are floats, not {value}")
+    return DialectType("quant.quantile", f"!quant.quantile<{storage}:{value}, {{{shown}}}>", {})
 
 
 @verifies_term(f"!{_NAME}", "!quant.any", "!quant.calibrated")
