@@ -142,6 +142,8 @@ def like_meets_like(form: Form) -> Findings:
     first, second, result = values = (*form.operands, form.result)
     if not all(each.type.exact for each in values):
         return
+    if first.type == INDEX and isinstance(second.type, TensorType):
+        return  # MLIR lets some of these through.
     for value in second, result:
         if (value.type in (_SIZE, INDEX)) != (first.type in (_SIZE, INDEX)):
             message = f"{first.type} and {value.type} must both be sizes, or both be shapes"
