@@ -5,10 +5,10 @@ from math import prod
 
 from mlir_analyzer.features.prose.page import Fact, code
 from mlir_ir.dialects.shared.dimensions import number
+from mlir_ir.dialects.shared.tensors import tensor
 from mlir_ir.dialects.stablehlo.convolution import layouts
 from mlir_ir.dialects.stablehlo.dots import factors, product_shape
 from mlir_ir.dialects.stablehlo.gather import Gather, read_gather, read_scatter
-from mlir_ir.dialects.shared.tensors import tensor
 from mlir_ir.dialects.stablehlo.windows import Window, windows
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.form import Form
