@@ -65,6 +65,15 @@ func.func @f(%p: vector<4x!p>) {
 
 !p = !ptr.ptr<#ptr.generic_space>
 func.func @f(%p: vector<4x!p>) {
+  %0 = ptr.ptr_diff %p, %p : vector<4x!p> -> tensor<4xi64>
+//                                           ^^^^^^^^^^^^^ shape-mismatch: tensor<4xi64> is not shaped like
+  return
+}
+
+// -----
+
+!p = !ptr.ptr<#ptr.generic_space>
+func.func @f(%p: vector<4x!p>) {
   %0 = ptr.ptr_diff %p, %p : vector<4x!p> -> i64
 //                                           ^^^ shape-mismatch: the result is i64, but must have the same shape as lhs, which is
   return

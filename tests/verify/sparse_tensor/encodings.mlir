@@ -84,7 +84,7 @@ func.func @other_dialects(%m: tensor<8x8xf32, #m>, %v: tensor<64xf32, #v>, %d: t
 // -----
 
 #e = #sparse_tensor.encoding<{map = (d0, d1) -> (d0 : dense, d1 : compressed), posWidth = 12, crdWidth = 8}>
-// error invalid-attribute: posWidth is 8, 16, 32, 64, or 0 for index, but not 12 : i64
+// error invalid-attribute: posWidth is one of 0, 8, 16, 32, 64, not 12 : i64
 func.func private @f(tensor<8x?xf32, #e>)
 
 // -----

@@ -633,7 +633,7 @@ func.func @binary(%a: f32, %b: i32) {
 
 func.func @unary(%a: f32) {
   %0 = sparse_tensor.unary %a : f32 to f32
-//     ^^^^^^^^^^^^^^^^^^^ invalid-operand: the absent value must be a constant or come from outside this block,
+//     ^^^^^^^^^^^^^^^^^^^ invalid-operand: the absent value %x must be a constant, or come from another block
     present = {}
     absent = {
       %x = arith.negf %a : f32
@@ -646,7 +646,7 @@ func.func @unary(%a: f32) {
 
 func.func @unary(%a: f32) {
   %0 = sparse_tensor.unary %a : f32 to f32
-//     ^^^^^^^^^^^^^^^^^^^ invalid-operand: the absent value must be a constant or come from outside this block,
+//     ^^^^^^^^^^^^^^^^^^^ invalid-operand: the absent value %a must be a constant, or come from another block
     present = {}
     absent = {
       %x = arith.constant 1.0 : f32

@@ -205,8 +205,7 @@ transform.sequence failures(propagate) {
 transform.sequence failures(propagate) {
 ^bb0(%h: !op):
   %0 = transform.structured.replace %h {
-    func.func private @a()
-//  ^^^^^^^^^ wrong-parent: @a is a symbol, but transform.structured.replace has no symbol table
+    builtin.module {}
   } : (!op) -> !op
 }
 

@@ -31,7 +31,7 @@ _PERMUTATIONS = {
     "transform.structured.hoist_pad.build_packing_loop_nest": ("transpose",),
 }
 _MATERIALIZE = "bufferization.materialize_in_destination"
-_CHOICES = {
+_CHOICES: dict[str, dict[str, tuple[str, ...]]] = {
     "transform.bufferization.one_shot_bufferize": {"memcpy_op": ("memref.copy", "linalg.copy")},
     "transform.structured.bufferize_to_allocation": {
         "memcpy_op": (_MATERIALIZE, "memref.copy", "linalg.copy"),
