@@ -41,7 +41,8 @@ def parse_range(parser: TermParser) -> Attribute:
     upper = parser.integer()
     parser.expect(">")
     text = f"#llvm.constant_range<i{type_.width}, {lower}, {upper}>"
-    return DialectAttr("llvm.constant_range", text, {"lower": lower, "upper": upper})
+    params = {"width": type_.width, "lower": lower, "upper": upper}
+    return DialectAttr("llvm.constant_range", text, params)
 
 
 @parses_attribute("llvm.tbaa_type_desc")

@@ -15,25 +15,26 @@ from mlir_ir.ods.parser.op import OpParser
 @parses_directive(PROP_DICT, since="main")
 def parse_property_list(parser: OpParser, fields: Mapping[str, Field]) -> None:
     seen: set[str] = set()
+    parser.delimited("<>", lambda: parse_property(parser, fields, seen))
 
-    def entry() -> None:
-        name, span = parser.token, parser.span
-        if not parser.at_word():
-            parser.expected("the name of a property")
-        if name not in fields and name not in SEGMENT_NAMES:
-            message = f"{parser.form.name} has no property {name}"
-            raise ParseError(misspelt("unknown-attribute", span, message, name, fields))
-        if name in seen:
-            parser.fail("invalid-attribute", span, f"the property {name} is given twice")
-        seen.add(parser.advance())
-        field = fields.get(name) or Field(name, "one", {}, storage="dense_array", value_type="i32")
-        if field.storage == "unit" and parser.token != "=":
-            parser.offer_attribute(name, UNIT, span)
-        else:
-            parser.expect("=")
-            _parse_value(parser, field)
 
-    parser.delimited("<>", entry)
+def parse_property(parser: OpParser, fields: Mapping[str, Field], seen: set[str]) -> None:
+    """One entry of a list. `fields` are by the names that the list gives them."""
+    name, span = parser.token, parser.span
+    if not parser.at_word():
+        parser.expected("the name of a property")
+    if name not in fields and name not in SEGMENT_NAMES:
+        message = f"{parser.form.name} has no property {name}"
+        raise ParseError(misspelt("unknown-attribute", span, message, name, fields))
+    if name in seen:
+        parser.fail("invalid-attribute", span, f"the property {name} is given twice")
+    seen.add(parser.advance())
+    field = fields.get(name) or Field(name, "one", {}, storage="dense_array", value_type="i32")
+    if field.storage == "unit" and parser.token != "=":
+        parser.offer_attribute(field.name, UNIT, span)
+    else:
+        parser.expect("=")
+        _parse_value(parser, field)
 
 
 def _parse_value(parser: OpParser, field: Field) -> None:

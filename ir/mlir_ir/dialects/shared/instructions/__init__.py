@@ -1,0 +1,1 @@
+"""What the dialects of GPU instructions share: nvvm, nvgpu and amdgpu."""
