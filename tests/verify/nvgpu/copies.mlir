@@ -20,6 +20,14 @@ func.func @short_bypass(%global: memref<64x32xf32, 1>, %index: index, %shared: m
 
 // -----
 
+func.func @by_columns(%columns: memref<8x8xf32, affine_map<(i, j) -> (j, i)>>, %index: index, %shared: memref<64x32xf32, 3>) {
+  %0 = nvgpu.device_async_copy %columns[%index, %index], %shared[%index, %index], 4 : memref<8x8xf32, affine_map<(i, j) -> (j, i)>> to memref<64x32xf32, 3>
+  // error invalid-layout: the last dimension of memref<8x8xf32, affine_map<(d0, d1) -> (d1, d0)>> must have a stride of 1
+  return
+}
+
+// -----
+
 func.func @few_tiles(%shared: memref<64x32xf32, 3>, %index: index) {
   %0 = nvgpu.ldmatrix %shared[%index, %index] {transpose = false, numTiles = 2 : i32} : memref<64x32xf32, 3> -> vector<4x1xf32>
   // error shape-mismatch: with 2 tiles, a thread gets 2x1, not 4x1

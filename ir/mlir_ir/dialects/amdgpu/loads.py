@@ -30,6 +30,17 @@ _BARRIERS = ("barrier_init", "barrier_poll_state", "barrier_arrive", "async_barr
 _TRANSPOSED_IN_22 = {4: (16,), 6: (16,), 8: (8,), 16: (4,)}
 _TRANSPOSED = {**_TRANSPOSED_IN_22, 16: (4, 8)}
 _TRANSPOSED_FROM_GLOBAL = {**_TRANSPOSED_IN_22, 16: (8,)}
+# Each memref that has indices, with their group.
+_INDEXED = {
+    "amdgpu.gather_to_lds": {"src": "srcIndices", "dst": "dstIndices"},
+    "amdgpu.global_load_async_to_lds": {"src": "srcIndices", "dst": "dstIndices"},
+    "amdgpu.transpose_load": {"src": "srcIndices"},
+    "amdgpu.global_transpose_load": {"src": "srcIndices"},
+    "amdgpu.global_prefetch": {"src": "indices"},
+    "amdgpu.make_dma_base": {"global": "global_indices", "lds": "lds_indices"},
+    "amdgpu.make_gather_dma_base": {"global": "global_indices", "lds": "lds_indices"},
+    **{f"amdgpu.ds_{name}": {"base": "indices"} for name in _BARRIERS},
+}
 
 
 @rule("amdgpu.gather_to_lds")
@@ -77,19 +88,6 @@ def prefetch_has_a_hint_that_it_can_use(form: Form) -> Findings:
         yield from takes(form, variant, "temporalHint", "RT", "HT", "NT_RT", "RT_NT", "NT_HT")
     else:
         yield from takes(form, "a prefetch that is not speculative", "temporalHint", "RT", "HT")
-
-
-# Each memref that has indices, with their group.
-_INDEXED = {
-    "amdgpu.gather_to_lds": {"src": "srcIndices", "dst": "dstIndices"},
-    "amdgpu.global_load_async_to_lds": {"src": "srcIndices", "dst": "dstIndices"},
-    "amdgpu.transpose_load": {"src": "srcIndices"},
-    "amdgpu.global_transpose_load": {"src": "srcIndices"},
-    "amdgpu.global_prefetch": {"src": "indices"},
-    "amdgpu.make_dma_base": {"global": "global_indices", "lds": "lds_indices"},
-    "amdgpu.make_gather_dma_base": {"global": "global_indices", "lds": "lds_indices"},
-    **{f"amdgpu.ds_{name}": {"base": "indices"} for name in _BARRIERS},
-}
 
 
 @rule(*_INDEXED, since="23")

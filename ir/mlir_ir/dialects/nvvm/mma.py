@@ -35,7 +35,7 @@ _SPARSE_DEPTHS = {**_DEPTHS, **dict.fromkeys(_SMALL_FLOATS, 16)}
 _FLOAT_DEPTHS = dict.fromkeys(_SMALL_FLOATS[:2], 16)
 _ELEMENT = "multiplicandAPtxType"
 # For each kind of scaled product, the formats that each number of scales can have.
-_SCALES = {
+_SCALES: dict[str, dict[str, Sequence[str]]] = {
     "mxf8f6f4": {"x1": ("ue8m0",)},
     "mxf4": {"x2": ("ue8m0",)},
     "mxf4nvf4": {"x2": ("ue8m0",), "x4": ("ue4m3", "ue8m0")},

@@ -3,6 +3,7 @@
 from mlir_ir.dialects.shared.dimensions import shaped
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.findings import Finding, either
+from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import DialectAttr, IntegerAttr
 from mlir_ir.model.form import Typed, type_span
 from mlir_ir.model.layouts import strides_and_offset
@@ -32,7 +33,11 @@ def elements_agree(source: Typed, destination: Typed) -> Findings:
 
 
 def rows_are_contiguous(memref: Typed) -> Findings:
-    layout = strides_and_offset(memref.type) if isinstance(memref.type, MemRefType) else None
-    if layout and layout[0] and layout[0][-1] != 1:
+    type_ = memref.type
+    if not isinstance(type_, MemRefType) or not type_.shape:
+        return
+    strided = strides_and_offset(type_)
+    permuted = isinstance(type_.layout, AffineMapAttr) and len(type_.layout.results) > 1
+    if permuted or (strided and strided[0][-1] != 1):
         message = f"the last dimension of {memref.type} must have a stride of 1"
         yield Finding("invalid-layout", type_span(memref), message)
