@@ -31,7 +31,6 @@ _SMALL_FLOATS = ("e4m3", "e5m2", "e3m2", "e2m3", "e2m1")
 # The K of one 8xK tile, which fills one register of each thread.
 _DEPTHS = {"f64": 4, "tf32": 4, "f16": 8, "bf16": 8, "s8": 16, "u8": 16, "s4": 32, "u4": 32}
 _DENSE_DEPTHS = {**_DEPTHS, "b1": 128}
-_SPARSE_DEPTHS = {**_DEPTHS, **dict.fromkeys(_SMALL_FLOATS, 16)}
 _FLOAT_DEPTHS = dict.fromkeys(_SMALL_FLOATS[:2], 16)
 _ELEMENT = "multiplicandAPtxType"
 # For each kind of scaled product, the formats that each number of scales can have.
@@ -53,9 +52,14 @@ def dense_product_exists(form: Form) -> Findings:
     return _dense_faults(form, _DENSE_DEPTHS | _FLOAT_DEPTHS)
 
 
-@rule("nvvm.mma.sp.sync")
+@rule("nvvm.mma.sp.sync", until="22")
+def sparse_product_exists_in_22(form: Form) -> Findings:
+    return _product_faults(form, _DEPTHS | dict.fromkeys(_SMALL_FLOATS, 32), sparse=True)
+
+
+@rule("nvvm.mma.sp.sync", since="23")
 def sparse_product_exists(form: Form) -> Findings:
-    return _product_faults(form, _SPARSE_DEPTHS, sparse=True)
+    return _product_faults(form, _DEPTHS | dict.fromkeys(_SMALL_FLOATS, 16), sparse=True)
 
 
 @rule("nvvm.mma.block_scale", "nvvm.mma.sp.block_scale", until="22")

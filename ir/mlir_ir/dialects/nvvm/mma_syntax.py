@@ -39,8 +39,6 @@ def parse_product_with_attributes(parser: OpParser) -> None:
     _parse_operands(parser)
     parser.attr_dict()
     _parse_types(parser)
-    if parser.form.name == "nvvm.mma.sp.block_scale":
-        parser.offer_attribute("orderedMetadata", UNIT)
 
 
 @parses(*_LISTS, since="main")
@@ -94,6 +92,8 @@ def _parse_types(parser: OpParser) -> None:
         parser.resolve(operands, [register] * len(operands))
         if matrix != "C":
             _infer_element(parser, f"multiplicand{matrix}PtxType", register)
+    if parser.form.name == "nvvm.mma.sp.block_scale":
+        parser.offer_attribute("orderedMetadata", UNIT)
 
 
 def _infer_element(parser: OpParser, name: str, register: Typed) -> None:
