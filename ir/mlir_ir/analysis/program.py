@@ -1,6 +1,8 @@
 """The operations of a text and their findings, built once and then changed unit by unit."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import islice
 
 from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import Alias, VisibleAliases
@@ -15,7 +17,7 @@ from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
-from mlir_ir.analysis.uses import unbind, unbind_many
+from mlir_ir.analysis.uses import bind, unbind, unbind_many
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.syntax.segments import MARKER, Segment
@@ -23,8 +25,11 @@ from mlir_ir.syntax.source import Source
 
 # A long build pauses after this many units, so that its caller can attend to other things.
 _BATCH = 1000
+_READING_BATCH = 250
 _NESTING_BATCH = 10_000
 _FEW_OPS = 8
+# A text with fewer units than this is soon read, and a function with more is not.
+_WORTH_READING_AHEAD = 2_000
 
 
 class ReshapedError(Exception):
@@ -52,6 +57,9 @@ class Program:
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
+        # Whether the build is at the stage where a function can be read before its turn.
+        self.can_read_ahead = False
+        self.ahead: set[Unit] = set()
 
     def build(self, source: Source) -> Iterator[None]:
         units: list[Unit] = []
@@ -73,16 +81,70 @@ class Program:
             units += nest.units
             aliases += nest.aliases
             self.sections.append(section)
-        for alias in aliases:
+        for count, alias in enumerate(aliases, 1):
             alias.enter()
             self._read_alias(alias)
-        self.plans.make_room(len(units))
-        batches = [units[at : at + _BATCH] for at in range(0, len(units), _BATCH)]
-        for step in (self._declare, self._check, self._run_rules):
-            for batch in batches:
-                step(batch)
+            if not count % _BATCH:
                 yield
+        self.plans.make_room(len(units))
+        self.can_read_ahead = len(units) > _WORTH_READING_AHEAD
+        for at in range(0, len(units), _READING_BATCH):
+            if at or self.can_read_ahead:
+                yield
+            batch = units[at : at + _READING_BATCH]
+            self._declare([it for it in batch if it not in self.ahead] if self.ahead else batch)
+        self.can_read_ahead = False
+        self.ahead = set()
+        for section, _ in sections:
+            section.has_symbols = True
+        for step in (self._check, self._run_rules):
+            for at in range(0, len(units), _BATCH):
+                yield
+                step(units[at : at + _BATCH])
         self.ledger.stale.clear()
+        for release in self.fit.candidates():
+            yield from self.survey(release)
+            if not self.fit.rejected[release]:
+                break
+
+    def survey(self, release: str) -> Iterator[None]:
+        """Reads the ops as one more release does, in short steps. An edit spoils the iterator."""
+        if release not in self.fit.rejected:
+            for count, op in enumerate(self._ops()):
+                if op.plan.accepted:
+                    op.plan.reading(release)
+                if not count % _READING_BATCH:
+                    yield
+            self.fit.survey(release, self._ops())
+
+    def read_ahead(self, unit: Unit) -> Operation | None:
+        """Reads the function around a unit and binds its names, unless it is long or there is none.
+
+        Its findings wait for the build, which checks it along with the rest.
+        """
+        inner = unit if isinstance(unit, Operation) else unit.region.parent
+        function = None
+        for op in [inner, *inner.ancestors()][::-1] if inner else []:
+            self._declare_ahead([op])
+            manner = op.bodies[0].scope.manner if op.bodies else None
+            if manner and manner.isolated and not manner.symbol_table:
+                function = op
+        units: list[Unit] = []
+        for body in function.bodies if function else ():
+            units += islice(_units(body), _WORTH_READING_AHEAD)
+        if not function or len(units) >= _WORTH_READING_AHEAD:
+            return None
+        self._declare_ahead(units)
+        for each in [function, *units]:
+            if isinstance(each, Operation):
+                bind(each, self.ledger)
+                self.ledger.reset(each)
+        return function
+
+    def _declare_ahead(self, units: Sequence[Unit]) -> None:
+        unread = [it for it in units if getattr(it, "form", None) is None]
+        self.ahead.update(unread)
+        self._declare(unread)
 
     def pair_again(self, source: Source) -> bool:
         """Takes the pairing of the present text, unless that has other sections."""
@@ -153,20 +215,34 @@ class Program:
 
     def alias_users(self, section: Section) -> list[Unit]:
         """Brings a section's aliases up to date, and returns the units that read older values."""
-        aliases = [alias for namesakes in section.aliases.values() for alias in namesakes]
-        for alias in sorted(aliases, key=lambda alias: alias.segment.order):
-            if alias.uses and not VisibleAliases(section, alias.segment).agree_with(alias.uses):
-                self._read_alias(alias)
-            elif len(section.aliases[alias.name]) > 1:
-                self.faulty_aliases.add(alias)
+        units: set[Unit] = set()
+        # An alias depends only on earlier ones, so each is read once if they are taken in order.
+        waiting: list[tuple[tuple[int, int], int, Alias]] = []
+        names = list(self._touched_aliases)
+        while names or waiting:
+            for name in names:
+                if len(namesakes := section.aliases.get(name, [])) > 1:
+                    self.faulty_aliases.update(namesakes)
+                for user in section.users_of(name):
+                    if isinstance(user, Alias):
+                        heappush(waiting, (user.segment.order, id(user), user))
+                    else:
+                        units.add(user)
+            names = []
+            if waiting:
+                alias = heappop(waiting)[2]
+                if not VisibleAliases(section, alias.segment).agree_with(alias.uses):
+                    self._read_alias(alias)
+                    names = [alias.name]
         outdated: list[Unit] = []
-        for unit in _units(section.region):
-            if unit.form and unit.form.aliases and unit.segment:
-                if not VisibleAliases(section, unit.segment).agree_with(unit.form.aliases):
-                    outdated.append(unit)
-                elif not self._touched_aliases.isdisjoint(unit.form.aliases):
-                    # A location may name an alias that is defined further down.
-                    self.ledger.stale.add(unit)
+        for unit in units:
+            assert unit.form
+            assert unit.segment
+            if VisibleAliases(section, unit.segment).agree_with(unit.form.aliases):
+                # A location may name an alias that is defined further down.
+                self.ledger.stale.add(unit)
+            else:
+                outdated.append(unit)
         return outdated
 
     def releases(self) -> Iterator[str]:
@@ -240,8 +316,10 @@ class Program:
                     self.fit.add(unit)
             else:
                 declarations.declare_label(unit, plans)
-            if budget.has_long_alias and unit.segment and unit.form and unit.form.aliases:
-                budget.read_form(unit.segment, unit.form)
+            if unit.form and unit.form.aliases and unit.segment:
+                _section_of(unit).use_aliases(unit, unit.form.aliases)
+                if budget.has_long_alias:
+                    budget.read_form(unit.segment, unit.form)
 
     def _check(self, units: Iterable[Unit]) -> None:
         for unit in units:
@@ -253,14 +331,16 @@ class Program:
                 run_rules(unit, self.ledger)
 
     def _read_alias(self, alias: Alias) -> None:
-        alias.read(self.plans.dialects)
-        self._budget.read_alias(alias.segment, alias.value, alias.uses)
+        if not alias.take_as_location():
+            alias.read(self.plans.dialects)
+            self._budget.read_alias(alias.segment, alias.value, alias.uses)
         if any(alias.findings()):
             self.faulty_aliases.add(alias)
 
     def _reread_label(self, block: Block) -> None:
         region, label = block.region, block.label
         self._touch(block)
+        _drop_aliases(block)
         self._drop(declarations.retract_label(block))
         self._declare([block])
         self._touch(block)
@@ -277,6 +357,7 @@ class Program:
             self.structs.remove(op)
         self.ledger.unused.discard(op)
         self.fit.remove(op)
+        _drop_aliases(op)
         self._drop(declarations.retract_op(op))
         unbind(op, self.ledger)
 
@@ -289,6 +370,7 @@ class Program:
                     self._touched.pop(inner.scope, None)
             else:
                 self._drop(unit.arguments)
+                _drop_aliases(unit)
         self._forget(units)
         for body in op.bodies:
             op.block.region.scope.inner.pop(body.scope, None)
@@ -355,6 +437,15 @@ class Program:
     def _reroute(self, region: Region) -> None:
         region.scope.dominance = None
         self.ledger.stale.update(_units(region))
+
+
+def _section_of(unit: Unit) -> Section:
+    return (unit.block if isinstance(unit, Operation) else unit).region.scope.section
+
+
+def _drop_aliases(unit: Unit) -> None:
+    if unit.form and unit.form.aliases:
+        _section_of(unit).drop_aliases(unit, unit.form.aliases)
 
 
 def _units(region: Region) -> Iterator[Unit]:
