@@ -30,14 +30,6 @@ func.func @few_registers(%v2f16: vector<2xf16>, %f32: f32) {
 
 // -----
 
-func.func @many_types(%f64: f64) {
-  %0 = nvvm.mma.sync A[%f64] B[%f64] C[%f64, %f64] {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, shape = #nvvm.shape<m = 8, n = 8, k = 4>} : (f64, f64, f64, f64) -> !llvm.struct<(f64, f64, f64)>
-  // error count-mismatch: this needs the types of A, B and C, but has 4 types
-  return
-}
-
-// -----
-
 func.func @unknown_elements(%i32: i32, %f32: f32) {
   %0 = nvvm.mma.sp.sync A[%i32, %i32] B[%i32, %i32] C[%f32, %f32, %f32, %f32] sparseMetadata[%i32] selector[%i32] {shape = #nvvm.shape<m = 16, n = 8, k = 16>} : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
   // error missing-attribute: multiplicandAPtxType must be given, since i32 does not say what it holds

@@ -39,7 +39,7 @@ _SCALES: dict[str, dict[str, Sequence[str]]] = {
     "mxf4": {"x2": ("ue8m0",)},
     "mxf4nvf4": {"x2": ("ue8m0",), "x4": ("ue4m3", "ue8m0")},
 }
-_SCALES_IN_22 = {**_SCALES, "mxf4nvf4": {"x2": ("ue8m0",), "x4": ("ue4m3",)}}
+_SCALES_IN_22 = _SCALES | {"mxf4nvf4": {"x2": ("ue8m0",), "x4": ("ue4m3",)}}
 
 
 @rule("nvvm.mma.sync", until="22")
