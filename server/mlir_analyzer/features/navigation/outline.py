@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from mlir_analyzer.features.dumps.history import PassRun, pass_runs
 from mlir_analyzer.features.lookup.extents import section_extent
 from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.features.lookup.marks import defining_mark
@@ -21,7 +22,6 @@ from mlir_ir.syntax.source import Source
 
 Kind = Literal["pass", "module", "function", "global", "type", "attribute"]
 
-_BANNER = re.compile(r"IR Dump (.*?)[\s/*-]*$")
 _LOCATION = re.compile(r"[^=]*=\s*loc\s*\(")
 _DETAIL_LENGTH = 80
 
@@ -42,9 +42,14 @@ def outline(document: Document) -> list[Entry]:
 
 
 def outline_in_steps(document: Document) -> Steps[list[Entry]]:
-    entries = []
+    """Of a dump's passes, those that changed nothing are left out."""
+    runs = {run.marker: run for run in pass_runs(document)}
+    entries: list[Entry] = []
     for section in document.sections:
-        entries += yield from _section(document, section)
+        run = runs.get(section.marker) if section.marker else None
+        if run is None or run.is_notable:
+            found = yield from _section(document.source, section)
+            entries += [_pass(document, section, run, found)] if run else found
     return entries
 
 
@@ -55,17 +60,17 @@ def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[E
         yield from flattened(entry.children, entry.name)
 
 
-def _section(document: Document, section: Section) -> Steps[list[Entry]]:
-    source = document.source
+def _section(source: Source, section: Section) -> Steps[list[Entry]]:
     aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
     # Debug output has a location alias for every op, and they would bury all else.
     entries = [_alias(source, it) for it in aliases if not _LOCATION.match(it.segment.text)]
     entries += yield from _regions(source, [section.region])
-    entries.sort(key=lambda entry: entry.span)
-    if not section.marker or not (banner := _BANNER.search(section.marker.text)):
-        return entries
-    span = section_extent(document, section)
-    return [Entry(banner[1] or "IR dump", "", "pass", span, source.span(section.marker), entries)]
+    return sorted(entries, key=lambda entry: entry.span)
+
+
+def _pass(document: Document, section: Section, run: PassRun, children: list[Entry]) -> Entry:
+    span, banner = section_extent(document, section), document.source.span(run.marker)
+    return Entry(run.banner.title, run.target, "pass", span, banner, children)
 
 
 def _alias(source: Source, alias: Alias) -> Entry:
