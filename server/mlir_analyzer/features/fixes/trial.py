@@ -28,11 +28,15 @@ def works(document: Document, repairs: Sequence[Repair]) -> bool:
     targets = Counter((moved(it.finding.start), it.finding.code) for it in repairs)
     allowed = Counter((moved(it.start), it.code) for it in document.diagnostics()) - targets
     after = [
-        (each.start, each.code)
+        each
         for each in document.diagnostics_after(edits)
         if each.severity == "error" or each.expected or (each.start, each.code) in targets
     ]
-    return Counter(after) <= allowed
+    # Two findings of one code may share a place, and removing the other is no repair.
+    meant = {(moved(it.finding.start), it.finding.message) for it in repairs}
+    if any((each.start, each.message) in meant for each in after):
+        return False
+    return Counter((each.start, each.code) for each in after) <= allowed
 
 
 def working(document: Document, repairs: Sequence[Repair]) -> list[Repair]:
