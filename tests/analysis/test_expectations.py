@@ -123,8 +123,9 @@ UNPARSED = "%m = arith.negf %a : f32"
         "shop.weigh %a",
         '"shop.weigh"() {unit = #shop.unit<grams>} : () -> ()',
         "%sum = arith.addi %a %a : i32",
+        "%sum = arith.addf %a, %a {unit = #shop.unit<grams>} : i32",
     ],
-    ids=["unknown syntax", "unknown attribute", "our own syntax error"],
+    ids=["unknown syntax", "unknown attribute", "our own syntax error", "beside an error of ours"],
 )
 def test_nothing_is_read_past_an_error_that_may_be_the_parsers(stop):
     stop += " // expected-error {{x}}"

@@ -34,6 +34,8 @@ class Stops:
         for each in met:
             if _is_parse_error(each):
                 self._stop_parsing(each.subject, each.start)
+            elif (op := op_of(each.subject)) and self._has_own_term(op, op.segment):
+                self._stop_parsing(op, source.span(op.segment)[0])
             elif (op := op_of(each.subject)) and op.form.understood and self._may_not_verify(op):
                 self._unverified.add(_section(op))
         for line in unmet:
@@ -64,13 +66,18 @@ class Stops:
         self._parsed_to[section] = min(offset, self._parsed_to.get(section, offset))
 
     def _may_not_parse(self, unit: object, segment: Segment) -> bool:
+        form = unit.form if isinstance(unit, (Operation, Block)) else None
+        if form and (not form.understood or (self._is_own(form) and not form.generic)):
+            return True
+        return isinstance(unit, Alias) or self._has_own_term(unit, segment)
+
+    def _has_own_term(self, unit: object, segment: Segment) -> bool:
+        """The parser runs the verifier of a type or an attribute where it meets one."""
         texts = [segment.text]
         if isinstance(unit, (Operation, Block)) and unit.form:
-            if not unit.form.understood or (self._is_own(unit.form) and not unit.form.generic):
-                return True
             texts += [term.text for term in unit.form.aliases.values() if term]
         names = {name for text in texts for name in _TERM_DIALECT.findall(text)}
-        return isinstance(unit, Alias) or any(map(self._dialects.is_downstream, names))
+        return any(map(self._dialects.is_downstream, names))
 
     def _may_not_verify(self, op: Operation) -> bool:
         definition = op.form.definition

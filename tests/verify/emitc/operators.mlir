@@ -149,3 +149,12 @@ func.func @f() {
 //                                                      ^^^^^^^^^^^^^^^ type-mismatch: the result is !emitc.ptr<f32>, but must be !emitc.ptr<i32>, since reference is !emitc.lvalue<i32>
   return
 }
+// -----
+func.func @twice(%a: i32) -> i32 {
+  %r = emitc.expression %a, %a : (i32, i32) -> i32 {
+  //                        ^^ redefined-value: %a is given twice
+    %s = emitc.mul %a, %a : (i32, i32) -> i32
+    yield %s : i32
+  }
+  return %r : i32
+}

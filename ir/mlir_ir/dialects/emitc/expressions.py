@@ -67,6 +67,16 @@ def body_declares_no_arguments(op: Operation, _: Context) -> Iterator[Finding]:
         )
 
 
+@verifies_in_context("emitc.expression", until="22")
+def operands_are_distinct(op: Operation, _: Context) -> Iterator[Finding]:
+    seen: set[Value] = set()
+    for operand, value in () if op.form.generic else values_of(op, *op.form.operand_groups):
+        if value in seen:
+            message = f"{value.reference} is given twice, but each operand names an argument"
+            yield Finding("redefined-value", operand, message)
+        seen.add(value)
+
+
 @verifies_in_context("emitc.expression", since="23")
 def body_names_only_repeated_operands(op: Operation, _: Context) -> Iterator[Finding]:
     passed = _used_by(op)
