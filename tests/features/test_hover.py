@@ -267,7 +267,8 @@ def test_all_of_xegpu_is_described():
         ("xegpu.dpas", "rules"),
         ("math.sqrt", "declared"),
         ("tosa.conv2d", "rules"),
-        ("omp.loop_nest", "generic"),
+        ("irdl.dialect", "partial"),
+        ("wasmssa.func", "generic"),
         ("other.op", "names"),
     ],
 )

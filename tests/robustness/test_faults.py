@@ -46,7 +46,7 @@ def test_a_fault_outside_the_rules_costs_one_file(tmp_path, name):
     fault = """
 from mlir_analyzer.cli import files
 read = files.read
-files.read = lambda path: 1 / 0 if path == "a.mlir" else read(path)
+files.read = lambda path, *more: 1 / 0 if path == "a.mlir" else read(path, *more)
 """
     write(tmp_path, {"a.mlir": "module {}", "b.mlir": BROKEN.replace("  return", "return")})
     arguments = command(fault, name, *["--check"] * (name == "format"))

@@ -33,8 +33,11 @@ def old_form(op: Operation) -> Form | None:
         return form if op.plan.accepted else None
     if not op.plan.accepted or own == RELEASES[0]:
         return None
-    if not form.understood or any(region.opaque for region in form.regions):
-        return form if any(respellings(form.text)) else None
+    unread = not form.understood or any(region.opaque for region in form.regions)
+    if (unread or any(word in form.text for word in UNSEEN)) and any(respellings(form.text)):
+        return form
+    if unread:
+        return None
     old = op.plan.reading(RELEASES[0]) if any(name in form.text for name in LAPSED) else None
     return old if old and (_inherent(old) - _inherent(form)) & LAPSED else None
 
