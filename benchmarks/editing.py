@@ -1,6 +1,6 @@
 """Starting the server, opening a file, and the time from a keystroke to its diagnostics."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median, quantiles
 
 from benchmarks.bench import Bench, require
@@ -19,12 +19,19 @@ def run(bench: Bench) -> Iterator[Table]:
     peer = median(bench.peers(_start) or 0 for _ in runs) or None
     table.add("None", "start to the initialize reply, median ms", *versus(start, peer))
     for name, text in _files(bench):
-        spots = uses(bench.random(), text, 5)
-        ours, theirs = bench.ours(_session, text, spots), bench.peers(_session, text, spots) or {}
-        for measure, figure in ours.items():
-            table.add(name, measure, *versus(figure, theirs.get(measure)))
-            name = ""
+        compare(bench, table, name, _session, text)
     yield table
+
+
+def compare(
+    bench: Bench, table: Table, name: str, session: Callable[..., dict[str, float]], text: str
+) -> None:
+    """Adds a row for each figure of a session, which is given the text and places to work at."""
+    spots = uses(bench.random(), text, 5)
+    ours, theirs = bench.ours(session, text, spots), bench.peers(session, text, spots) or {}
+    for measure, figure in ours.items():
+        table.add(name, measure, *versus(figure, theirs.get(measure)))
+        name = ""
 
 
 def _files(bench: Bench) -> Iterator[tuple[str, str]]:

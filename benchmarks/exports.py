@@ -5,10 +5,10 @@ from random import Random
 from statistics import median
 
 from benchmarks.bench import Bench, require
-from benchmarks.editing import misspell, opened
+from benchmarks.editing import compare, misspell, opened
 from benchmarks.editor import Editor, place
-from benchmarks.inputs import Use, function, one_function, uses
-from benchmarks.tables import Table, versus
+from benchmarks.inputs import Use, function, one_function
+from benchmarks.tables import Table
 
 _ALIAS = '#loc{0} = loc("model.py":{0}:1)'
 
@@ -22,12 +22,7 @@ def run(bench: Bench) -> Iterator[Table]:
         ("{:,} recurring ops with locations", _recurring_ops, bench.sizes[1]),
     ]
     for title, make, size in cases:
-        name, text = title.format(size), make(bench.random(), size)
-        spots = uses(bench.random(), text, 3)
-        ours, theirs = bench.ours(_session, text, spots), bench.peers(_session, text, spots) or {}
-        for measure, figure in ours.items():
-            table.add(name, measure, *versus(figure, theirs.get(measure)))
-            name = ""
+        compare(bench, table, title.format(size), _session, make(bench.random(), size))
     yield table
 
 
