@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Final
 
 from mlir_ir.model.definitions import Field, OpDef, Parameter, TermDef
@@ -33,8 +34,15 @@ def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects)
         return False
     if not _agree_on_keywords(name, form, ours, theirs):
         return False
-    texts = [form.text, *(term.text for term in form.aliases.values() if term)]
-    return _agree(name, ours, theirs) and all(agree_on_terms(it, ours, theirs) for it in texts)
+    if not _agree(name, ours, theirs) or not agree_on_terms(form.text, ours, theirs):
+        return False
+    return all(_agree_on_alias(it.text, ours, theirs) for it in form.aliases.values() if it)
+
+
+@lru_cache(maxsize=16)
+def _agree_on_alias(text: str, ours: Dialects, theirs: Dialects) -> bool:
+    """Thousands of ops may name one long alias."""
+    return agree_on_terms(text, ours, theirs)
 
 
 def agree_on_terms(text: str, ours: Dialects, theirs: Dialects) -> bool:
