@@ -1,8 +1,9 @@
 """Reads the client's messages on a thread of its own, and puts them in the server's inbox."""
 
 import sys
+from io import BufferedReader
 from threading import Event, Thread
-from typing import Any, BinaryIO
+from typing import Any
 
 from pygls import io_
 from pygls.exceptions import JsonRpcException, JsonRpcInvalidRequest, JsonRpcParseError
@@ -20,13 +21,20 @@ def start_reading(server: Server) -> None:
 class _Bounded:
     """Standard input, with an empty message in place of one that is past the limit for a file."""
 
-    def __init__(self, stdin: BinaryIO, server: Server) -> None:
+    def __init__(self, stdin: BufferedReader, server: Server) -> None:
         self._stdin, self._server = stdin, server
-        self.readline = stdin.readline
+        self._body = bytearray()
 
-    def read(self, size: int) -> bytes:
+    def readline(self) -> bytes:
+        # pygls holds the last body while it waits for the next, and that may be a whole document.
+        self._body.clear()
+        return self._stdin.readline()
+
+    def read(self, size: int) -> bytes | bytearray:
         if size <= MAX_FILE_BYTES:
-            return self._stdin.read(size)
+            self._body = bytearray(size)
+            del self._body[self._stdin.readinto(self._body) :]
+            return self._body
         while size and (chunk := self._stdin.read(min(size, 2**20))):
             size -= len(chunk)
         error = ValueError(f"a document is larger than {FILE_LIMIT}, so it is not checked")
@@ -42,7 +50,7 @@ class _Reader:
     def __init__(self, server: Server) -> None:
         self._server = server
 
-    def run(self, stdin: BinaryIO) -> None:
+    def run(self, stdin: BufferedReader) -> None:
         protocol: Any = self
         stream: Any = _Bounded(stdin, self._server)
         io_.run(Event(), stream, protocol, error_handler=self._unreadable)
@@ -50,7 +58,9 @@ class _Reader:
 
     def handle_message(self, message: object) -> None:
         if isinstance(message, dict):
-            self._server.inbox.put(message)
+            # It holds the last message too.
+            self._server.inbox.put(message.copy())
+            message.clear()
         else:
             self._refuse(JsonRpcInvalidRequest("a message must be an object"))
 
