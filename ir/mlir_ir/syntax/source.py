@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mlir_ir.findings import Span
+from mlir_ir.syntax import logs
 from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
 from mlir_ir.syntax.patchwork import Patchwork
 from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment
@@ -44,14 +45,17 @@ class Source:
         self.revision = 0
         # For others to keep what holds until the next edit.
         self.memo: dict[object, Any] = {}
+        # In a dump, the lines that are not IR. They have no segments.
+        self.tool_output: list[Span] = []
+        self._names_dump = self._may_have_output = False
         for _ in self.load(text):
             pass
 
     def load(self, text: str) -> Iterator[None]:
         """Takes a new text in short steps. Nothing may be asked of it until they are all done."""
         segments: list[Segment] = []
-        whole = Patchwork([text])
-        for found in _scanned(text, whole):
+        whole, code = Patchwork([text]), self._without_output(text)
+        for found in _scanned(code, Patchwork([code]) if self.tool_output else whole):
             segments += found
             yield
         pieces: list[Piece] = []
@@ -61,6 +65,12 @@ class Source:
                 yield
         self.is_ascii = text.isascii()
         self._install(0, len(self._pieces), pieces)
+
+    def _without_output(self, text: str) -> str:
+        self._names_dump = logs.DUMP in text
+        self._may_have_output = self._names_dump and logs.has_other_line(text)
+        self.tool_output = logs.tool_output(text) if self._may_have_output else []
+        return logs.without(text, self.tool_output) if self.tool_output else text
 
     def __len__(self) -> int:
         return self._offsets[-1]
@@ -195,6 +205,42 @@ class Source:
                 yield from (it for it in piece.segments if start <= base + it.start < end)
 
     def edit(self, start: int, end: int, replacement: str) -> Change:
+        """An edit at or beside a tool's output has the text scanned whole."""
+        change = self._edit_in_place(start, end, replacement)
+        if not self._may_have_output_after(start, start + len(replacement)):
+            return change
+        shift = len(replacement) - (end - start)
+        was = [(a + shift, b + shift) if a > start else (a, b) for a, b in self.tool_output]
+        self.tool_output = logs.tool_output(self.text)
+        low, high = self._looked_at(change, start + len(replacement))
+        if self.tool_output == was and not any(a <= high and low <= b for a, b in was):
+            return change
+        old = [*change.old, *self.segments()]
+        for _ in self.load(self.text):
+            pass
+        return Change(None, old, list(self.segments()))
+
+    def _looked_at(self, change: Change, end: int) -> Span:
+        """The text on which the new segments depend."""
+        following = islice(
+            self.segments(self.segment_at(end)), len(change.new) + LOOKAHEAD + 2, None
+        )
+        beyond = next(following, None)
+        low = self.span(change.before)[0] if change.before else 0
+        return low, self.span(beyond)[0] if beyond else len(self)
+
+    def _may_have_output_after(self, start: int, end: int) -> bool:
+        if not self._names_dump:
+            reach = len(logs.DUMP)
+            self._names_dump = logs.DUMP in self.slice(max(start - reach, 0), end + reach)
+            self._may_have_output = self._names_dump
+        elif not self._may_have_output:
+            first, last = self.line_of(start), self.line_of(end)
+            lines = self.slice(self.line_start(first), self.line_start(last + 1))
+            self._may_have_output = logs.has_other_line(lines)
+        return self._may_have_output
+
+    def _edit_in_place(self, start: int, end: int, replacement: str) -> Change:
         """Replaces text, and scans from just before it until the old boundaries are met again."""
         shift = len(replacement) - (end - start)
         self.is_ascii &= replacement.isascii()

@@ -7,8 +7,6 @@ from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context, ContextRule, LocalRule, verifies, verifies_in_context
 
-__all__ = ["Findings", "first_fault", "rule", "rule_in_context"]
-
 _Local = Callable[[Form], Findings]
 _Contextual = Callable[[Operation, Context], Findings]
 
