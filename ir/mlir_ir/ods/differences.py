@@ -25,6 +25,10 @@ _CHANGED_BUILTIN: Final = re.compile(
     r'|xi1\b[^"]{0,200}+"0x'
     r'|memref\s*<(?:[^<>]|<[^<>]*>)*,\s*+(?!\d+\s*[:>]|[#"{]|strided|affine_map)'
 )
+# Interfaces that no rule reads, and that releases add to common ops.
+_ONLY_FOR_PASSES: Final = frozenset(
+    {"IndexedAccessOpInterface", "InferIntDivisibilityOpInterface", "PromotableRegionOpInterface"}
+)
 
 
 def agree_on(form: Form, default_dialect: str, ours: Dialects, theirs: Dialects) -> bool:
@@ -112,7 +116,8 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
         yield dialects.hooks(hooks.parses_attribute, name[1:]) if name[0] == "#" else None
         return
     dialect = definition.name.partition(".")[0]
-    yield definition.format, definition.hand_written, definition.traits, definition.hooks
+    traits = definition.traits - _ONLY_FOR_PASSES
+    yield definition.format, definition.hand_written, traits, definition.hooks
     for directive in _DIRECTIVE.findall(definition.format or ""):
         yield dialects.hooks(hooks.parses_directive, f"{dialect}.{directive}")
         yield dialects.hooks(hooks.parses_directive, directive)

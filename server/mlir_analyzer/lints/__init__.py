@@ -7,7 +7,7 @@ dialect.
 
 import os
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
 
@@ -72,5 +72,6 @@ def _choosers(op: str) -> list[_Chooser]:
     return [it.choose for it in lints if it.choose and (op in it.ops or not it.ops)]
 
 
+@cache
 def _module(code: str) -> ModuleType:
     return import_module(".".join(filter(None, (__name__, LINTS[code], code.replace("-", "_")))))
