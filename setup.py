@@ -10,8 +10,9 @@ from glob import glob
 
 from setuptools import Extension, setup
 
-# Compiled code differs in three ways: a generator expression is run at once unless it is the
-# argument of `next`, `any` or `all`; annotations are checked; and objects cannot be copied.
+# Compiled code differs in four ways: a generator expression is run at once unless it is the
+# argument of `next`, `any` or `all`; annotations are checked; an integer that is annotated only as
+# `float` is rounded to one; and objects cannot be copied.
 HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",

@@ -21,7 +21,9 @@ KERNELS = [path.read_text() for path in sorted(EXAMPLES.glob("*.mlir"))]
 VALID = [each for each in SECTIONS if not re.search(r"// *(\^|error |expected-)|\{-#", each)]
 # No lowering prints these. MLIR merges the affine subscripts that have one name, which a form does
 # not know; the rest have attributes or properties whose printed form MLIR would not read the same.
-UNPRINTABLE = re.compile(r"affine\.\w+ .*\[|\bacc\.|\bptr\.load|llvm\.di_|spirv\.ARM\.Graph")
+UNPRINTABLE = re.compile(
+    r"affine\.\w+ .*\[|\bacc\.|\bptr\.load|llvm\.di_|spirv\.ARM\.Graph|emitc\.expression"
+)
 
 
 def damaged(text, rng):

@@ -129,7 +129,7 @@ class DenseResourceAttr(ElementsAttr):
         self.key = key
 
 
-def number_attribute(number: float | Float, type_: Type) -> IntegerAttr | FloatAttr:
+def number_attribute(number: int | float | Float, type_: Type) -> IntegerAttr | FloatAttr:
     """A `Float` keeps its bits. Any other number is rounded or wrapped to fit the type."""
     if isinstance(number, Float):
         return FloatAttr(number)
@@ -138,7 +138,7 @@ def number_attribute(number: float | Float, type_: Type) -> IntegerAttr | FloatA
     return IntegerAttr(integer_value(int(number), type_), type_)
 
 
-def number_literal(number: float | Float, type_: Type) -> str:
+def number_literal(number: int | float | Float, type_: Type) -> str:
     """As an element of a dense literal."""
     return number_attribute(number, type_).text.partition(" ")[0]
 

@@ -134,7 +134,7 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
   async "a refusal leads with its reason, and lists the ops"({ code }) {
     await code.goTo(KERNEL, "prefetch_nd");
     await code.command("MLIR Analyzer: Apply unroll");
-    await code.choose("unroll: the whole file");
+    await code.choose(/^unroll: the whole file/);
     await code.see(`${TOAST} .notification-list-item-message`, /^\s*It works on a layout with sg_layout/);
     await code.windowShot("refusal");
     await code.click(BUTTON, "List the 2 Ops Left");
