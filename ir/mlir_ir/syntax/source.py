@@ -7,6 +7,7 @@ from itertools import accumulate
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
 from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
 
 _PIECE_SEGMENTS = 48
@@ -34,6 +35,7 @@ class Source:
         self._pieces: list[Piece] = []
         self._lengths: list[int] = []
         self._line_ends: list[int] = []
+        self.comments = Index()
         # Whether the text has always been ASCII, so that all ways of counting columns agree.
         self.is_ascii = True
         # Goes up with every edit.
@@ -156,8 +158,32 @@ class Source:
         """Each match of a pattern that stays within a comment or a segment, with its offset."""
         return [
             (base + match.start(), match)
-            for base, piece in zip(self._offsets, self._pieces, strict=False)
+            for base, piece in self.pieces()
             for match in piece.matches(pattern)
+        ]
+
+    def pieces(self) -> Iterator[tuple[int, Piece]]:
+        """Each with its offset."""
+        return zip(self._offsets, self._pieces, strict=False)
+
+    def comments_near(self, start: int, end: int) -> list[Comments]:
+        """The groups that touch a span."""
+        return [
+            group
+            for group in self.comments.of_pieces(self._piece_at(start), self._piece_at(end) + 1)
+            if self.comment_start(group, 0) <= end
+            and self.comment_start(group, len(group.texts) - 1) + len(group.texts[-1]) >= start
+        ]
+
+    def comment_start(self, group: Comments, number: int) -> int:
+        return self._offsets[group.piece.index] + group.start(number)
+
+    def directives(self, kind: Kind) -> list[tuple[int, Directive]]:
+        """Each with the offset of its keyword."""
+        return [
+            (self.comment_start(group, number) + directive.column, directive)
+            for group in self.comments.having(kind)
+            for number, directive in group.directives(kind)
         ]
 
     def near(self, words: Sequence[str], start: int, end: int) -> Iterator[Segment]:
@@ -234,6 +260,7 @@ class Source:
         return min(bisect_right(self._offsets, offset), len(self._pieces)) - 1
 
     def _install(self, first: int, last: int, pieces: list[Piece]) -> None:
+        self.comments.replace(first, last, pieces)
         self._pieces[first:last] = pieces
         self._lengths[first:last] = [len(piece.text) for piece in pieces]
         self._line_ends[first:last] = [piece.line_ends() for piece in pieces]
