@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.pass_list import passes_of
 from mlir_analyzer.project.run_lines import Command, run_lines
 from mlir_ir.findings import nearest
 
@@ -21,8 +22,6 @@ _SPLIT = "split-input-file"
 SECTION_MARKER = "// -----"
 _OPT_PROGRAM = re.compile(r"(?:^|[-_/%{])opt(?:-\d+)?(?:\.exe|\})?$")
 _CHECKER = re.compile(r"filecheck", re.IGNORECASE)
-_PASS_LIST = re.compile(r"^ +Passes:\n(.*?)(?=^ {0,2}-|\Z)", re.MULTILINE | re.DOTALL)
-_PASS = re.compile(r"^ {6}--([\w.-]+)", re.MULTILINE)
 # A pass that is given a file, a folder or a command could write or run anything.
 _REACHES_OUTSIDE = re.compile(
     r"[/\\%$`~]|snapshot-op-locations|module-to-binary"
@@ -45,11 +44,7 @@ class Pipeline(NamedTuple):
 
 def pass_names(opt: Opt) -> frozenset[str]:
     """The passes and named pipelines that the tool's help lists. Raises OptError."""
-    run = opt.run(["--help"])
-    if run.failure:
-        raise OptError(run.failure)
-    lists = _PASS_LIST.findall(run.output.replace("\r", ""))
-    return frozenset(name for each in lists for name in _PASS.findall(each)) | {_PIPELINE}
+    return frozenset(passes_of(opt)) | {_PIPELINE}
 
 
 def offered(text: str, passes: Collection[str]) -> list[Pipeline]:
