@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { registerApplyPass } from "./applyPass";
 import { registerImportDialects } from "./importDialects";
 import { registerLayoutPanel } from "./layoutPanel";
 import { registerLowerings } from "./lowerings";
@@ -14,8 +15,9 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     previews,
     ...registerLowerings(server, previews),
-    ...registerPipelines(server),
     ...registerImportDialects(server),
+    registerPipelines(server, previews),
+    registerApplyPass(server, previews, context.workspaceState),
     ...registerLayoutPanel(server, context.extensionUri),
   );
   void server.restart();

@@ -1,11 +1,10 @@
 /** Previews a pass pipeline on a file or its current section, through the project's own opt tool. */
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { LanguageClient, WorkspaceEdit } from "vscode-languageclient/node";
 import { isServed, optPath } from "./client";
 import { inert } from "./messages";
+import type { Previews } from "./previews";
 import type { Server } from "./server";
-
-const SCHEME = "mlir-analyzer-pipeline";
 
 interface Pipeline {
   flags: string[];
@@ -14,20 +13,27 @@ interface Pipeline {
   split: boolean;
 }
 
-export function registerPipelines(server: Server): vscode.Disposable[] {
-  const texts = new Map<string, string>();
-  let count = 0;
+/** Where a command was given. `place` is for the server. */
+export interface Target {
+  client: LanguageClient;
+  document: vscode.TextDocument;
+  place: { textDocument: object; position: object };
+}
 
-  async function show(name: string, title: string, sides: { before: string; after: string }) {
-    const [before, after] = (["before", "after"] as const).map((side) => {
-      const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${++count}/${name}.${side}.mlir` });
-      texts.set(uri.toString(), sides[side]);
-      return uri;
-    });
-    await vscode.commands.executeCommand("vscode.diff", before, after, `${name} (${title})`);
-  }
+export function registerPipelines(server: Server, previews: Previews): vscode.Disposable {
+  return registerWithTool("mlir-analyzer.previewPipeline", server, async (target) => {
+    const pipeline = await choose(target);
+    if (pipeline && (await confirmed(pipeline))) await preview(target, pipeline.flags, previews);
+  });
+}
 
-  async function preview(): Promise<void> {
+/** Registers a command that needs an MLIR file and the opt tool. */
+export function registerWithTool(
+  name: string,
+  server: Server,
+  run: (target: Target) => Promise<void>,
+): vscode.Disposable {
+  return vscode.commands.registerCommand(name, async () => {
     const editor = vscode.window.activeTextEditor;
     if (!editor || !isServed(editor.document)) {
       void vscode.window.showInformationMessage("Put the cursor in an MLIR file first.");
@@ -35,39 +41,44 @@ export function registerPipelines(server: Server): vscode.Disposable[] {
     }
     const client = optPath() ? await server.running() : void askForTool();
     if (!client) return;
-    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(editor.document);
+    const { document } = editor;
+    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
     const position = client.code2ProtocolConverter.asPosition(editor.selection.active);
-    const pipeline = await choose(client, textDocument);
-    if (!pipeline || !(await confirmed(pipeline))) return;
-    const location = vscode.ProgressLocation.Window;
-    const sides = await vscode.window.withProgress({ location, title: "Running the pipeline" }, () =>
-      client.sendRequest<{ before: string; after: string }>("mlir-analyzer/previewPipeline", {
-        textDocument,
-        position,
-        flags: pipeline.flags,
-      }),
-    );
-    await show(editor.document.uri.path.split("/").at(-1) ?? "", pipeline.flags.join(" "), sides);
-  }
-
-  return [
-    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
-      provideTextDocumentContent: (uri) => texts.get(uri.toString()),
-    }),
-    vscode.workspace.onDidCloseTextDocument(({ uri }) => texts.delete(uri.toString())),
-    vscode.commands.registerCommand("mlir-analyzer.previewPipeline", () =>
-      preview().catch((error: unknown) => {
-        const message = error instanceof Error ? error.message : String(error);
-        void vscode.window.showErrorMessage(inert(message));
-      }),
-    ),
-  ];
+    await run({ client, document, place: { textDocument, position } }).catch((error: unknown) => {
+      const message = error instanceof Error ? error.message : String(error);
+      void vscode.window.showErrorMessage(inert(message));
+    });
+  });
 }
 
-async function choose(client: LanguageClient, textDocument: object): Promise<Pipeline | undefined> {
-  const list = (typed?: string) =>
-    client.sendRequest<Pipeline[]>("mlir-analyzer/pipelines", { textDocument, typed });
-  const offered = await list();
+/** With no `scope`, the passes run on the section at the cursor. */
+export async function preview(
+  { client, document, place }: Target,
+  flags: string[],
+  previews: Previews,
+  scope?: "function" | "file",
+): Promise<void> {
+  const { version } = document;
+  const result = await client.sendRequest<{ before: string; after: string; edit: WorkspaceEdit }>(
+    "mlir-analyzer/previewPipeline",
+    { ...place, flags, scope },
+  );
+  const title = flags.join(" ");
+  if (result.before === result.after) {
+    void vscode.window.showInformationMessage(inert(`${title} changes nothing here.`));
+    return;
+  }
+  const edit = await client.protocol2CodeConverter.asWorkspaceEdit(result.edit);
+  await previews.show({ title, document, version, edit });
+}
+
+/** The pipelines of the RUN lines, or the one that is `typed`. */
+export function pipelines({ client, place }: Target, typed?: string): Promise<Pipeline[]> {
+  return client.sendRequest("mlir-analyzer/pipelines", { textDocument: place.textDocument, typed });
+}
+
+async function choose(target: Target): Promise<Pipeline | undefined> {
+  const offered = await pipelines(target);
   if (offered.length) {
     const items = offered.map((pipeline) => ({ label: pipeline.flags.join(" "), pipeline }));
     const other = { label: "Type a pipeline…", pipeline: undefined };
@@ -79,7 +90,7 @@ async function choose(client: LanguageClient, textDocument: object): Promise<Pip
     prompt: "The passes to run on this section",
     placeHolder: "canonicalize, cse   or   builtin.module(func.func(cse))",
   });
-  return typed ? (await list(typed))[0] : undefined;
+  return typed ? (await pipelines(target, typed))[0] : undefined;
 }
 
 async function confirmed({ command, leftOut, split }: Pipeline): Promise<boolean> {
@@ -89,7 +100,7 @@ async function confirmed({ command, leftOut, split }: Pipeline): Promise<boolean
 }
 
 async function askForTool(): Promise<void> {
-  const message = "Previewing a pipeline needs a trusted workspace and the path of your opt tool.";
+  const message = "Running passes needs a trusted workspace and the path of your opt tool.";
   if (await vscode.window.showInformationMessage(message, "Open Settings")) {
     await vscode.commands.executeCommand("workbench.action.openSettings", "mlir-analyzer.optPath");
   }

@@ -13,7 +13,7 @@ export async function applyChange({ document, version, edit }: Change): Promise<
   const current = !document.isClosed && document.version === version;
   const applied = current && (await vscode.workspace.applyEdit(edit));
   if (!applied) {
-    const why = current ? "cannot be edited" : "has changed since the lowering was worked out";
+    const why = current ? "cannot be edited" : "has changed since the change was worked out";
     void vscode.window.showWarningMessage(`Nothing was applied: the file ${why}.`);
   }
   return applied;
@@ -55,7 +55,7 @@ export class Previews implements vscode.Disposable {
     if (this.taken.has(key)) return;
     const change = this.open.get(key)?.change;
     if (!uri || !change) {
-      void vscode.window.showInformationMessage("There is no previewed lowering to apply.");
+      void vscode.window.showInformationMessage("There is no previewed change to apply.");
       return;
     }
     this.taken.add(key);

@@ -1,26 +1,20 @@
 """`mlir-analyzer check`."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from mlir_analyzer.cli import baseline, terminal, workers
 from mlir_analyzer.cli.checker import Checker, Outcome
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import PATHS_HELP, STDIN, listed
+from mlir_analyzer.cli.opt_tool import add_opt, chosen_opt
 from mlir_analyzer.cli.summary import summary
 from mlir_analyzer.cli.versions import add_version
 from mlir_analyzer.project.configuration import checked_code
 from mlir_analyzer.project.discovery import SUFFIXES
 from mlir_analyzer.project.projects import Projects
 from mlir_analyzer.project.upkeep import warnings_about
-from mlir_ir.limits import OPT_SECONDS
-
-if TYPE_CHECKING:
-    from mlir_analyzer.project.opt import Opt
 
 _FOR_PEOPLE = ("full", "concise")
 _FORMATS = (*_FOR_PEOPLE, "json", "github", "gitlab", "sarif")
@@ -56,14 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_version(parser)
     add("--force-exclude", action="store_true", help="skip excluded paths even if they are named")
     add("--stdin-filename", default=STDIN, metavar="PATH", help="the path that - stands for")
-    add("--opt", metavar="PATH", help="also verify with this opt tool")
-    add(
-        "--opt-timeout",
-        type=_seconds,
-        default=OPT_SECONDS,
-        metavar="SECONDS",
-        help=f"the opt tool's time for each file; {OPT_SECONDS} by default",
-    )
+    add_opt(parser, "also verify with this opt tool")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -80,7 +67,7 @@ def run(options: argparse.Namespace) -> int:
         options.ignore or [],
         "diff" if options.diff else "fix" if options.fix else "report",
         options.unsafe_fixes,
-        _opt(options),
+        chosen_opt(options),
         options.stdin_filename,
     )
     if not paths and not options.force_exclude:
@@ -119,28 +106,8 @@ def _print(outcomes: list[Outcome], checker: Checker, output_format: str) -> Non
     terminal.write(stream if output_format in _FOR_PEOPLE else sys.stderr, last_line)
 
 
-def _opt(options: argparse.Namespace) -> Opt | None:
-    if options.opt is None:
-        return None
-    from mlir_analyzer.project.opt import OptError, find_opt
-
-    try:
-        return find_opt(options.opt, options.opt_timeout)
-    except OptError as error:
-        raise CommandError(str(error)) from error
-
-
 def _codes(text: str) -> list[str]:
     try:
         return [checked_code(code.strip()) for code in text.split(",")]
     except ValueError as error:
         raise argparse.ArgumentTypeError(terminal.visible(str(error))) from error
-
-
-def _seconds(text: str) -> float:
-    try:
-        if (seconds := float(text)) > 0:
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a positive number of seconds")

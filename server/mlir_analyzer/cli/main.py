@@ -17,6 +17,7 @@ _COMMANDS = {
     "init": "import every dialect of a project, and write its configuration",
     "import-dialect": "make a table for a dialect from its .td files",
     "lower": "rewrite a file's ops, and print the result",
+    "apply-passes": "run an opt tool's passes on a file, keeping its names and comments",
     "serve": "run the language server on standard input and output",
 }
 

@@ -32,6 +32,15 @@ _REACHES_OUTSIDE = re.compile(
 _SWITCH = re.compile(r"\benable-[\w-]+=(?:true|false)\b")
 # In generic form, the ops with which a text names a pass and gives it options.
 _PASS_IN_TEXT = re.compile(r'"transform\.(?:apply_registered_pass|param\.constant)"\([^)]*\)(.*)')
+_ERROR = re.compile(r"(?:<stdin>:(\d+):(\d+): |<unknown>:0: )?(?:error: )?(.*)")
+
+
+class RejectedError(OptError):
+    """`place` is the line and the column that the tool blames, as it counts them."""
+
+    def __init__(self, message: str, place: tuple[int, int] | None) -> None:
+        super().__init__(message)
+        self.place = place
 
 
 class Pipeline(NamedTuple):
@@ -97,13 +106,17 @@ def command(opt: Opt, flags: Sequence[str]) -> str:
     return " | ".join(shlex.join([opt.program, *_FIXED_FLAGS, *it]) for it in _stages(flags))
 
 
-def transformed(opt: Opt, flags: Sequence[str], text: str, first_line: int = 0) -> str:
-    """What the tool prints. Raises OptError, whose line numbers count from `first_line`."""
-    text = "\n" * first_line + text.removeprefix("\ufeff")
+def transformed(opt: Opt, flags: Sequence[str], text: str, printing: Sequence[str] = ()) -> str:
+    """What the tool prints, with the `printing` flags in each stage. Raises OptError."""
     for index, stage in enumerate(_stages(flags)):
         if stage:
             _refuse_passes_that_reach_outside(opt, text)
-        text = _printed(opt, stage, text, f"stage {index + 1}'s input, " if index else "")
+        try:
+            text = _printed(opt, [*stage, *printing], text)
+        except RejectedError as error:
+            if index and "--mlir-print-debuginfo" not in printing:
+                error.place = None
+            raise
     return text
 
 
@@ -112,15 +125,20 @@ def _stages(flags: Sequence[str]) -> list[list[str]]:
     return [list(group) for is_pipe, group in groups if not is_pipe] or [[]]
 
 
-def _printed(opt: Opt, flags: Sequence[str], text: str, where: str = "") -> str:
+def _printed(opt: Opt, flags: Sequence[str], text: str) -> str:
     run = opt.run([*_FIXED_FLAGS, *flags], text, confined=True)
-    if run.failure or run.status:
+    if run.failure:
+        raise OptError(run.failure)
+    if run.status:
         lines = run.log.strip().splitlines()
         said = next((line for line in lines if "error" in line), "".join(lines[:1]))
-        reason = re.sub(r"^<stdin>:(\d+):\d+", rf"{where}line \1", said[:1_000])
+        found = _ERROR.match(said[:1_000])
+        assert found
+        reason = found[3] or "it gave no reason"
         if re.search("Permission denied|Read-only", run.log):
-            reason += " (a preview may write no files)"
-        raise OptError(run.failure or f"{opt.name} failed: {reason}")
+            reason += " (it may write no files here)"
+        place = (int(found[1]), int(found[2])) if found[1] else None
+        raise RejectedError(f"{opt.name} failed: {reason}", place)
     return run.output
 
 
@@ -134,7 +152,7 @@ def _refuse_passes_that_reach_outside(opt: Opt, text: str) -> None:
     for properties in _PASS_IN_TEXT.findall(generic):
         if found := _reach(properties):
             raise OptError(
-                "a preview may write no files, but this text's transform.apply_registered_pass"
+                "a pass may write no files here, but this text's transform.apply_registered_pass"
                 f" could, through `{found[0]}`"
             )
 

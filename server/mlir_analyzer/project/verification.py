@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mlir_analyzer.project.opt import Opt
 from mlir_ir.findings import Severity
-from mlir_ir.syntax.cursor import COMMENT, STRING
+from mlir_ir.syntax.edits import TextEdit, applied
+from mlir_ir.syntax.locations import trailing_locations
 
 _FLAGS = (
     "--split-input-file",
@@ -18,7 +19,6 @@ _HEADING = re.compile(
 )
 _UNKNOWN_DIALECT = re.compile(r"Dialect `([^']*)' not found for custom op")
 _CRASH_REASON = re.compile(r"^.*(?:Assertion .* failed|LLVM ERROR|UNREACHABLE).*", re.MULTILINE)
-_LOCATION_TOKEN = re.compile(rf"{STRING}|{COMMENT}|(?<![\w$.#!%@^-])loc\(|[()]")
 _EXPECTATION = re.compile(r"expected-(?=error|warning|note|remark)")
 _MESSAGE_LENGTH = 1_000
 
@@ -77,17 +77,8 @@ def _remark(opt: Opt, heading: re.Match[str]) -> Remark:
 
 def _without_locations(text: str) -> str:
     """With spaces for the location that follows each op and argument, so that nothing moves."""
-    parts: list[str] = []
-    done = start = depth = 0
-    for token in _LOCATION_TOKEN.finditer(text) if "loc(" in text else ():
-        if depth:
-            depth += (token[0] in ("(", "loc(")) - (token[0] == ")")
-            if not depth:
-                blank = re.sub(rb"[^\n]", b" ", text[start : token.end()].encode(errors="replace"))
-                parts += text[done:start], blank.decode()
-                done = token.end()
-        elif token[0] == "loc(":
-            start = token.start()
-            # After one of these, a location is an attribute's value.
-            depth = int(not text[max(start - 80, 0) : start].rstrip().endswith(tuple("=,([<")))
-    return "".join([*parts, text[done:]])
+    blanks = []
+    for start, end in trailing_locations(text):
+        blank = re.sub(rb"[^\n]", b" ", text[start:end].encode(errors="replace"))
+        blanks.append(TextEdit(start, end, blank.decode()))
+    return applied(text, blanks)

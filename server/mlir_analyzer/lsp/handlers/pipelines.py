@@ -1,19 +1,31 @@
-"""Previews of pass pipelines, through the project's opt tool."""
+"""The passes of the project's opt tool, and what they would do to a document."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any
+from typing import Any, TypeVar
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcInvalidParams
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 
-from mlir_analyzer.features.lookup.extents import section_at
+from mlir_analyzer.features.lookup.extents import op_at
+from mlir_analyzer.features.lookup.functions import function_around
+from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.opt import with_opt
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project import pipelines
+from mlir_analyzer.project.in_place import PassError, apply_passes, sections_of
 from mlir_analyzer.project.opt import Opt
+from mlir_analyzer.project.pass_list import passes_of
+from mlir_ir.analysis.diagnostics import Diagnostic
+from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
+from mlir_ir.model.operation import Operation
+from mlir_ir.syntax.edits import TextEdit, applied
+
+T = TypeVar("T")
+_FAILURE = "opt-failure"
 
 
 @handles("mlir-analyzer/pipelines")
@@ -43,35 +55,92 @@ def list_pipelines(ls: Server, params: Any) -> Future[list[Json]]:
     return with_opt(ls, opened, work)
 
 
-@handles("mlir-analyzer/previewPipeline")
-def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
-    """The file, or its section at `position`, as the tool prints it without and with `flags`."""
+@handles("mlir-analyzer/passes")
+def list_passes(ls: Server, params: Any) -> Future[Json]:
+    """The tool's passes, and the name of the function at `position`."""
     opened = ls.document(_field(params, str, "textDocument", "uri"))
-    flags = [str(flag) for flag in _field(params, list, "flags")]
-    line = min(max(_field(params, int, "position", "line"), 0), 2**31 - 1)
-    text, offset = opened.document.text, opened.offset(types.Position(line, 2**31 - 1))
-    section = section_at(opened.document, offset)
+    function = _function_at(opened, _offset(opened, params))
+    name = function.plan.symbol if function else None
 
     def work(opt: Opt) -> Json:
-        passes = pipelines.pass_names(opt)
-        pipelines.checked(flags, passes)
-        marker = pipelines.marker_for(text, flags, passes)
-        start, end = 0, len(text)
-        if marker == pipelines.SECTION_MARKER and section:
-            start, end = section[1]
-        elif marker:
-            start, end = _between(marker, text, offset)
-        part, first_line = text[start:end], text.count("\n", 0, start)
-        before, after = (pipelines.transformed(opt, it, part, first_line) for it in ([], flags))
-        return {"before": before, "after": after}
+        passes = [
+            {"name": key, "description": it.description} for key, it in passes_of(opt).items()
+        ]
+        return {"passes": passes, "function": name}
 
     return with_opt(ls, opened, work)
 
 
-def _between(marker: str, text: str, offset: int) -> Span:
-    """Only a marker that starts a line counts, since the RUN line has it too."""
-    before, after = text.rfind(f"\n{marker}", 0, offset), text.find(f"\n{marker}", offset)
-    return 0 if before < 0 else before + 1 + len(marker), len(text) if after < 0 else after
+@handles("mlir-analyzer/previewPipeline")
+def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
+    """What `flags` do to the section at `position`, or with `scope` to its function or the file."""
+    opened = ls.document(_field(params, str, "textDocument", "uri"))
+    flags = [str(flag) for flag in _field(params, list, "flags")]
+    text, version, offset = opened.document.text, opened.version, _offset(opened, params)
+    scope, functions = params.get("scope"), []
+    if scope == "function":
+        if not (function := _function_at(opened, offset)):
+            raise JsonRpcInvalidParams("there is no function here")
+        functions = [extent(opened.document.source, function)]
+
+    def work(opt: Opt) -> tuple[Span, list[TextEdit]] | PassError:
+        passes = pipelines.pass_names(opt)
+        pipelines.checked(flags, passes)
+        spans = sections_of(text, pipelines.marker_for(text, flags, passes))
+        if scope != "file":
+            spans = [next(span for span in spans if offset <= span[1])]
+        try:
+            return (spans[0][0], spans[-1][1]), apply_passes(opt, flags, text, spans, functions)
+        except PassError as error:
+            return error
+
+    def answer(outcome: tuple[Span, list[TextEdit]] | PassError) -> Json:
+        ls.document(opened.uri, version)
+        opened.opt_findings = [it for it in opened.opt_findings if it.code != _FAILURE]
+        ls.outdated[opened.uri] = None
+        if isinstance(outcome, PassError):
+            raise _shown_in_place(opened, outcome)
+        (start, end), edits = outcome
+        before = text[start:end]
+        edit = ls.workspace_edit(opened, edits)
+        return {"before": before, "after": applied(before, edits, start), "edit": edit}
+
+    return _then(with_opt(ls, opened, work), answer)
+
+
+def _then(first: Future[T], step: Callable[[T], Json]) -> Future[Json]:
+    """`step` runs on the server's own thread, where `first` is settled."""
+    future: Future[Json] = Future()
+
+    def finish(_: object) -> None:
+        if not future.done():
+            try:
+                future.set_result(step(first.result()))
+            except JsonRpcException as error:
+                future.set_exception(error)
+
+    first.add_done_callback(finish)
+    return future
+
+
+def _shown_in_place(opened: OpenDocument, error: PassError) -> JsonRpcException:
+    source = opened.document.source
+    line = source.line_of(error.offset)
+    end = max(source.line_start(line) + len(source.line(line)), error.offset)
+    opened.opt_findings.append(Diagnostic(error.offset, end, "error", _FAILURE, str(error)))
+    message = f"Nothing was changed. Line {line + 1}: {error}"
+    return JsonRpcException(message, types.LSPErrorCodes.RequestFailed)
+
+
+def _offset(opened: OpenDocument, params: Any) -> int:
+    """The end of the line of `position`."""
+    line = min(max(_field(params, int, "position", "line"), 0), 2**31 - 1)
+    return opened.offset(types.Position(line, 2**31 - 1))
+
+
+def _function_at(opened: OpenDocument, offset: int) -> Operation | None:
+    op = op_at(opened.document, offset)
+    return function_around(op) if op else None
 
 
 def _field(value: Any, kind: type, *keys: str) -> Any:

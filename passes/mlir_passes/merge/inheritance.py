@@ -1,0 +1,63 @@
+"""Says which value before the passes each value after them stands for."""
+
+from collections.abc import Iterable
+
+from mlir_passes.merge.lineage import Lineage
+from mlir_passes.merge.outline import Op
+from mlir_passes.merge.values import Value
+
+
+def inherit_values(lineage: Lineage) -> None:
+    """Sets `source`, from the surest clue to the least sure. No two values get the same one."""
+    before, after = lineage.before, lineage.after
+    everything = [*after.results.values(), *after.arguments.values(), *after.labels.values()]
+    taken = {value.source for values in everything for value in values}
+
+    def inherit(pairs: Iterable[tuple[Value, Value]]) -> None:
+        for old, new in pairs:
+            if not new.source and old not in taken and old.printed[0] == new.printed[0]:
+                new.source = old
+                taken.add(old)
+
+    def in_order(old: list[Value], new: list[Value]) -> Iterable[tuple[Value, Value]]:
+        return zip(old, new, strict=True) if len(old) == len(new) else ()
+
+    declared = (*before.arguments.values(), *before.labels.values())
+    located = {it.origin: it for values in declared for it in values if it.origin is not None}
+    for values in (*after.arguments.values(), *after.labels.values()):
+        inherit((located[it.origin], it) for it in values if it.origin in located)
+    for block, was in lineage.blocks.items():
+        inherit(zip(before.labels[was][:1], after.labels[block][:1], strict=False))
+
+    heirs = [(source, op) for source, op in lineage.heirs.items() if op is not after.root]
+    # What an unchanged op now uses should have the name that its text has.
+    for source, op in heirs:
+        if op in lineage.alike:
+            uses = in_order(before.mentioned(source), after.mentioned(op))
+            inherit((old, new) for old, new in uses if _may_replace(lineage, old, new))
+    for source, op in heirs:
+        if op not in lineage.alike:
+            results = in_order(before.results[source], after.results[op])
+            inherit((old, new) for old, new in results if lineage.escapes(new))
+            inherit(
+                in_order(_only_values(before.arguments[source]), _only_values(after.arguments[op]))
+            )
+    for block, was in lineage.blocks.items():
+        inherit(in_order(before.labels[was], after.labels[block]))
+    for source, op in heirs:
+        if op not in lineage.alike:
+            uses = in_order(before.operands(source), after.operands(op))
+            inherit((old, new) for old, new in uses if lineage.sources.get(new.op) is old.op)
+    for source, op in heirs:
+        if op.name == source.name:
+            inherit(zip(before.arguments[source][:1], after.arguments[op][:1], strict=False))
+
+
+def _only_values(values: list[Value]) -> list[Value]:
+    return [value for value in values if value.printed[0] == "%"]
+
+
+def _may_replace(lineage: Lineage, old: Value, new: Value) -> bool:
+    """An op that has a name of its own to inherit does not take that of one folded into it."""
+    source: Op | None = lineage.sources.get(new.op) if lineage.is_heir(new.op) else None
+    return source is None or source is old.op or not lineage.before.results.get(source)

@@ -1,0 +1,177 @@
+"""Lays the merged lines out among the user's comments and blank lines, as edits."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mlir_ir.syntax.edits import TextEdit, narrowed
+from mlir_passes.merge.outline import Outline, Part
+from mlir_passes.merge.written import comments
+
+LINE_END = re.compile(r"\r\n?|\n")
+_HEADER = re.compile(
+    r"(?s:.*)(?:(?:\A|\n|\r(?!\n))[ \t]*|\b[A-Z]*(?:RUN|DEFINE|REQUIRES):.*?)(?:\r\n?|\n)"
+)
+
+
+class Line(NamedTuple):
+    """It takes the place of the user's `part`, and came from the parts numbered `origins`.
+
+    A line that ends a block has that block's indentation as `inner`.
+    """
+
+    text: str
+    indent: str
+    part: Part | None = None
+    origins: tuple[int, ...] = ()
+    inner: str | None = None
+
+
+class _Trivia(NamedTuple):
+    """What lies before a part. Comments that a blank line parts from it are not its own."""
+
+    last_line_end: str
+    apart: list[str]
+    own: list[str]
+
+
+def newline_of(text: str) -> str:
+    found = LINE_END.search(text)
+    return found[0] if found else "\n"
+
+
+def shifted(line: str, old: str, new: str) -> str:
+    """Moves a line as one indented by `old` moves to `new`."""
+    return new + line[len(old) :] if line.startswith(old) and line.strip() else line
+
+
+class Layout:
+    def __init__(self, written: Outline, lines: list[Line]) -> None:
+        text = self._text = written.text
+        self._newline = newline_of(text)
+        end = Part(len(written.parts), len(text), len(text), "", "")
+        self._parts = [*written.parts, end]
+        self._lines = [*lines, Line("", "", end)]
+        header = _HEADER.match(text, 0, self._parts[0].start)
+        self._start = header.end() if header else 0
+        self._placed = {line.part for line in self._lines}
+        # These follow the part that they followed before, and so bring along all that is between.
+        self._following = {
+            line.part
+            for previous, line in zip([None, *lines], self._lines, strict=True)
+            if line.part and line.part.index == _index_after(previous)
+        }
+
+    def edits(self) -> Iterator[TextEdit]:
+        """One at most from the end of each line that stays to the end of the next."""
+        start, first_line, first_part = self._start, 0, 0
+        for last_line in _staying(self._lines):
+            part = self._lines[last_line].part
+            assert part
+            notes = self._notes(range(first_line, last_line + 1), range(first_part, part.index + 1))
+            new = "".join(
+                self._written(it, notes.get(it)) for it in range(first_line, last_line + 1)
+            )
+            old = self._text[start : part.end]
+            if new != old:
+                yield narrowed(old, TextEdit(start, part.end, new))
+            start, first_line, first_part = part.end, last_line + 1, part.index + 1
+
+    def _gap(self, part: Part) -> str:
+        return self._text[
+            self._parts[part.index - 1].end if part.index else self._start : part.start
+        ]
+
+    def _trivia(self, part: Part) -> _Trivia:
+        lines = LINE_END.split(self._gap(part))
+        last_line_end = lines.pop(0) if part.index else ""
+        if lines and not lines[-1].strip():
+            lines.pop()
+        cut = max((index + 1 for index, line in enumerate(lines) if not line.strip()), default=0)
+        return _Trivia(last_line_end if last_line_end.strip() else "", lines[:cut], lines[cut:])
+
+    def _notes(self, lines: range, parts: range) -> dict[int, list[str]]:
+        """The comments and blank lines that stay in a stretch, by the line that they go above.
+
+        That is the first line that came from their op, or else where the next op's go.
+        """
+        if len(lines) == len(parts) == 1:
+            return {}
+        firsts = {origin: index for index in lines[::-1] for origin in self._lines[index].origins}
+        notes: dict[int, list[list[str]]] = {}
+        above = lines[-1]
+        for part in (self._parts[index] for index in parts[::-1]):
+            above = min(above, firsts.get(part.index, above))
+            line, trivia = self._lines[above], self._trivia(part)
+            stays = part.index == parts[-1]
+            left = [] if part in self._following else trivia.apart
+            if stays or part not in self._placed:
+                left = trivia.apart + trivia.own
+            if part not in self._placed:
+                after = self._trivia(self._parts[part.index + 1]).last_line_end
+                left += [part.indent + it for it in comments(f"{part.head}{part.text}{after}")]
+            indent = line.indent if line.part is part or line.inner is None else line.inner
+            notes.setdefault(above, []).append([shifted(it, part.indent, indent) for it in left])
+        notes.setdefault(lines[-1], [[]])
+        return {index: self._tidied(index, groups[::-1]) for index, groups in notes.items()}
+
+    def _tidied(self, index: int, groups: list[list[str]]) -> list[str]:
+        """Without the blank lines that only set off an op which has gone."""
+        notes: list[str] = []
+        for group in groups:
+            while notes and group and not notes[-1].strip() and not group[0].strip():
+                notes.pop()
+            notes += group
+        ends = self._lines[index].inner is not None or index == len(self._lines) - 1
+        while ends and not groups[-1] and notes and not notes[-1].strip():
+            notes.pop()
+        while not index and notes and not notes[0].strip():
+            notes.pop(0)
+        return notes
+
+    def _written(self, index: int, notes: list[str] | None) -> str:
+        """A line, from the end of the code before it."""
+        line, part = self._lines[index], self._lines[index].part
+        lost = []
+        if part:
+            kept = comments(line.text)
+            for comment in comments(part.head + part.text):
+                kept.remove(comment) if comment in kept else lost.append(line.indent + comment)
+            if part in self._following and not lost:
+                gap = self._gap(part)
+                if line.indent == part.indent or (index and not LINE_END.search(gap)):
+                    return gap + line.text
+            if notes is None:
+                trivia = self._trivia(part)
+                apart = part in self._following or part is self._parts[-1]
+                own = trivia.apart + trivia.own if apart else trivia.own
+                notes = [shifted(it, part.indent, line.indent) for it in own]
+        lines = [*(notes or ()), *lost, line.indent + line.text]
+        if index:
+            previous = self._lines[index - 1].part
+            after = self._trivia(self._parts[previous.index + 1]).last_line_end if previous else ""
+            lines.insert(0, after)
+        return self._newline.join(lines)
+
+
+def _index_after(line: Line | None) -> int | None:
+    if line is None:
+        return 0
+    return line.part.index + 1 if line.part else None
+
+
+def _staying(lines: list[Line]) -> list[int]:
+    """The longest run of lines whose parts are still in order. The others have moved."""
+    tails: list[int] = []
+    ends: list[int] = []
+    previous: dict[int, int | None] = {}
+    for index, line in enumerate(lines):
+        if line.part:
+            length = bisect_left(tails, line.part.index)
+            tails[length : length + 1], ends[length : length + 1] = [line.part.index], [index]
+            previous[index] = ends[length - 1] if length else None
+    run = [ends[-1]]
+    while (earlier := previous[run[-1]]) is not None:
+        run.append(earlier)
+    return run[::-1]

@@ -1,0 +1,142 @@
+"""A text as a tree of ops, by the grammar's structure alone, so that any dialect will do."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mlir_ir.limits import MAX_NESTING, MAX_RESULTS
+from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
+from mlir_ir.syntax.segments import CLOSING, LABEL, MARKER, OPENING, OPERATION, REOPENING
+from mlir_ir.syntax.source import Source
+
+# The group is a value or a block. Strings and comments match too, so that they are passed over.
+REFERENCE = re.compile(rf"{STRING}|{COMMENT}|([%^]{SUFFIX_ID}(?:#\d+)?)")
+ALIAS = re.compile(rf"{STRING}|[#!][A-Za-z_][\w$.-]*")
+_HEAD = re.compile(rf"(%(?:{COMMENT}|[^=])*+=(?:\s|{COMMENT})*+)?({STRING}|[\w$.]*)")
+_RESULTS = re.compile(rf"{COMMENT}|(%{SUFFIX_ID})(?:\s*:\s*(\d{{1,9}}))?")
+_SYMBOL = re.compile(rf'[\w\s$."]*?@({STRING}|[\w$.-]+)|.*?\bsym_name = ({STRING})', re.DOTALL)
+
+
+class MergeError(Exception):
+    """The message is for the user."""
+
+
+@dataclass(eq=False, slots=True)
+class Part:
+    """A segment. The `text` of an op's first part starts after its results, which are `head`."""
+
+    index: int
+    start: int
+    end: int
+    indent: str
+    text: str
+    head: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Block:
+    owner: Op
+    label: Part | None = None
+    ops: list[Op] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class Op:
+    """A region lies between each two parts. The root has one region and no parts."""
+
+    parent: Op | None
+    name: str = ""
+    parts: list[Part] = field(default_factory=list)
+    regions: list[list[Block]] = field(default_factory=list)
+
+    def blocks(self) -> Iterator[Block]:
+        for region in self.regions:
+            yield from region
+
+    def children(self) -> Iterator[Op]:
+        for block in self.blocks():
+            yield from block.ops
+
+    def walk(self) -> Iterator[Op]:
+        """The ops within, each before its contents."""
+        for child in self.children():
+            yield child
+            if child.regions:
+                yield from child.walk()
+
+    def shell(self) -> list[Part]:
+        """Its parts and entry labels, since syntaxes differ in which of them has the arguments."""
+        shell = self.parts[:1]
+        for region, part in zip(self.regions, self.parts[1:], strict=False):
+            shell += [region[0].label, part] if region[0].label else [part]
+        return shell
+
+    def results(self) -> list[str]:
+        """Each as a use spells it."""
+        results: list[str] = []
+        for name, count in _RESULTS.findall(self.parts[0].head):
+            if count and 1 < int(count) <= MAX_RESULTS:
+                results += [f"{name}#{number}" for number in range(int(count))]
+            elif name:
+                results.append(name)
+        return results
+
+    def symbol(self) -> str | None:
+        """The symbol that it seems to define. Within a function, a call seems to as well."""
+        found = _SYMBOL.match(self.parts[0].text) if self.parts else None
+        return (found[1] or found[2]).strip('"') if found else None
+
+
+class Outline:
+    """`others` are the aliases and the metadata. Raises MergeError."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.root = Op(None)
+        self.root.regions.append([Block(self.root)])
+        self.parts: list[Part] = []
+        self.others: list[Part] = []
+        self._open = [self.root]
+        source, indent, end = Source(text), "", 0
+        for segment in source.segments():
+            if segment.kind == MARKER:
+                continue
+            start = source.span(segment)[0]
+            line = max(text.rfind("\n", end, start), text.rfind("\r", end, start)) + 1
+            indent = text[line:start] if line or not end else indent
+            end = source.span(segment)[1]
+            self.parts.append(Part(len(self.parts), start, end, indent, text[start:end]))
+            self._add(self.parts[-1], segment.kind)
+        if len(self._open) > 1:
+            raise MergeError("cannot tell where a region ends")
+
+    def _add(self, part: Part, kind: int) -> None:
+        op = self._open[-1]
+        block = op.regions[-1][-1]
+        if kind in (OPERATION, OPENING):
+            head = _HEAD.match(part.text)
+            assert head
+            part.head, part.text = head[1] or "", part.text[head.start(2) :]
+            op = Op(op, head[2].strip('"'), [part])
+            block.ops.append(op)
+        elif kind in (CLOSING, REOPENING):
+            if self._open.pop() is self.root:
+                raise MergeError("cannot tell where a region starts")
+            op.parts.append(part)
+        elif kind == LABEL and (block.label or block.ops):
+            op.regions[-1].append(Block(op, part))
+        elif kind == LABEL:
+            block.label = part
+        else:
+            self.others.append(part)
+        if kind in (OPENING, REOPENING):
+            if len(self._open) > MAX_NESTING + 1:
+                raise MergeError(f"regions may be nested at most {MAX_NESTING} deep")
+            op.regions.append([Block(op)])
+            self._open.append(op)
+
+
+def references(text: str) -> list[str]:
+    return [name for name in REFERENCE.findall(text) if name]
