@@ -44,7 +44,7 @@ class Merge:
     def edits(self, distrust: bool = False) -> list[TextEdit]:
         """With `distrust`, a changed op has the tool's spelling, and none of the user's aliases."""
         roots = self._roots()
-        before, after = map(Values, (self._before, self._after), roots)
+        before, after = Values(self._before, roots[0]), Values(self._after, roots[1])
         reading = Reading(self._written, before)
         lineage = Lineage(before, after)
         inherit_values(lineage)

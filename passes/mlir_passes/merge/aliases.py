@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import count
+from typing import NamedTuple
 
 from mlir_passes.merge.outline import ALIAS, Part
 from mlir_passes.merge.printed import Printed, ToolAliases
@@ -15,27 +16,35 @@ _GOES_ON = re.compile(r"[\w$.<]")
 _LONG = 80
 
 
+class _Alias(NamedTuple):
+    """A value such as `i32` is not distinctive: it mostly has nothing to do with an equal alias."""
+
+    name: str
+    value: str
+    is_distinctive: bool
+
+
 def probe(written: Written) -> str:
     """A text whose print shows how the tool spells each alias. Empty if there are none."""
-    names = {part.index: name for part, name in _aliases(written)}
+    names = _aliases(written)
     lines = [part.text for part in written.others if definition(part)[0]] if names else []
     lines += [f'"alias.probe"() {{a{index} = {name}}} : () -> ()' for index, name in names.items()]
     return "\n".join(lines)
 
 
-def _aliases(written: Written) -> list[tuple[Part, str]]:
-    """Less those of locations."""
-    found = [(part, *definition(part)) for part in written.others]
-    return [(part, name) for part, name, value in found if name and not value.startswith("loc")]
+def _aliases(written: Written) -> dict[int, str]:
+    """Their names, by their part's index. Those of locations are left out."""
+    found = [(part.index, *definition(part)) for part in written.others]
+    return {index: name for index, name, value in found if name and not value.startswith("loc")}
 
 
 class Aliases:
-    """An alias is used only once it is `defined`. `added` collects the new definitions."""
+    """An alias is used only once it has been given to `define`."""
 
     def __init__(
         self, written: Written, probed: Printed | None, before: Printed, tool: ToolAliases
     ) -> None:
-        self.added: list[str] = []
+        self._added: list[str] = []
         self._tool = tool
         self._inline = before.aliases
         self._has_aliases = bool(_aliases(written))
@@ -44,45 +53,45 @@ class Aliases:
         self._numbers = count(1)
         found = (_PROBED.fullmatch(part.text) for part in (probed.parts if probed else ()))
         self._values = {int(it[1]): it[2] for it in found if it}
-        self._by_first_token: dict[str, list[tuple[str, str, bool]]] = defaultdict(list)
+        self._by_first_token: dict[str, list[_Alias]] = defaultdict(list)
 
     def define(self, part: Part) -> None:
         name, value = definition(part)[0], self._values.get(part.index)
         if value and (first := TOKEN.match(value)):
-            # `i32` or `4` mostly has another meaning than the alias that happens to equal it.
             is_distinctive = "<" in value or value in self._tool.values
-            self._by_first_token[first[0]].append((value, name, is_distinctive))
+            self._by_first_token[first[0]].append(_Alias(name, value, is_distinctive))
             if value[0] in "#!" and value.startswith("<", first.end()):
                 # Custom syntax leaves out the name of a term that it expects.
-                self._by_first_token["<"].append((value[first.end() :], name, False))
+                self._by_first_token["<"].append(_Alias(name, value[first.end() :], False))
+
+    def take_added(self) -> list[str]:
+        """The new definitions since the last call."""
+        added, self._added = self._added, []
+        return added
 
     def spelt(self, text: str, own: str) -> str:
         """`own` is the user's text of the op that `text` came from."""
         if not self._by_first_token and not self._tool.values:
             return text
         used = set(ALIAS.findall(own))
-        written, done = [], 0
+        written: list[str] = []
+        done = 0
         for token in TOKEN.finditer(text):
             start = token.start()
             if start < done:
                 continue
             fitting = [
-                (len(value), name in used, -order, name)
-                for order, (value, name, anywhere) in enumerate(
-                    self._by_first_token.get(token[0], ())
-                )
-                if text.startswith(value, start)
-                and not _GOES_ON.match(text, start + len(value))
-                and (name in used or (anywhere and value not in own))
+                alias
+                for alias in self._by_first_token.get(token[0], ())
+                if text.startswith(alias.value, start)
+                and not _GOES_ON.match(text, start + len(alias.value))
+                and (alias.name in used or (alias.is_distinctive and alias.value not in own))
             ]
             if fitting:
-                length, _, _, name = max(fitting)
-                written += (
-                    text[done:start],
-                    " " * (token[0] == "<" and text[start - 1] != " "),
-                    name,
-                )
-                done = start + length
+                alias = max(fitting, key=lambda it: (len(it.value), it.name in used))
+                space = " " if token[0] == "<" and text[start - 1] != " " else ""
+                written += text[done:start], space, alias.name
+                done = start + len(alias.value)
             elif token[0] in self._tool.values:
                 written += text[done:start], self._unaliased(token[0], own)
                 done = token.end()
@@ -100,5 +109,5 @@ class Aliases:
             made = f"{stem}{next(self._numbers)}"
         self._taken.add(made)
         self._made[name] = made
-        self.added.append(f"{made} = {value}")
+        self._added.append(f"{made} = {value}")
         return made

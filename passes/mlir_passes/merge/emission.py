@@ -1,286 +1,183 @@
-"""Writes the ops after the passes as lines: the user's own where it can, or else the tool's."""
+"""Writes the ops after the passes as lines, and says which of the user's each one replaces."""
 
 from collections import deque
-from itertools import groupby
 
 from mlir_passes.merge.aliases import Aliases
-from mlir_passes.merge.layout import LINE_END, Line, newline_of, shifted
+from mlir_passes.merge.layout import Line
+from mlir_passes.merge.likeness import Renames, renames_in, renames_throughout
 from mlir_passes.merge.lineage import Lineage
-from mlir_passes.merge.outline import Block, Op, Part
-from mlir_passes.merge.printed import LOCATION, all_parts
+from mlir_passes.merge.outline import Block, Op, Part, all_parts
 from mlir_passes.merge.reading import Reading
 from mlir_passes.merge.spelling import renamed, respelt
-from mlir_passes.merge.values import HOLE, Value
-from mlir_passes.merge.written import definition, place
+from mlir_passes.merge.texts import Texts
+from mlir_passes.merge.written import comments, definition, place
 
 
 class Emission:
-    """With `distrust`, the user's spelling is kept only in functions that are wholly unchanged."""
+    """With `distrust`, an op keeps the user's spelling only if nothing within it has changed."""
 
     def __init__(
         self, reading: Reading, lineage: Lineage, aliases: Aliases, distrust: bool
     ) -> None:
         self._reading, self._lineage, self._aliases = reading, lineage, aliases
-        self._written, self._before, self._after = reading.written, lineage.before, lineage.after
-        self._distrust = distrust
-        self._newline = newline_of(self._written.text)
+        self._written, self._after, self._distrust = reading.written, lineage.after, distrust
+        self._texts = Texts(self._written, self._after, aliases)
+        self._step = self._written.indentation_step()
         self._lines: list[Line] = []
-        self._inner = ""
-        steps = (
-            op.parts[0].indent.removeprefix(op.parent.parts[0].indent)
-            for op in self._written.ops.values()
-            if op.parent and op.parent.parts
-        )
-        self._step = next(filter(None, steps), "  ")
 
     def lines(self, metadata: str | None) -> list[Line]:
         """`metadata` replaces the user's."""
-        others = deque(self._written.others)
-        block = self._after.root.regions[0][0]
-        indent = self._written.parts[0].indent
-        last_alias = 0
-        for op in block.ops:
+        others = deque(it for it in self._written.others if definition(it)[0] or not metadata)
+        indent, after_aliases = self._written.parts[0].indent, 0
+        for op in self._after.root.children():
             own = self._own(op)
-            while others and self._goes_before(others[0], op, own):
-                if definition(others[0])[0] or not metadata:
-                    self._lines.append(Line(others[0].text, others[0].indent, others[0]))
-                    last_alias = len(self._lines)
-                self._aliases.define(others.popleft())
-            indent = own.parts[0].indent if own and own.parent is self._written.root else indent
+            while others and self._goes_before(others[0], op):
+                self._aliases.define(others[0])
+                self._keep_other(others.popleft())
+                after_aliases = len(self._lines)
+            if own and own.parent is self._written.root:
+                indent = own.parts[0].indent
             self._op(op, indent)
-            added = [Line(self._indented(it, "", ""), "") for it in self._aliases.added]
-            self._lines[last_alias:last_alias] = added
-            last_alias += len(added)
-            self._aliases.added.clear()
-        kept = [part for part in others if definition(part)[0] or not metadata]
-        self._lines += [Line(part.text, part.indent, part) for part in kept]
+            added = [Line(self._texts.indented(it), "") for it in self._aliases.take_added()]
+            self._lines[after_aliases:after_aliases] = added
+            after_aliases += len(added)
+        for part in others:
+            self._keep_other(part)
         if metadata:
-            self._lines.append(Line(self._indented(metadata, "", ""), ""))
+            self._lines.append(Line(self._texts.indented(metadata), ""))
         return self._lines
 
-    def _goes_before(self, other: Part, op: Op, own: Op | None) -> bool:
+    def _keep_other(self, part: Part) -> None:
+        self._lines.append(Line(part.text, part.indent, part))
+
+    def _goes_before(self, other: Part, op: Op) -> bool:
         """An alias must be defined at the top level, before any op that uses it."""
-        origins = (it for each in (op, *op.walk()) for it in self._after.origins[each])
-        if own:
-            return other.start < own.parts[0].start
-        is_first = other.start < place(next(iter(self._written.ops.values())))
-        return is_first or any(other.start < origin for origin in origins)
+        if other.start < next(iter(self._written.ops)):
+            return True
+        if own := self._own(op):
+            return other.start < place(own)
+        return any(own and other.start < place(own) for own in map(self._own, op.walk()))
 
     def _own(self, op: Op) -> Op | None:
         """What the user wrote for the op that this one came from."""
         source = self._lineage.sources.get(op)
-        return self._reading.ops.get(source) if source else None
+        return self._reading.ops.get(source) if source and op is not self._lineage.wrapper else None
 
     def _op(self, op: Op, indent: str) -> None:
-        source, own = self._lineage.sources.get(op), self._own(op)
-        is_heir = self._lineage.is_heir(op)
-        names: dict[str, str] = {}
-        is_kept = False
-        if source and own and op in self._lineage.alike:
-            if source in self._reading.reshaped or self._distrust:
-                if self._is_unchanged(op, source, names):
-                    self._copy(op, own, indent, names)
-                    return
-            else:
-                is_kept = self._is_alike(op, source, names)
-        # An op whose regions were flattened is spread too far for one line to take its place.
-        model = own if own and (op.regions or not own.regions) else None
-        origins = self._origins(op)
+        lineage, own, renames = self._lineage, self._own(op), None
+        if own and op in lineage.alike:
+            source = lineage.sources[op]
+            if source not in self._reading.reshaped and not self._distrust:
+                renames = renames_in(lineage, source.shell(), op.shell())
+            elif (throughout := renames_throughout(lineage, source, op)) is not None:
+                self._copy(op, own, indent, throughout)
+                return
+        is_heir, inner = lineage.is_heir(op), None
         for index, part in enumerate(op.parts):
-            was = _counterpart(op, index, model)
-            if is_kept and was:
-                text = self._moved(was, indent, own, names)
+            was = _counterpart(op, index, own)
+            if own and was and renames is not None:
+                text = self._texts.kept(was, own, indent, renames)
             else:
-                text = self._printed(
-                    part,
-                    indent,
-                    own,
-                    was if is_heir or op.name == (source and source.name) else None,
-                    op,
-                )
-            if not index:
-                text = self._head(op, own if is_heir else None) + text
-            place_indent = self._indent_of(was, own, indent) if is_heir and index else indent
-            inner = self._inner if index else None
-            self._lines.append(
-                Line(text, place_indent, was if is_heir else None, () if index else origins, inner)
-            )
-            if index < len(op.regions):
-                for block in op.regions[index]:
-                    self._block(block, indent, names if is_kept else None)
+                text = self._texts.printed(part, own, indent)
+                text += self._texts.location(own) if part is op.parts[-1] else ""
+                if own and was and (is_heir or _is_copy(op, own, was)):
+                    text = respelt(self._texts.kept(was, own, indent, {}), text)
+            was = was if is_heir else None
+            if index:
+                self._lines.append(Line(text, _indent_of(was, own, indent), was, inner=inner))
+            else:
+                text = self._texts.results(op, own if is_heir else None) + text
+                self._lines.append(Line(text, indent, was, self._origins(op)))
+            region = op.regions[index] if index < len(op.regions) else []
+            for position, block in enumerate(region):
+                self._label(block, indent, None if position else renames)
+                inner = self._block(block, indent)
+
+    def _copy(self, op: Op, own: Op, indent: str, renames: Renames) -> None:
+        for part in all_parts(own):
+            is_first = part is own.parts[0]
+            head = self._texts.results(op, own) if is_first else renamed(part.head, renames)
+            text = head + self._texts.kept(part, own, indent, renames)
+            self._lines.append(Line(text, _indent_of(part, own, indent), part))
 
     def _origins(self, op: Op) -> tuple[int, ...]:
-        ops = (self._written.ops.get(origin) for origin in self._after.origins[op])
+        ops = [self._own(op), *map(self._written.ops.get, self._after.origins[op])]
         return tuple(it.parts[0].index for it in ops if it)
 
-    def _block(self, block: Block, indent: str, shell_names: dict[str, str] | None) -> None:
-        """`shell_names` are given if the op's own text is kept, and with it the entry labels."""
-        op = block.owner
+    def _own_block(self, block: Block) -> Block | None:
         source = self._lineage.blocks.get(block)
-        own = self._reading.blocks.get(source) if source else None
-        own_op = own.owner if own else None
-        was = own.label if own else None
-        label_indent = self._indent_of(was, own_op, indent)
-        is_entry = any(block is region[0] for region in op.regions)
-        names: dict[str, str] = {}
-        if is_entry and shell_names is not None:
-            if was:
-                self._lines.append(
-                    Line(self._moved(was, indent, own_op, shell_names), label_indent, was)
-                )
-        elif block.label:
-            if (
-                was
-                and source
-                and source.label
-                and self._parts_alike(block.label, source.label, names)
-            ):
-                text = self._moved(was, indent, own_op, names)
-            else:
-                text = self._printed(block.label, label_indent, own_op, was, None)
-            self._lines.append(Line(text, label_indent, was))
+        return self._reading.blocks.get(source) if source else None
 
+    def _label(self, block: Block, indent: str, of_shell: Renames | None) -> None:
+        """If an op's own text is kept, with the renames `of_shell`, so is its entry label."""
+        source, own, renames = self._lineage.blocks.get(block), self._own_block(block), of_shell
+        was, owner = (own.label, own.owner) if own else (None, None)
+        if renames is None and block.label and source and source.label:
+            renames = renames_in(self._lineage, [source.label], [block.label])
+        if was and owner and renames is not None:
+            text = self._texts.kept(was, owner, indent, renames)
+        elif block.label and of_shell is None:
+            text = self._texts.printed(block.label, owner, indent)
+            if was and owner:
+                text = respelt(self._texts.kept(was, owner, indent, {}), text)
+        else:
+            return
+        self._lines.append(Line(text, _indent_of(was, owner, indent), was))
+
+    def _block(self, block: Block, indent: str) -> str:
+        """Gives the indentation of its ops. A new one follows those around it."""
+        own = self._own_block(block)
+        owner = own.owner if own else None
         inner = indent + self._step
-        if own and own.ops and own.ops[0].parts[0].indent != own.owner.parts[0].indent:
-            inner = self._indent_of(own.ops[0].parts[0], own_op, indent)
-        for child in block.ops:
-            mine = self._own(child) if self._lineage.is_heir(child) else None
-            if (
-                mine
-                and mine.parent is self._written.root
-                and op.parent is self._after.root
-                and not own
-            ):
-                # Wrapping the file in a module is no reason to touch each line of it.
-                inner = mine.parts[0].indent
-            elif mine and mine.parent is own_op and self._starts_line(mine.parts[0]):
-                inner = self._indent_of(mine.parts[0], own_op, indent)
-            elif (
-                mine
-                and mine.parent is own_op
-                and self._lines[-1].part is self._written.parts[mine.parts[0].index - 1]
-            ):
-                self._op(child, self._indent_of(mine.parts[0], own_op, indent))
-                continue
-            self._op(child, inner)
+        if own and own.ops and self._written.starts_line(own.ops[0].parts[0]):
+            inner = _indent_of(own.ops[0].parts[0], owner, indent)
+        # A module that the passes put around the text is no reason to touch each line of it.
+        if self._lineage.wrapper is block.owner:
+            inner, owner = indent, self._written.root
+        for op in block.ops:
+            mine = self._own(op) if self._lineage.is_heir(op) else None
+            if not mine or mine.parent is not owner:
+                self._op(op, inner)
+            elif self._written.starts_line(first := mine.parts[0]):
+                inner = _indent_of(first, owner, indent)
+                self._op(op, inner)
+            else:
+                follows = self._lines[-1].part is self._written.parts[first.index - 1]
+                self._op(op, _indent_of(first, owner, indent) if follows else inner)
+        if owner and (ending := self._unprinted_terminator(block)):
+            text = self._texts.kept(ending, owner, indent, {})
+            self._lines.append(Line(text, _indent_of(ending, owner, indent), ending))
+        return inner
+
+    def _unprinted_terminator(self, block: Block) -> Part | None:
+        """The user's, if the tool left it out before the passes and still does."""
+        source = self._lineage.blocks.get(block)
         ending = self._reading.unprinted.get(source) if source else None
-        if ending and own_op and self._keeps_terminator(block, ending):
-            part = ending.parts[0]
-            self._lines.append(
-                Line(
-                    self._moved(part, indent, own_op, {}),
-                    self._indent_of(part, own_op, indent),
-                    part,
-                )
-            )
-        self._inner = inner
-
-    def _keeps_terminator(self, block: Block, ending: Op) -> bool:
-        op = block.owner
-        last = block.ops[-1].name if block.ops else ""
-        is_printed = last.rpartition(".")[2] == ending.name.rpartition(".")[2]
-        return op.name == self._lineage.sources[op].name and not is_printed
-
-    def _starts_line(self, part: Part) -> bool:
-        start = part.start - len(part.indent)
-        return not start or self._written.text[start - 1] in "\r\n"
-
-    def _indent_of(self, part: Part | None, own: Op | None, indent: str) -> str:
-        """For a part of `own`, or within it, now that `own` is at `indent`."""
-        if not part or not own:
-            return indent
-        old = own.parts[0].indent
-        return indent + part.indent[len(old) :] if part.indent.startswith(old) else part.indent
-
-    def _indented(self, text: str, old: str, new: str) -> str:
-        first, *rest = LINE_END.split(text)
-        return self._newline.join([first, *(shifted(line, old, new) for line in rest)])
-
-    def _moved(self, part: Part, indent: str, own: Op | None, names: dict[str, str]) -> str:
-        text = renamed(part.text, names)
-        old = own.parts[0].indent if own else indent
-        return text if old == indent else self._indented(text, old, indent)
-
-    def _copy(self, op: Op, own: Op, indent: str, names: dict[str, str]) -> None:
-        for part in all_parts(own):
-            head = self._head(op, own) if part is own.parts[0] else renamed(part.head, names)
-            text = head + self._moved(part, indent, own, names)
-            self._lines.append(Line(text, self._indent_of(part, own, indent), part))
-
-    def _head(self, op: Op, own: Op | None) -> str:
-        results = self._after.results[op]
-        names = [value.name or "" for value in results]
-        if own and own.results() == names:
-            return own.parts[0].head
-        is_unnamed = own and not own.parts[0].head and op in self._lineage.alike
-        if not results or (is_unnamed and not any(value.users for value in results)):
-            return ""
-        packs = [
-            (name, len(list(it))) for name, it in groupby(it.partition("#")[0] for it in names)
-        ]
-        return ", ".join(name + f":{count}" * (count > 1) for name, count in packs) + " = "
-
-    def _printed(
-        self, part: Part, indent: str, own: Op | None, was: Part | None, op: Op | None
-    ) -> str:
-        """The tool's text of a part, made to look as the user's."""
-        locations = self._written.locations
-        own_text = " ".join(it.text for it in own.shell()) if own else ""
-        first, *rest = self._aliases.spelt(self._after.shapes[part], own_text).split(HOLE)
-        written = [first]
-        for value, following in zip(self._after.filling[part], rest, strict=True):
-            origin = value.source.origin if value.origin is None and value.source else value.origin
-            location = locations.get(origin) if origin is not None else None
-            written += (
-                value.name or "",
-                following.replace(LOCATION, f" {location}" * bool(location), 1),
-            )
-        text = self._indented("".join(written).replace(LOCATION, ""), "", indent)
-        if op and own and part is op.parts[-1] and place(own) in locations:
-            text += f" {locations[place(own)]}"
-        if was is None:
-            return text
-        text_before = self._moved(was, indent, own, {})
-        if op and not self._lineage.is_heir(op) and "//" in text_before:
-            return text
-        return respelt(text_before, text)
-
-    def _is_alike(self, op: Op, source: Op, names: dict[str, str]) -> bool:
-        """Whether giving the user's text these `names` makes it the op."""
-        pairs = zip(self._before.mentioned(source), self._after.mentioned(op), strict=True)
-        return all(_rename(old, new, names) for old, new in pairs)
-
-    def _parts_alike(self, part: Part, source: Part, names: dict[str, str]) -> bool:
-        if self._before.shapes[source].replace(LOCATION, "") != self._after.shapes[part].replace(
-            LOCATION, ""
-        ):
-            return False
-        pairs = zip(self._before.filling[source], self._after.filling[part], strict=True)
-        return all(_rename(old, new, names) for old, new in pairs)
-
-    def _is_unchanged(self, op: Op, source: Op, names: dict[str, str]) -> bool:
-        """As `_is_alike`, for the op with all that it holds."""
-        parts, old_parts = all_parts(op), all_parts(source)
-        if len(parts) != len(old_parts):
-            return False
-        if not all(self._parts_alike(*pair, names) for pair in zip(parts, old_parts, strict=True)):
-            return False
-        return all(
-            _rename(old, new, names)
-            for child, was in zip(op.walk(), source.walk(), strict=True)
-            for old, new in zip(self._before.results[was], self._after.results[child], strict=False)
-        )
-
-
-def _rename(old: Value, new: Value, names: dict[str, str]) -> bool:
-    if old.name is None or new.name is None:
-        return new.source is old or not new.users
-    return names.setdefault(old.name, new.name) == new.name
+        if not source or not ending or source.owner.name != block.owner.name:
+            return None
+        is_printed = block.ops and block.ops[-1].is_named_as(ending)
+        return None if is_printed else ending.parts[0]
 
 
 def _counterpart(op: Op, index: int, own: Op | None) -> Part | None:
-    if own is None or not index:
-        return own.parts[0] if own else None
+    """An op whose regions were flattened is spread too far for one line to take its place."""
+    if own is None or (own.regions and not op.regions):
+        return None
+    if not index:
+        return own.parts[0]
     if index == len(op.regions):
         return own.parts[-1] if own.regions else None
     return own.parts[index] if index < len(own.regions) else None
+
+
+def _is_copy(op: Op, own: Op, was: Part) -> bool:
+    """Whether the user's layout suits an op that is not the heir. Comments are the heir's."""
+    return op.is_named_as(own) and not comments(was.text)
+
+
+def _indent_of(part: Part | None, own: Op | None, indent: str) -> str:
+    """For a part of `own`, or within it, now that `own` is at `indent`."""
+    if not part or not own:
+        return indent
+    old = own.parts[0].indent if own.parts else indent
+    return indent + part.indent[len(old) :] if part.indent.startswith(old) else part.indent

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import STRING
-from mlir_passes.merge.outline import Block, MergeError, Op
-from mlir_passes.merge.printed import Printed, all_parts, newer_metadata
+from mlir_passes.merge.outline import Block, MergeError, Op, all_parts
+from mlir_passes.merge.printed import Printed, newer_metadata
 
 _SYMBOL_USE = re.compile(rf"{STRING}|@({STRING}|[\w$.-]+)")
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 
 from mlir_passes.merge.lineage import Lineage
-from mlir_passes.merge.outline import Op
 from mlir_passes.merge.values import Value
 
 
 def inherit_values(lineage: Lineage) -> None:
     """Sets `source`, from the surest clue to the least sure. No two values get the same one."""
     before, after = lineage.before, lineage.after
-    everything = [*after.results.values(), *after.arguments.values(), *after.labels.values()]
-    taken = {value.source for values in everything for value in values}
+    results = [value for values in after.results.values() for value in values]
+    taken = {value.source for value in (*results, *after.declared())}
 
     def inherit(pairs: Iterable[tuple[Value, Value]]) -> None:
         for old, new in pairs:
@@ -22,14 +21,12 @@ def inherit_values(lineage: Lineage) -> None:
     def in_order(old: list[Value], new: list[Value]) -> Iterable[tuple[Value, Value]]:
         return zip(old, new, strict=True) if len(old) == len(new) else ()
 
-    declared = (*before.arguments.values(), *before.labels.values())
-    located = {it.origin: it for values in declared for it in values if it.origin is not None}
-    for values in (*after.arguments.values(), *after.labels.values()):
-        inherit((located[it.origin], it) for it in values if it.origin in located)
+    located = {it.origin: it for it in before.declared() if it.origin is not None}
+    inherit((located[it.origin], it) for it in after.declared() if it.origin in located)
     for block, was in lineage.blocks.items():
         inherit(zip(before.labels[was][:1], after.labels[block][:1], strict=False))
 
-    heirs = [(source, op) for source, op in lineage.heirs.items() if op is not after.root]
+    heirs = lineage.heirs.items()
     # What an unchanged op now uses should have the name that its text has.
     for source, op in heirs:
         if op in lineage.alike:
@@ -37,8 +34,8 @@ def inherit_values(lineage: Lineage) -> None:
             inherit((old, new) for old, new in uses if _may_replace(lineage, old, new))
     for source, op in heirs:
         if op not in lineage.alike:
-            results = in_order(before.results[source], after.results[op])
-            inherit((old, new) for old, new in results if lineage.escapes(new))
+            pairs = in_order(before.results[source], after.results[op])
+            inherit((old, new) for old, new in pairs if lineage.escapes(new))
             inherit(
                 in_order(_only_values(before.arguments[source]), _only_values(after.arguments[op]))
             )
@@ -59,5 +56,5 @@ def _only_values(values: list[Value]) -> list[Value]:
 
 def _may_replace(lineage: Lineage, old: Value, new: Value) -> bool:
     """An op that has a name of its own to inherit does not take that of one folded into it."""
-    source: Op | None = lineage.sources.get(new.op) if lineage.is_heir(new.op) else None
+    source = lineage.sources.get(new.op) if lineage.is_heir(new.op) else None
     return source is None or source is old.op or not lineage.before.results.get(source)

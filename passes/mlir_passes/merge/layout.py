@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from mlir_passes.merge.outline import Outline, Part
 from mlir_passes.merge.written import comments
 
 LINE_END = re.compile(r"\r\n?|\n")
+# What comes before the first op stays on top, as far as its last blank line or line for lit.
 _HEADER = re.compile(
-    r"(?s:.*)(?:(?:\A|\n|\r(?!\n))[ \t]*|\b[A-Z]*(?:RUN|DEFINE|REQUIRES):.*?)(?:\r\n?|\n)"
+    r"(?s:.*)(?:(?:\A|\n|\r(?!\n))[ \t]*|(?:RUN|DEFINE|REQUIRES):[^\r\n]*)(?:\r\n?|\n)"
 )
 
 
@@ -104,16 +106,14 @@ class Layout:
         for part in (self._parts[index] for index in parts[::-1]):
             above = min(above, firsts.get(part.index, above))
             line, trivia = self._lines[above], self._trivia(part)
-            stays = part.index == parts[-1]
             left = [] if part in self._following else trivia.apart
-            if stays or part not in self._placed:
+            if part.index == parts[-1] or part not in self._placed:
                 left = trivia.apart + trivia.own
             if part not in self._placed:
                 after = self._trivia(self._parts[part.index + 1]).last_line_end
                 left += [part.indent + it for it in comments(f"{part.head}{part.text}{after}")]
             indent = line.indent if line.part is part or line.inner is None else line.inner
             notes.setdefault(above, []).append([shifted(it, part.indent, indent) for it in left])
-        notes.setdefault(lines[-1], [[]])
         return {index: self._tidied(index, groups[::-1]) for index, groups in notes.items()}
 
     def _tidied(self, index: int, groups: list[list[str]]) -> list[str]:
@@ -133,11 +133,11 @@ class Layout:
     def _written(self, index: int, notes: list[str] | None) -> str:
         """A line, from the end of the code before it."""
         line, part = self._lines[index], self._lines[index].part
-        lost = []
+        lost: list[str] = []
         if part:
-            kept = comments(line.text)
-            for comment in comments(part.head + part.text):
-                kept.remove(comment) if comment in kept else lost.append(line.indent + comment)
+            if within := comments(part.head + part.text):
+                missing = Counter(within) - Counter(comments(line.text))
+                lost = [line.indent + comment for comment in missing.elements()]
             if part in self._following and not lost:
                 gap = self._gap(part)
                 if line.indent == part.indent or (index and not LINE_END.search(gap)):

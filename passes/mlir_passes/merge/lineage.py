@@ -1,7 +1,8 @@
 """Says which op before the passes each op after them came from, and likewise for blocks."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from mlir_passes.merge.outline import Block, Op
 from mlir_passes.merge.values import Value, Values
@@ -12,20 +13,23 @@ CAST = "unrealized_conversion_cast"
 class Lineage:
     """Many ops can have one source. At most one is its heir, and takes its place in the text.
 
-    Heirs that are `alike` have the shape of their source.
+    Heirs that are `alike` have the shape of their source. `wrapper` is the module that the tool
+    puts around the text, if it has to be written now.
     """
 
     def __init__(self, before: Values, after: Values) -> None:
         self.before, self.after = before, after
-        self.sources: dict[Op, Op] = {after.root: before.root}
-        self.heirs: dict[Op, Op] = {before.root: after.root}
+        is_wrapped = before.root.parent and not after.root.parent
+        self.wrapper = next(after.root.children()) if is_wrapped else None
+        self.sources: dict[Op, Op] = {it: before.root for it in (after.root, self.wrapper) if it}
+        self.heirs: dict[Op, Op] = {}
         self.alike: set[Op] = set()
         self.blocks: dict[Block, Block] = {}
         self._symbols = {
             home: home.symbol() for it in (before, after) for home in set(it.homes.values())
         }
         self._by_location()
-        if len(self.sources) <= len(after.homes):
+        if any(op not in self.sources for op in after.homes):
             self._by_likeness()
         self._pair_blocks()
 
@@ -41,11 +45,11 @@ class Lineage:
         self.sources[op], self.heirs[source] = source, op
         if self.before.shape(source) == self.after.shape(op):
             self.alike.add(op)
-            for values in ("results", "arguments"):
-                old, new = getattr(self.before, values)[source], getattr(self.after, values)[op]
-                for was, value in zip(old, new, strict=False):
-                    if value.origin is None or value.origin == was.origin:
-                        value.source = was
+            old = self.before.results[source] + self.before.arguments[source]
+            new = self.after.results[op] + self.after.arguments[op]
+            for was, value in zip(old, new, strict=False):
+                if value.origin is None or value.origin == was.origin:
+                    value.source = was
 
     def _by_location(self) -> None:
         before, after = self.before, self.after
@@ -57,7 +61,7 @@ class Lineage:
         for op in after.homes:
             # An implicit terminator shares the location of the op around it.
             if sources := [it for origin in after.origins[op] for it in at.get(origin, ())]:
-                source = next((it for it in sources if _is_named_as(op, it)), sources[0])
+                source = next((it for it in sources if op.is_named_as(it)), sources[0])
                 self.sources[op] = source
                 descendants[source].append(op)
         for source, ops in descendants.items():
@@ -74,7 +78,7 @@ class Lineage:
                 self._symbols[after.homes[op]] == home,
                 op.symbol() == source.symbol(),
                 alike,
-                _is_named_as(op, source),
+                op.is_named_as(source),
                 bool(op.regions) == bool(source.regions),
                 bool(results) == bool(before.results[source]),
                 any(map(self.escapes, results)),
@@ -92,10 +96,9 @@ class Lineage:
                 for key in self._keys(self.before, op, op.parent, self.before.operands(op)):
                     free[key].append(op)
         for parent in (self.after.root, *self.after.homes):
-            for sure in (True, False) if parent.regions else ():
-                for op in parent.children():
-                    if op not in self.sources:
-                        self._find_source(op, free, sure)
+            for sure, op in product((True, False), parent.children()):
+                if op not in self.sources:
+                    self._find_source(op, free, sure)
 
     def _find_source(self, op: Op, free: dict[object, deque[Op]], sure: bool) -> None:
         operands = [value.source for value in self.after.operands(op)]
@@ -109,7 +112,7 @@ class Lineage:
                 return
 
     def _keys(
-        self, values: Values, op: Op, parent: Op | None, operands: list[Value] | list[Value | None]
+        self, values: Values, op: Op, parent: Op | None, operands: Sequence[Value | None]
     ) -> Iterator[object]:
         """The surest first."""
         shape = values.shape(op)
@@ -118,15 +121,15 @@ class Lineage:
         yield self._symbols[values.homes[op]], shape, *used
         if symbol := op.symbol():
             yield parent, symbol
-        yield parent, shape, None, None
+        yield "any operands", parent, shape
         if op.regions and not symbol:
-            yield parent, op.name, None
+            yield "any shape", parent, op.name
 
     def _pair_blocks(self) -> None:
         """Any block but an entry is known by its arguments, or by the first op that it keeps."""
         before, after = self.before, self.after
         clues: dict[object, Block] = {}
-        for source in self.heirs:
+        for source in before.homes:
             for block in (block for region in source.regions for block in region[1:]):
                 clues.update((it.origin, block) for it in before.labels[block] if it.origin)
                 clues.update((op, block) for op in block.ops)
@@ -142,8 +145,3 @@ class Lineage:
                 if was := next((it for it in found if it not in taken), None):
                     self.blocks[block] = was
                     taken.add(was)
-
-
-def _is_named_as(op: Op, other: Op) -> bool:
-    """A name loses its dialect in some regions."""
-    return f".{op.name}".endswith(f".{other.name}") or other.name.endswith(f".{op.name}")

@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_left, insort
 from collections import defaultdict
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from mlir_passes.merge.lineage import CAST, Lineage
 from mlir_passes.merge.outline import Op, references
 from mlir_passes.merge.reading import Reading
-from mlir_passes.merge.values import Value
+from mlir_passes.merge.values import Value, base_name
 
 _COUNTED = re.compile(r"(%|%arg|\^bb)\d+")
 
@@ -23,8 +25,9 @@ def _start(claim: _Claim) -> int:
     return claim.start
 
 
-def _base(name: str) -> str:
-    return name.partition("#")[0]
+def _scoped(name: str, value: Value) -> tuple[str, int]:
+    """A block's name can clash only within its region, which is known by its end."""
+    return name, value.end if name[0] == "^" else 0
 
 
 class Naming:
@@ -32,7 +35,7 @@ class Naming:
 
     def __init__(self, reading: Reading, lineage: Lineage) -> None:
         self._reading, self._lineage, self._after = reading, lineage, lineage.after
-        self._claims: dict[str, list[_Claim]] = defaultdict(list)
+        self._claims: dict[tuple[str, int], list[_Claim]] = defaultdict(list)
         self._counters: dict[tuple[Op, str], int] = {}
         self._written: dict[Op, set[str]] = {}
 
@@ -44,29 +47,25 @@ class Naming:
                 self._give(group, name)
         for group in groups:
             if not group[0].name:
-                self._give(group, self._free(self._hint(group), group[0]))
+                self._give(group, self._free(self._hint(group[0]), group[0]))
 
     def _groups(self) -> list[list[Value]]:
-        after = self._after
-        groups: list[list[Value]] = []
-        for op, results in after.results.items():
-            source = self._lineage.sources.get(op)
-            old = self._lineage.before.results[source] if source else []
-            if (
-                len(results) > 1
-                and len({_base(it.name or it.printed) for it in old or results}) == 1
-            ):
+        groups = [[value] for value in self._after.declared()]
+        for op, results in self._after.results.items():
+            old = self._old_results(op)
+            packs = [base_name(value.name or value.printed) for value in old or results]
+            if len(set(packs)) == 1 and len(packs) > 1 and results:
                 groups.append(results)
-            elif len(results) == len(old) and all(it.name for it in old):
-                packs = defaultdict(list)
-                for was, value in zip(old, results, strict=True):
-                    packs[_base(was.name or "")].append(value)
-                groups += packs.values()
+            elif len(packs) == len(results):
+                pairs = groupby(zip(packs, results, strict=True), key=itemgetter(0))
+                groups += [[value for _, value in pack] for _, pack in pairs]
             else:
                 groups += [[value] for value in results]
-        declared = (*after.arguments.values(), *after.labels.values())
-        groups += [[it] for it in dict.fromkeys(it for values in declared for it in values)]
         return sorted(groups, key=lambda group: group[0].start)
+
+    def _old_results(self, op: Op) -> list[Value]:
+        source = self._lineage.sources.get(op)
+        return self._lineage.before.results.get(source, []) if source else []
 
     def _inherited(self, group: list[Value]) -> str | None:
         source = next((value.source for value in group if value.source), None)
@@ -74,7 +73,7 @@ class Naming:
             return None
         if "#" in source.name and self._lineage.heirs.get(source.op) is not group[0].op:
             return None
-        return _base(source.name)
+        return base_name(source.name)
 
     def _has_moved(self, value: Value) -> bool:
         op, source = value.op, value.source
@@ -84,8 +83,8 @@ class Naming:
             op.parent is not None and self._lineage.sources.get(op.parent) is not source.op.parent
         )
 
-    def _rivals(self, name: str, start: int, end: int) -> list[Value]:
-        claims = self._claims.get(name, [])
+    def _rivals(self, name: str, value: Value, start: int, end: int) -> list[Value]:
+        claims = self._claims.get(_scoped(name, value), [])
         index = bisect_left(claims, start, key=_start)
         near = claims[max(index - 1, 0) : index + 1]
         return [it.value for it in near if it.start <= end and start <= it.end]
@@ -94,60 +93,60 @@ class Naming:
         """Two names that overlapped before are in regions that let one hide the other."""
         return all(
             rival.source and value.source and rival.source.overlaps(value.source)
-            for rival in self._rivals(name, value.start, value.end)
+            for rival in self._rivals(name, value, value.start, value.end)
         )
 
     def _give(self, group: list[Value], name: str) -> None:
         start, end = min(value.start for value in group), group[0].end
-        if not self._rivals(name, start, end):
-            insort(self._claims[name], _Claim(start, end, group[0]), key=_start)
+        if not self._rivals(name, group[0], start, end):
+            insort(self._claims[_scoped(name, group[0])], _Claim(start, end, group[0]), key=_start)
         for number, value in enumerate(group):
             value.name = f"{name}#{number}" if len(group) > 1 else name
 
-    def _hint(self, group: list[Value]) -> str:
-        value, op = group[0], group[0].op
-        printed = re.sub(r"(?<=\D)_\d+$", "", _base(value.printed))
+    def _hint(self, value: Value) -> str:
+        # The tool adds a number to tell its own names apart.
+        printed = re.sub(r"(?<=\D)_\d+$", "", base_name(value.printed))
         if value.source and value.source.name:
-            return self._joined(value.source.name, None)
-        source = self._lineage.sources.get(op)
-        before = self._lineage.before
-        if value not in self._after.results.get(op, ()):
-            name = self._reading.written.name_at(value.origin)
-            if not name and source and before.shape(source) == self._after.shape(op):
-                pairs = zip(self._after.arguments[op], before.arguments[source], strict=False)
-                name = next((old.name for new, old in pairs if new is value), None)
-            return name or ("%arg0" if printed[1].isdigit() else printed)
-        word = None if printed[1].isdigit() else printed[1:]
-        operands = self._after.operands(op)
-        if word and not operands and op.name.lower().endswith("constant"):
-            is_copy = source and before.shape(source) == self._after.shape(op)
-            if not is_copy:
-                return printed
-        if op.name.endswith(CAST) and operands and operands[0].name:
-            return self._joined(operands[0].name, "cast")
-        old = before.results[source] if source else []
-        index = self._after.results[op].index(value) if len(old) > 1 and len(group) == 1 else 0
-        if old and (name := old[min(index, len(old) - 1)].name):
-            is_copy = source and source.name == op.name
-            return self._joined(_base(name), None if is_copy else word or _mnemonic(op))
-        return f"%{word or _mnemonic(op)}"
+            return _derived(value.source.name)
+        if value in self._after.results.get(value.op, ()):
+            return self._result_hint(value, None if printed[1].isdigit() else printed[1:])
+        name = self._reading.written.name_at(value.origin)
+        if not name and self._is_copy(value.op):
+            old = self._lineage.before.arguments[self._lineage.sources[value.op]]
+            pairs = zip(self._after.arguments[value.op], old, strict=False)
+            name = next((was.name for new, was in pairs if new is value), None)
+        return name or ("%arg0" if printed[1].isdigit() else printed)
 
-    @staticmethod
-    def _joined(name: str, word: str | None) -> str:
-        """A number has no meaning to pass on, and can take no suffix."""
-        if name[1].isdigit():
-            return _base(name)
-        return name.replace("#", "_") + (f"_{word}" if word else "")
+    def _is_copy(self, op: Op) -> bool:
+        source, before = self._lineage.sources.get(op), self._lineage.before
+        return source in before.homes and before.shape(source) == self._after.shape(op)
+
+    def _result_hint(self, value: Value, word: str | None) -> str:
+        """`word` is the tool's name for it, unless that is a number."""
+        op, old = value.op, self._old_results(value.op)
+        if word and op.name.lower().endswith("constant") and not self._is_copy(op):
+            return f"%{word}"
+        operands = self._after.operands(op)
+        if op.name.endswith(CAST) and operands and operands[0].name:
+            return _derived(operands[0].name, "cast")
+        word = word or _mnemonic(op)
+        if old and (name := old[min(self._after.results[op].index(value), len(old) - 1)].name):
+            return _derived(base_name(name), None if op.is_named_as(old[0].op) else word)
+        arguments = map(self._reading.written.name_at, self._after.origins[op])
+        argument = next(filter(None, arguments), None)
+        return _derived(argument, word) if argument else f"%{word}"
 
     def _free(self, hint: str, value: Value) -> str:
         """A new name is the only one of its kind in its function."""
         op = value.op
-        is_home = value not in self._after.results.get(op, ()) and op.symbol()
-        home = op if is_home or op is self._after.root else self._after.homes[op]
+        is_home = op is self._after.root or (not self._after.results[op] and op.symbol())
+        home = op if is_home else self._after.homes[op]
         written, counted = self._names_written(home), _COUNTED.fullmatch(hint)
+        if hint[0] == "^" and not value.users:
+            written = set()
         stem = counted[1] if counted else f"{hint}_"
         name = hint
-        while name in written or self._rivals(name, *self._after.extents[home]):
+        while name in written or self._rivals(name, value, *self._after.extents[home]):
             number = self._counters[home, stem] = self._counters.get((home, stem), 0) + 1
             name = f"{stem}{number}"
         return name
@@ -160,8 +159,15 @@ class Naming:
             text = self._reading.written.text if own else ""
             if own and own.parts:
                 text = text[own.parts[0].start : own.parts[-1].end]
-            self._written[home] = set(map(_base, references(text)))
+            self._written[home] = set(map(base_name, references(text)))
         return self._written[home]
+
+
+def _derived(name: str, word: str | None = None) -> str:
+    """A number has no meaning to pass on, and can take no suffix."""
+    if name[1].isdigit():
+        return base_name(name)
+    return name.replace("#", "_") + (f"_{word}" if word else "")
 
 
 def _mnemonic(op: Op) -> str:

@@ -83,6 +83,10 @@ class Op:
                 results.append(name)
         return results
 
+    def is_named_as(self, other: Op) -> bool:
+        """A name loses its dialect in some regions."""
+        return f".{self.name}".endswith(f".{other.name}") or other.name.endswith(f".{self.name}")
+
     def symbol(self) -> str | None:
         """The symbol that it seems to define. Within a function, a call seems to as well."""
         found = _SYMBOL.match(self.parts[0].text) if self.parts else None
@@ -136,6 +140,18 @@ class Outline:
                 raise MergeError(f"regions may be nested at most {MAX_NESTING} deep")
             op.regions.append([Block(op)])
             self._open.append(op)
+
+
+def all_parts(op: Op) -> list[Part]:
+    """Its own and those within it, in order."""
+    parts = op.parts[:1]
+    for region, closing in zip(op.regions, op.parts[1:], strict=True):
+        for block in region:
+            parts += [block.label] if block.label else []
+            for child in block.ops:
+                parts += all_parts(child)
+        parts.append(closing)
+    return parts
 
 
 def references(text: str) -> list[str]:

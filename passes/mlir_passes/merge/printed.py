@@ -4,7 +4,7 @@ import re
 
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.locations import trailing_locations
-from mlir_passes.merge.outline import ALIAS, Op, Outline, Part
+from mlir_passes.merge.outline import ALIAS, Op, Outline, Part, all_parts
 from mlir_passes.merge.written import Lines, definition
 
 # Stands where an argument's location was printed.
@@ -97,18 +97,6 @@ class Printed(Outline):
         for op in self.root.children():
             lines += [part.head + part.text.replace(LOCATION, "") for part in all_parts(op)]
         return "\n".join([*lines, self.metadata])
-
-
-def all_parts(op: Op) -> list[Part]:
-    """Its own and those within it, in order."""
-    parts = op.parts[:1]
-    for region, closing in zip(op.regions, op.parts[1:], strict=True):
-        for block in region:
-            parts += [block.label] if block.label else []
-            for child in block.ops:
-                parts += all_parts(child)
-        parts.append(closing)
-    return parts
 
 
 def newer_metadata(before: Printed, after: Printed) -> str | None:

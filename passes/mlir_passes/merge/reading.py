@@ -1,7 +1,7 @@
 """Ties the tool's print of the user's text to that text: its ops, blocks and names."""
 
 from mlir_passes.merge.outline import REFERENCE, Block, Op, references
-from mlir_passes.merge.values import Values
+from mlir_passes.merge.values import Values, base_name
 from mlir_passes.merge.written import Written
 
 
@@ -17,19 +17,34 @@ class Reading:
         self.ops: dict[Op, Op] = {before.root: written.root}
         self.blocks: dict[Block, Block] = {}
         self.reshaped: set[Op] = set()
+        self._printed: set[Op] = set()
         self.unprinted: dict[Block, Op] = {}
-        unread = dict(written.ops)
         for op in before.root.walk():
-            if own := next((unread.pop(it) for it in before.origins[op] if it in unread), None):
-                self.ops[op] = own
-                for value, name in zip(before.results[op], own.results(), strict=False):
-                    value.name = name
-        self._printed = set(self.ops.values())
-        for op, own in self.ops.items():
-            self._read_blocks(op, own)
-        for op, own in self.ops.items():
-            if op is not before.root:
-                self._read_arguments(op, own)
+            if own := next(filter(None, map(written.ops.get, before.origins[op])), None):
+                self._pair(op, own)
+        ops = [before.root, *before.homes]
+        for op in ops:
+            if op in self.ops and (op.regions or self.ops[op].regions):
+                self._read_blocks(op, self.ops[op])
+        for op in ops[1:]:
+            if op in self.ops:
+                self._read_arguments(op, self.ops[op])
+
+    def _pair(self, op: Op, own: Op) -> None:
+        """An implicit terminator has the location of the op around it, which comes first."""
+        if own not in self._printed:
+            self._printed.add(own)
+            self.ops[op] = own
+            for value, name in zip(self.before.results[op], own.results(), strict=False):
+                value.name = name
+
+    def _pair_by_order(self, block: Block, own_block: Block) -> None:
+        """Some parsers give an op another location than its name's."""
+        ops = [op for op in block.ops if op not in self.ops]
+        unpaired = [own for own in own_block.ops if own not in self._printed]
+        for op, own in zip(ops, unpaired, strict=False):
+            if op.is_named_as(own):
+                self._pair(op, own)
 
     def _read_blocks(self, op: Op, own: Op) -> None:
         if [len(region) for region in op.regions] != [len(region) for region in own.regions]:
@@ -40,6 +55,7 @@ class Reading:
                 names = references(own_block.label.text) if own_block.label else []
                 for value, name in zip(self.before.labels[block], names, strict=False):
                     value.name = name
+                self._pair_by_order(block, own_block)
                 unprinted = [it for it in own_block.ops if it not in self._printed]
                 if len(unprinted) == 1 and _is_bare_terminator(unprinted[0], own_block):
                     self.unprinted[block] = unprinted[0]
@@ -55,12 +71,12 @@ class Reading:
             value.name = self.written.name_at(value.origin) or value.name
         if all(value.name for value in arguments):
             return
-        operands = {(value.name or "").partition("#")[0] for value in self.before.operands(op)}
+        operands = {base_name(value.name or "") for value in self.before.operands(op)}
         declared = [
             (found[1], part.start + len(part.head) + found.start())
             for part in own.shell()
             for found in REFERENCE.finditer(part.text)
-            if found[0][0] == "%" and found[0].partition("#")[0] not in operands
+            if found[0][0] == "%" and base_name(found[0]) not in operands
         ]
         values = [it for it in self.before.mentioned(op) if it.op is op and it.printed[0] == "%"]
         if len(values) == len(declared):

@@ -34,6 +34,11 @@ class Value:
         return self.start <= other.end and other.start <= self.end
 
 
+def base_name(name: str) -> str:
+    """`%pack` for `%pack#1`."""
+    return name.partition("#")[0]
+
+
 class Values:
     """`shapes` has each part's text with holes, and `filling` what is in them.
 
@@ -56,8 +61,10 @@ class Values:
 
     def shape(self, op: Op) -> tuple[object, ...]:
         """Equal for ops that differ only in their values and in what their regions hold."""
-        shapes = (self.shapes[part].replace(LOCATION, "") for part in op.shell())
-        return len(self.results[op]), *shapes
+        return len(self.results[op]), *map(self.part_shape, op.shell())
+
+    def part_shape(self, part: Part) -> str:
+        return self.shapes[part].replace(LOCATION, "")
 
     def mentioned(self, op: Op) -> list[Value]:
         return [value for part in op.shell() for value in self.filling[part]]
@@ -65,6 +72,11 @@ class Values:
     def operands(self, op: Op) -> list[Value]:
         declared = set(self.arguments[op])
         return [value for value in self.mentioned(op) if value not in declared]
+
+    def declared(self) -> list[Value]:
+        """The arguments and the blocks."""
+        lists = (*self.arguments.values(), *self.labels.values())
+        return list(dict.fromkeys(value for values in lists for value in values))
 
     def _region(self, region: list[Block], outer: ChainMap[str, Value], home: Op) -> None:
         declared: list[Value] = []

@@ -115,7 +115,20 @@ class Written(Outline):
         found = None if offset is None else REFERENCE.match(self.text, offset)
         return found[1] if found else None
 
+    def starts_line(self, part: Part) -> bool:
+        gap = self.text[self.parts[part.index - 1].end : part.start] if part.index else "\n"
+        return "\n" in gap or "\r" in gap
+
+    def indentation_step(self) -> str:
+        steps = (
+            op.parts[0].indent.removeprefix(op.parent.parts[0].indent)
+            for op in self.ops.values()
+            if op.parent and op.parent.parts
+        )
+        return next(filter(None, steps), "  ")
+
     def is_generic(self) -> bool:
+        """Whether even the ops that any tool knows are in generic form."""
         return all(op.parts[0].text.startswith('"') for op in self.ops.values()) and any(
             op.name in ("builtin.module", "func.func") for op in self.ops.values()
         )

@@ -1,8 +1,8 @@
 """Applies passes to a text through the opt tool, which also checks the merged result."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 
 from mlir_analyzer.project import pipelines
@@ -123,17 +123,16 @@ class _Section:
         """
         whole = self._run(self._text, self._flags, form)
         for result, distrust in product((after, whole), (False, True)):
-            if not self._functions:
-                yield Merge(written, self._lines, before, result, probed), whole, distrust
-                continue
-            for with_modules in (False, True):
-                merge = Merge(written, self._lines, before, result, probed)
-                narrowed = merge.narrow(self._functions, with_modules)
-                with suppress(RejectedError):
-                    wanted = self._run(narrowed, (), form)
-                    break
-            else:
-                raise MergeError(
-                    "the passes change more than this function, and need the whole file"
-                )
-            yield merge, wanted, distrust
+            merge = partial(Merge, written, self._lines, before, result, probed)
+            yield *(self._narrowed(merge, form) if self._functions else (merge(), whole)), distrust
+
+    def _narrowed(self, make: Callable[[], Merge], form: list[str]) -> tuple[Merge, str]:
+        """The modules around the functions change too, if the functions need that."""
+        reason = ""
+        for with_modules in (False, True):
+            merge = make()
+            try:
+                return merge, self._run(merge.narrow(self._functions, with_modules), (), form)
+            except RejectedError as error:
+                reason = str(error)
+        raise MergeError(f"these passes cannot change the function alone, since then {reason}")
