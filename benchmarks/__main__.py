@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import check, editing, growth, lowerings, reach, requests, sharing
+from benchmarks import check, editing, growth, lowerings, passes, reach, requests, sharing
 from benchmarks.bench import Bench, WrongAnswerError
 from benchmarks.tables import Table
 
@@ -22,6 +22,7 @@ BENCHMARKS: dict[str, Callable[[Bench], Iterator[Table]]] = {
     "check": check.run,
     "growth": growth.run,
     "lowerings": lowerings.run,
+    "passes": passes.run,
 }
 
 

@@ -29,6 +29,11 @@ def test_a_peer_adds_a_ratio():
     assert "| Files | Ours | mlir-opt | Ratio |" in done.stdout, done.stderr
 
 
+def test_the_merge_is_timed_with_a_tool():
+    done = benchmarks("passes", "--opt", require("mlir-opt-22"))
+    assert "| One function |" in done.stdout, done.stderr
+
+
 def test_a_fast_wrong_answer_fails():
     done = benchmarks("check", "--alone", "--command", "sh -c 'echo []; exit 1'")
     assert done.returncode == 1

@@ -38,7 +38,7 @@ func.func @f() {
 def test_a_pass_that_the_text_names_overwrites_nothing(tmp_path, name):
     write(tmp_path, {"kept": "kept"})
     text = SCRIPT.replace("PASS", f'"{name}" with options = {{filename = "{tmp_path}/kept"}}')
-    with pytest.raises(OptError, match="a preview may write no files, but"):
+    with pytest.raises(OptError, match="a pass may write no files here, but"):
         transformed(find_opt(require("mlir-opt-22")), ["--transform-interpreter"], text)
     assert (tmp_path / "kept").read_text() == "kept"
 

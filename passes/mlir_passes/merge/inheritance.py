@@ -48,6 +48,9 @@ def inherit_values(lineage: Lineage) -> None:
     for source, op in heirs:
         if op.name == source.name:
             inherit(zip(before.arguments[source][:1], after.arguments[op][:1], strict=False))
+            # A pack keeps its name whichever of its results are left.
+            pack = [value for value in before.results[source] if "#" in (value.name or "")]
+            inherit(zip(pack, after.results[op], strict=False))
 
 
 def _only_values(values: list[Value]) -> list[Value]:

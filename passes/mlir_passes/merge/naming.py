@@ -132,9 +132,16 @@ class Naming:
         word = word or _mnemonic(op)
         if old and (name := old[min(self._after.results[op].index(value), len(old) - 1)].name):
             return _derived(base_name(name), None if op.is_named_as(old[0].op) else word)
-        arguments = map(self._reading.written.name_at, self._after.origins[op])
-        argument = next(filter(None, arguments), None)
+        argument = self._argument_behind(op)
         return _derived(argument, word) if argument else f"%{word}"
+
+    def _argument_behind(self, op: Op) -> str | None:
+        """The argument that an op came from, or the variable of the loop that it came from."""
+        names = [self._reading.written.name_at(origin) for origin in self._after.origins[op]]
+        source = self._lineage.sources.get(op)
+        if source and not source.symbol():
+            names += [value.name for value in self._lineage.before.arguments.get(source, [])]
+        return next((name for name in names if name and name[0] == "%"), None)
 
     def _free(self, hint: str, value: Value) -> str:
         """A new name is the only one of its kind in its function."""

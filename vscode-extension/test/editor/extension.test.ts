@@ -17,6 +17,18 @@ const TOAST = ".notification-toast";
 const BUTTON = `${TOAST} .monaco-button`;
 const READY = /^\s*mlir-analyzer\s*$/;
 
+const FOLDABLE = ["twice", "again"]
+  .map(
+    (name) => `func.func @${name}() -> i32 {
+  %two = arith.constant 2 : i32
+  // Known before the program runs.
+  %sum = arith.addi %two, %two : i32
+  return %sum : i32
+}
+`,
+  )
+  .join("\n");
+
 interface Session {
   code: Workbench;
   folder: string;
@@ -205,6 +217,41 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.see(".monaco-dialog-box", /mlir-opt-22 .* --strip-debuginfo --symbol-privatize/);
     await code.click(".monaco-dialog-box .monaco-button", "Run");
     await code.see(".monaco-diff-editor .modified .view-line", "private");
+  },
+
+  async "a pass is picked by its description, previewed, applied and undone"({ code, folder }) {
+    const file = write(path.join(folder, "fold.mlir"), FOLDABLE);
+    const holds = (text: string) =>
+      eventually(async () => {
+        await code.press("Control+s");
+        assert.equal(fs.readFileSync(file, "utf8"), text);
+      });
+    await code.click(".explorer-item", "fold.mlir");
+    await code.see(".view-line", "@twice");
+    await code.goTo(FOLDABLE, "%sum");
+    await code.command("MLIR Analyzer: Apply Pass");
+    await (await code.see('.quick-input-box input[placeholder^="A pass"]')).fill("Canonicalize operations");
+    await code.choose(/^canonicalize/);
+    await code.choose("This function");
+    await code.see(".monaco-diff-editor .modified .view-line", /constant.4/);
+    await code.windowShot("pass");
+    await code.click('.editor-actions [aria-label^="Apply the Previewed"]');
+    await code.gone(".tab", "(--canonicalize)");
+    const folded = FOLDABLE.replace("  %two = arith.constant 2 : i32\n", "");
+    await holds(folded.replace("arith.addi %two, %two", "arith.constant 4"));
+    await code.press("Control+z");
+    await holds(FOLDABLE);
+
+    await code.command("MLIR Analyzer: Apply Pass");
+    await code.see('.quick-input-list .monaco-list-row[data-index="0"]', /^canonicalize.*recently used/);
+    await code.windowShot("passes");
+    await (await code.see(".quick-input-box input")).fill("cse, inline{wrong=1}");
+    await code.choose("as typed");
+    await code.choose("The whole file");
+    await code.see(".notification-toast", /Nothing was changed.*no such option wrong/);
+    await code.see(".squiggly-error");
+    await code.windowShot("pass-failure");
+    await code.command("View: Revert and Close Editor");
   },
 
   async "the hint on an unknown dialect offers to import it"({ code, folder }) {
