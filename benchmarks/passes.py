@@ -1,4 +1,4 @@
-"""The merge of a pass's result into a text. The tool's own time is left out, so this is CPU time."""
+"""The merge of a pass's result into a text. It is CPU time, to leave out the tool's own."""
 
 from collections.abc import Iterator
 from time import process_time

@@ -79,7 +79,11 @@ def test_a_failure_is_placed_in_its_section(tool):
 def test_a_merge_that_the_tool_does_not_confirm_is_refused(tool, tmp_path):
     script = f'case "$*" in *--*--*--*) exec {tool.program} "$@";; esac; echo $$'
     with pytest.raises(PassError, match="cannot be merged into this text"):
-        merged(find_opt(str(program(tmp_path, script))), "builtin.module(canonicalize)", FOLDABLE.format("f"))
+        merged(
+            find_opt(str(program(tmp_path, script))),
+            "builtin.module(canonicalize)",
+            FOLDABLE.format("f"),
+        )
 
 
 def test_a_pass_that_reads_locations_sees_the_users(tool):
@@ -100,16 +104,19 @@ def test_the_editor_gets_the_passes_an_edit_and_a_failure_in_place(tool):
         client.open(text)
         listed = client.request("mlir-analyzer/passes", place)
         assert listed["function"] == "g"
-        assert {"name": "canonicalize", "description": "Canonicalize operations"} in listed["passes"]
+        assert {"name": "canonicalize", "description": "Canonicalize operations"} in listed[
+            "passes"
+        ]
 
         asked = {**place, "flags": ["--canonicalize"], "scope": "function"}
         result = client.request("mlir-analyzer/previewPipeline", asked)
         assert result["after"] == FOLDABLE.format("f") + FOLDED.format("g")
         assert result["edit"]
 
-        asked["flags"] = ["--canonicalize=wrong=1"]
+        asked["flags"] = ["--transform-interpreter"]
+        client.change({"text": f"// Has no script.\nmodule {{\n{text}}}\n"})
         error = client.reply(client.send("mlir-analyzer/previewPipeline", asked))["error"]
-        assert error["message"].startswith("Nothing was changed. Line 7: ")
+        assert re.fullmatch(r"mlir-opt-22 failed: .* entry point.* \(at line 2\)", error["message"])
         while not (found := client.diagnostics()):
             pass
-        assert [(it["code"], it["range"]["start"]["line"]) for it in found] == [("opt-failure", 6)]
+        assert [(it["code"], it["range"]["start"]["line"]) for it in found] == [("opt-failure", 1)]

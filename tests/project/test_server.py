@@ -101,7 +101,7 @@ def test_a_pipeline_of_the_run_line_is_previewed_on_one_section():
         assert "is not a pass" in refusal({**place, "flags": ["--log-actions-to=-"]})["message"]
         assert refusal(place)["code"] == -32602
         client.change({"text": FOLDABLE.replace("%a, %a", "%a, %c")})
-        assert "Line 6: mlir-opt-22 failed: " in refusal({**place, **pipeline})["message"]
+        assert refusal({**place, **pipeline})["message"].endswith("(at line 6)")
 
 
 def test_a_preview_says_when_there_is_no_tool():

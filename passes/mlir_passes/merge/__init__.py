@@ -66,7 +66,4 @@ class Merge:
         inside = [op.name for op in new[0].children()]
         is_plain = [it.text for it in old[0].parts] == [it.text for it in new[0].parts]
         # A lone module would be taken for the outermost one.
-        return old[0], new[0] if is_plain and inside not in (
-            ["module"],
-            ["builtin.module"],
-        ) else after
+        return old[0], new[0] if is_plain and inside != ["builtin.module"] else after

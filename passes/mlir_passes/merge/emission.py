@@ -65,7 +65,7 @@ class Emission:
 
     def _op(self, op: Op, indent: str) -> None:
         lineage, own, renames = self._lineage, self._own(op), None
-        if own and op in lineage.alike:
+        if own and op in lineage.alike and not _needs_new_label(op, own):
             source = lineage.sources[op]
             if source not in self._reading.reshaped and not self._distrust:
                 renames = renames_in(lineage, source.shell(), op.shell())
@@ -81,7 +81,8 @@ class Emission:
                 text = self._texts.printed(part, own, indent)
                 text += self._texts.location(own) if part is op.parts[-1] else ""
                 if own and was and (is_heir or _is_copy(op, own, was)):
-                    text = respelt(self._texts.kept(was, own, indent, {}), text)
+                    model = self._texts.kept(was, own, indent, {})
+                    text = respelt(model, text, op.name == own.name)
             was = was if is_heir else None
             if index:
                 self._lines.append(Line(text, _indent_of(was, own, indent), was, inner=inner))
@@ -155,7 +156,7 @@ class Emission:
         ending = self._reading.unprinted.get(source) if source else None
         if not source or not ending or source.owner.name != block.owner.name:
             return None
-        is_printed = block.ops and block.ops[-1].is_named_as(ending)
+        is_printed = block.ops and block.ops[-1].name == ending.name
         return None if is_printed else ending.parts[0]
 
 
@@ -170,9 +171,15 @@ def _counterpart(op: Op, index: int, own: Op | None) -> Part | None:
     return own.parts[index] if index < len(own.regions) else None
 
 
+def _needs_new_label(op: Op, own: Op) -> bool:
+    """In generic form, only its label tells an empty block from none."""
+    pairs = zip(op.blocks(), own.blocks(), strict=False)
+    return own.is_generic() and any(was.ops and not (now.ops or was.label) for now, was in pairs)
+
+
 def _is_copy(op: Op, own: Op, was: Part) -> bool:
     """Whether the user's layout suits an op that is not the heir. Comments are the heir's."""
-    return op.is_named_as(own) and not comments(was.text)
+    return op.name == own.name and not comments(was.text)
 
 
 def _indent_of(part: Part | None, own: Op | None, indent: str) -> str:

@@ -1,9 +1,11 @@
 """Says which value before the passes each value after them stands for."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from mlir_passes.merge.lineage import Lineage
-from mlir_passes.merge.values import Value
+from mlir_passes.merge.outline import Op
+from mlir_passes.merge.values import Value, Values
 
 
 def inherit_values(lineage: Lineage) -> None:
@@ -36,9 +38,7 @@ def inherit_values(lineage: Lineage) -> None:
         if op not in lineage.alike:
             pairs = in_order(before.results[source], after.results[op])
             inherit((old, new) for old, new in pairs if lineage.escapes(new))
-            inherit(
-                in_order(_only_values(before.arguments[source]), _only_values(after.arguments[op]))
-            )
+            inherit(in_order(*_comparable_arguments(lineage, source, op)))
     for block, was in lineage.blocks.items():
         inherit(in_order(before.labels[was], after.labels[block]))
     for source, op in heirs:
@@ -46,15 +46,22 @@ def inherit_values(lineage: Lineage) -> None:
             uses = in_order(before.operands(source), after.operands(op))
             inherit((old, new) for old, new in uses if lineage.sources.get(new.op) is old.op)
     for source, op in heirs:
+        # A loop's variable comes first, whatever the loop carries besides.
+        inherit(islice(zip(*_comparable_arguments(lineage, source, op), strict=False), 1))
         if op.name == source.name:
-            inherit(zip(before.arguments[source][:1], after.arguments[op][:1], strict=False))
             # A pack keeps its name whichever of its results are left.
             pack = [value for value in before.results[source] if "#" in (value.name or "")]
             inherit(zip(pack, after.results[op], strict=False))
 
 
-def _only_values(values: list[Value]) -> list[Value]:
-    return [value for value in values if value.printed[0] == "%"]
+def _comparable_arguments(lineage: Lineage, source: Op, op: Op) -> tuple[list[Value], list[Value]]:
+    """Of two different ops, only those that their first lines declare, as loops do."""
+
+    def arguments(values: Values, of: Op) -> list[Value]:
+        first_line = values.filling[of.parts[0]]
+        return [it for it in values.arguments[of] if op.name == source.name or it in first_line]
+
+    return arguments(lineage.before, source), arguments(lineage.after, op)
 
 
 def _may_replace(lineage: Lineage, old: Value, new: Value) -> bool:

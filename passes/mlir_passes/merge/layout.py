@@ -29,6 +29,9 @@ class Line(NamedTuple):
     origins: tuple[int, ...] = ()
     inner: str | None = None
 
+    def is_of_unknown_origin(self) -> bool:
+        return self.part is None and not self.origins and self.inner is None
+
 
 class _Trivia(NamedTuple):
     """What lies before a part. Comments that a blank line parts from it are not its own."""
@@ -96,7 +99,7 @@ class Layout:
     def _notes(self, lines: range, parts: range) -> dict[int, list[str]]:
         """The comments and blank lines that stay in a stretch, by the line that they go above.
 
-        That is the first line that came from their op, or else where the next op's go.
+        That is the first line that came from their op or may have, or else where the next op's go.
         """
         if len(lines) == len(parts) == 1:
             return {}
@@ -105,6 +108,9 @@ class Layout:
         above = lines[-1]
         for part in (self._parts[index] for index in parts[::-1]):
             above = min(above, firsts.get(part.index, above))
+            is_gone = part not in self._placed and part.index not in firsts
+            while is_gone and above > lines[0] and self._lines[above - 1].is_of_unknown_origin():
+                above -= 1
             line, trivia = self._lines[above], self._trivia(part)
             left = [] if part in self._following else trivia.apart
             if part.index == parts[-1] or part not in self._placed:
@@ -114,6 +120,8 @@ class Layout:
                 left += [part.indent + it for it in comments(f"{part.head}{part.text}{after}")]
             indent = line.indent if line.part is part or line.inner is None else line.inner
             notes.setdefault(above, []).append([shifted(it, part.indent, indent) for it in left])
+        # Even if its own comments went further up, the last line must not bring them again.
+        notes.setdefault(lines[-1], [[]])
         return {index: self._tidied(index, groups[::-1]) for index, groups in notes.items()}
 
     def _tidied(self, index: int, groups: list[list[str]]) -> list[str]:

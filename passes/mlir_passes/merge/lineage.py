@@ -7,7 +7,7 @@ from itertools import product
 from mlir_passes.merge.outline import Block, Op
 from mlir_passes.merge.values import Value, Values
 
-CAST = "unrealized_conversion_cast"
+CAST = "builtin.unrealized_conversion_cast"
 
 
 class Lineage:
@@ -61,7 +61,7 @@ class Lineage:
         for op in after.homes:
             # An implicit terminator shares the location of the op around it.
             if sources := [it for origin in after.origins[op] for it in at.get(origin, ())]:
-                source = next((it for it in sources if op.is_named_as(it)), sources[0])
+                source = next((it for it in sources if op.name == it.name), sources[0])
                 self.sources[op] = source
                 descendants[source].append(op)
         for source, ops in descendants.items():
@@ -78,11 +78,11 @@ class Lineage:
                 self._symbols[after.homes[op]] == home,
                 op.symbol() == source.symbol(),
                 alike,
-                op.is_named_as(source),
+                op.name == source.name,
                 bool(op.regions) == bool(source.regions),
                 bool(results) == bool(before.results[source]),
                 any(map(self.escapes, results)),
-                not op.name.endswith(CAST),
+                op.name != CAST,
                 -position if alike or op.regions else position,
             )
 

@@ -127,11 +127,11 @@ class Naming:
         if word and op.name.lower().endswith("constant") and not self._is_copy(op):
             return f"%{word}"
         operands = self._after.operands(op)
-        if op.name.endswith(CAST) and operands and operands[0].name:
+        if op.name == CAST and operands and operands[0].name:
             return _derived(operands[0].name, "cast")
         word = word or _mnemonic(op)
         if old and (name := old[min(self._after.results[op].index(value), len(old) - 1)].name):
-            return _derived(base_name(name), None if op.is_named_as(old[0].op) else word)
+            return _derived(base_name(name), None if op.name == old[0].op.name else word)
         argument = self._argument_behind(op)
         return _derived(argument, word) if argument else f"%{word}"
 

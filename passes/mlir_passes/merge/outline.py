@@ -83,9 +83,8 @@ class Op:
                 results.append(name)
         return results
 
-    def is_named_as(self, other: Op) -> bool:
-        """A name loses its dialect in some regions."""
-        return f".{self.name}".endswith(f".{other.name}") or other.name.endswith(f".{self.name}")
+    def is_generic(self) -> bool:
+        return self.parts[0].text.startswith('"')
 
     def symbol(self) -> str | None:
         """The symbol that it seems to define. Within a function, a call seems to as well."""
@@ -123,7 +122,7 @@ class Outline:
             head = _HEAD.match(part.text)
             assert head
             part.head, part.text = head[1] or "", part.text[head.start(2) :]
-            op = Op(op, head[2].strip('"'), [part])
+            op = Op(op, _qualified(head[2].strip('"'), op), [part])
             block.ops.append(op)
         elif kind in (CLOSING, REOPENING):
             if self._open.pop() is self.root:
@@ -140,6 +139,12 @@ class Outline:
                 raise MergeError(f"regions may be nested at most {MAX_NESTING} deep")
             op.regions.append([Block(op)])
             self._open.append(op)
+
+
+def _qualified(name: str, parent: Op) -> str:
+    """An op may leave out the dialect of the op around it."""
+    dialect = "builtin" if name == "module" else parent.name.partition(".")[0] or "builtin"
+    return name if "." in name else f"{dialect}.{name}"
 
 
 def all_parts(op: Op) -> list[Part]:

@@ -43,7 +43,7 @@ class Reading:
         ops = [op for op in block.ops if op not in self.ops]
         unpaired = [own for own in own_block.ops if own not in self._printed]
         for op, own in zip(ops, unpaired, strict=False):
-            if op.is_named_as(own):
+            if op.name == own.name:
                 self._pair(op, own)
 
     def _read_blocks(self, op: Op, own: Op) -> None:

@@ -33,12 +33,12 @@ def renamed(text: str, names: dict[str, str]) -> str:
     return REFERENCE.sub(rename, text) if any(a != b for a, b in names.items()) else text
 
 
-def respelt(own: str, printed: str) -> str:
+def respelt(own: str, printed: str, is_same_op: bool = False) -> str:
     """The tokens of `printed`, laid out as `own` is. Both must be indented alike."""
     old, new = _tokens(own), _tokens(printed)
     if max(len(old), len(new)) > _MOST_TOKENS or not old:
         return printed
-    if old[0].text.endswith(f".{new[0].text}"):
+    if is_same_op and old[0].text.endswith(f".{new[0].text}"):
         new[0] = old[0]
     matcher = SequenceMatcher(None, _keys(old), _keys(new), autojunk=False)
     if matcher.ratio() < 0.5:

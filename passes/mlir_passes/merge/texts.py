@@ -52,7 +52,7 @@ class Texts:
         names = [value.name or "" for value in results]
         if own and own.results() == names:
             return own.parts[0].head
-        is_nameless = own and not own.parts[0].head and own.name.endswith(op.name)
+        is_nameless = own and not own.parts[0].head and own.name == op.name
         if not results or (is_nameless and not any(value.users for value in results)):
             return ""
         packs = [(name, len(list(pack))) for name, pack in groupby(map(base_name, names))]

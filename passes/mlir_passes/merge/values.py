@@ -61,7 +61,7 @@ class Values:
 
     def shape(self, op: Op) -> tuple[object, ...]:
         """Equal for ops that differ only in their values and in what their regions hold."""
-        return len(self.results[op]), *map(self.part_shape, op.shell())
+        return op.name, len(self.results[op]), *map(self.part_shape, op.shell())
 
     def part_shape(self, part: Part) -> str:
         return self.shapes[part].replace(LOCATION, "")

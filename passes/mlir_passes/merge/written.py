@@ -129,7 +129,7 @@ class Written(Outline):
 
     def is_generic(self) -> bool:
         """Whether even the ops that any tool knows are in generic form."""
-        return all(op.parts[0].text.startswith('"') for op in self.ops.values()) and any(
+        return all(op.is_generic() for op in self.ops.values()) and any(
             op.name in ("builtin.module", "func.func") for op in self.ops.values()
         )
 

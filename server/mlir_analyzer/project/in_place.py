@@ -22,11 +22,14 @@ _GENERIC = "--mlir-print-op-generic"
 
 
 class PassError(OptError):
-    """The passes could not be applied, for a reason at `offset` in the text."""
+    """The passes could not be applied.
 
-    def __init__(self, message: str, offset: int) -> None:
+    Unless the tool blames the text at `offset`, that is just the start of the function or section.
+    """
+
+    def __init__(self, message: str, offset: int, is_blamed: bool) -> None:
         super().__init__(message)
-        self.offset = offset
+        self.offset, self.is_blamed = offset, is_blamed
 
 
 def sections_of(text: str, marker: str | None) -> list[Span]:
@@ -59,7 +62,9 @@ def apply_passes(
         try:
             edits += [TextEdit(start + a, start + b, new) for a, b, new in section.edits()]
         except (OptError, MergeError) as error:
-            raise PassError(str(error), start + section.blamed(error)) from error
+            blamed = section.blamed(error)
+            offset = start + (section.first_code() if blamed is None else blamed)
+            raise PassError(str(error), offset, blamed is not None) from error
     return edits
 
 
@@ -70,11 +75,12 @@ class _Section:
         self._opt, self._flags, self._text, self._functions = opt, flags, text, functions
         self._first_line, self._lines = first_line, Lines(text, first_line)
 
-    def blamed(self, error: Exception) -> int:
-        """Where the tool says, or else at the function or the first op."""
+    def blamed(self, error: Exception) -> int | None:
         place = error.place if isinstance(error, RejectedError) else None
-        if place and (offset := self._lines.offset(*place)) is not None:
-            return min(offset, len(self._text))
+        offset = self._lines.offset(*place) if place else None
+        return None if offset is None else min(offset, len(self._text))
+
+    def first_code(self) -> int:
         code = re.search(r"^[ \t]*+(?!//)(?=\S)", self._text, re.MULTILINE)
         return self._functions[0][0] if self._functions else code.end() if code else 0
 

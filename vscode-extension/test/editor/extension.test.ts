@@ -248,9 +248,7 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await (await code.see(".quick-input-box input")).fill("cse, inline{wrong=1}");
     await code.choose("as typed");
     await code.choose("The whole file");
-    await code.see(".notification-toast", /Nothing was changed.*no such option wrong/);
-    await code.see(".squiggly-error");
-    await code.windowShot("pass-failure");
+    await code.see(".notification-toast", /no such option wrong/);
     await code.command("View: Revert and Close Editor");
   },
 

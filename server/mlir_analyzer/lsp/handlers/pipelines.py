@@ -126,9 +126,10 @@ def _then(first: Future[T], step: Callable[[T], Json]) -> Future[Json]:
 def _shown_in_place(opened: OpenDocument, error: PassError) -> JsonRpcException:
     source = opened.document.source
     line = source.line_of(error.offset)
-    end = max(source.line_start(line) + len(source.line(line)), error.offset)
-    opened.opt_findings.append(Diagnostic(error.offset, end, "error", _FAILURE, str(error)))
-    message = f"Nothing was changed. Line {line + 1}: {error}"
+    if error.is_blamed:
+        end = max(source.line_start(line) + len(source.line(line)), error.offset)
+        opened.opt_findings.append(Diagnostic(error.offset, end, "error", _FAILURE, str(error)))
+    message = f"{error} ({'at' if error.is_blamed else 'from'} line {line + 1})"
     return JsonRpcException(message, types.LSPErrorCodes.RequestFailed)
 
 
