@@ -104,9 +104,8 @@ def test_the_editor_gets_the_passes_an_edit_and_a_failure_in_place(tool):
         client.open(text)
         listed = client.request("mlir-analyzer/passes", place)
         assert listed["function"] == "g"
-        assert {"name": "canonicalize", "description": "Canonicalize operations"} in listed[
-            "passes"
-        ]
+        described = {"name": "canonicalize", "description": "Canonicalize operations"}
+        assert described in listed["passes"]
 
         asked = {**place, "flags": ["--canonicalize"], "scope": "function"}
         result = client.request("mlir-analyzer/previewPipeline", asked)
@@ -116,7 +115,9 @@ def test_the_editor_gets_the_passes_an_edit_and_a_failure_in_place(tool):
         asked["flags"] = ["--transform-interpreter"]
         client.change({"text": f"// Has no script.\nmodule {{\n{text}}}\n"})
         error = client.reply(client.send("mlir-analyzer/previewPipeline", asked))["error"]
-        assert re.fullmatch(r"mlir-opt-22 failed: .* entry point.* \(at line 2\)", error["message"])
+        assert re.fullmatch(
+            r"mlir-opt-22 failed: could not find .* \(at line 2\)", error["message"]
+        )
         while not (found := client.diagnostics()):
             pass
         assert [(it["code"], it["range"]["start"]["line"]) for it in found] == [("opt-failure", 1)]

@@ -91,7 +91,9 @@ class Emission:
                 self._lines.append(Line(text, indent, was, self._origins(op)))
             region = op.regions[index] if index < len(op.regions) else []
             for position, block in enumerate(region):
-                self._label(block, indent, None if position else renames)
+                self._label(
+                    block, indent, None if position else renames, inner if position else None
+                )
                 inner = self._block(block, indent)
 
     def _copy(self, op: Op, own: Op, indent: str, renames: Renames) -> None:
@@ -109,7 +111,9 @@ class Emission:
         source = self._lineage.blocks.get(block)
         return self._reading.blocks.get(source) if source else None
 
-    def _label(self, block: Block, indent: str, of_shell: Renames | None) -> None:
+    def _label(
+        self, block: Block, indent: str, of_shell: Renames | None, inner: str | None
+    ) -> None:
         """If an op's own text is kept, with the renames `of_shell`, so is its entry label."""
         source, own, renames = self._lineage.blocks.get(block), self._own_block(block), of_shell
         was, owner = (own.label, own.owner) if own else (None, None)
@@ -123,7 +127,7 @@ class Emission:
                 text = respelt(self._texts.kept(was, owner, indent, {}), text)
         else:
             return
-        self._lines.append(Line(text, _indent_of(was, owner, indent), was))
+        self._lines.append(Line(text, _indent_of(was, owner, indent), was, inner=inner))
 
     def _block(self, block: Block, indent: str) -> str:
         """Gives the indentation of its ops. A new one follows those around it."""

@@ -24,7 +24,8 @@ def inherit_values(lineage: Lineage) -> None:
         return zip(old, new, strict=True) if len(old) == len(new) else ()
 
     located = {it.origin: it for it in before.declared() if it.origin is not None}
-    inherit((located[it.origin], it) for it in after.declared() if it.origin in located)
+    same_place = [(located[it.origin], it) for it in after.declared() if it.origin in located]
+    inherit(pair for pair in same_place if lineage.share_function(pair[0].op, pair[1].op))
     for block, was in lineage.blocks.items():
         inherit(zip(before.labels[was][:1], after.labels[block][:1], strict=False))
 
@@ -52,6 +53,7 @@ def inherit_values(lineage: Lineage) -> None:
             # A pack keeps its name whichever of its results are left.
             pack = [value for value in before.results[source] if "#" in (value.name or "")]
             inherit(zip(pack, after.results[op], strict=False))
+    inherit(same_place)
 
 
 def _comparable_arguments(lineage: Lineage, source: Op, op: Op) -> tuple[list[Value], list[Value]]:

@@ -20,7 +20,7 @@ _HEADER = re.compile(
 class Line(NamedTuple):
     """It takes the place of the user's `part`, and came from the parts numbered `origins`.
 
-    A line that ends a block has that block's indentation as `inner`.
+    A line that ends a block, as a brace or a label does, has that block's indentation as `inner`.
     """
 
     text: str
@@ -74,10 +74,9 @@ class Layout:
         for last_line in _staying(self._lines):
             part = self._lines[last_line].part
             assert part
-            notes = self._notes(range(first_line, last_line + 1), range(first_part, part.index + 1))
-            new = "".join(
-                self._written(it, notes.get(it)) for it in range(first_line, last_line + 1)
-            )
+            lines, parts = range(first_line, last_line + 1), range(first_part, part.index + 1)
+            notes = {} if part in self._following else self._notes(lines, parts)
+            new = "".join(self._written(it, notes.get(it, []), it == last_line) for it in lines)
             old = self._text[start : part.end]
             if new != old:
                 yield narrowed(old, TextEdit(start, part.end, new))
@@ -101,8 +100,6 @@ class Layout:
 
         That is the first line that came from their op or may have, or else where the next op's go.
         """
-        if len(lines) == len(parts) == 1:
-            return {}
         firsts = {origin: index for index in lines[::-1] for origin in self._lines[index].origins}
         notes: dict[int, list[list[str]]] = {}
         above = lines[-1]
@@ -120,8 +117,6 @@ class Layout:
                 left += [part.indent + it for it in comments(f"{part.head}{part.text}{after}")]
             indent = line.indent if line.part is part or line.inner is None else line.inner
             notes.setdefault(above, []).append([shifted(it, part.indent, indent) for it in left])
-        # Even if its own comments went further up, the last line must not bring them again.
-        notes.setdefault(lines[-1], [[]])
         return {index: self._tidied(index, groups[::-1]) for index, groups in notes.items()}
 
     def _tidied(self, index: int, groups: list[list[str]]) -> list[str]:
@@ -138,24 +133,23 @@ class Layout:
             notes.pop(0)
         return notes
 
-    def _written(self, index: int, notes: list[str] | None) -> str:
-        """A line, from the end of the code before it."""
+    def _written(self, index: int, notes: list[str], stays: bool) -> str:
+        """A line, from the end of the code before it. One that has moved brings its comments."""
         line, part = self._lines[index], self._lines[index].part
         lost: list[str] = []
         if part:
             if within := comments(part.head + part.text):
                 missing = Counter(within) - Counter(comments(line.text))
                 lost = [line.indent + comment for comment in missing.elements()]
-            if part in self._following and not lost:
+            if part in self._following and not lost and not notes:
                 gap = self._gap(part)
                 if line.indent == part.indent or (index and not LINE_END.search(gap)):
                     return gap + line.text
-            if notes is None:
+            if part in self._following or not stays:
                 trivia = self._trivia(part)
-                apart = part in self._following or part is self._parts[-1]
-                own = trivia.apart + trivia.own if apart else trivia.own
-                notes = [shifted(it, part.indent, line.indent) for it in own]
-        lines = [*(notes or ()), *lost, line.indent + line.text]
+                own = trivia.apart + trivia.own if part in self._following else trivia.own
+                notes = notes + [shifted(it, part.indent, line.indent) for it in own]
+        lines = [*notes, *lost, line.indent + line.text]
         if index:
             previous = self._lines[index - 1].part
             after = self._trivia(self._parts[previous.index + 1]).last_line_end if previous else ""

@@ -36,6 +36,12 @@ class Lineage:
     def is_heir(self, op: Op) -> bool:
         return op in self.sources and self.heirs.get(self.sources[op]) is op
 
+    def share_function(self, old: Op, new: Op) -> bool:
+        """Whether `new` is, or is in, the heir of the function that `old` is or is in."""
+        was = old if old in self._symbols else self.before.homes.get(old)
+        now = new if new in self._symbols else self.after.homes.get(new)
+        return was not in self.heirs or self.heirs[was] is now
+
     def escapes(self, value: Value) -> bool:
         """Whether it is more than a step within what its op's source became."""
         origin = self.after.origins[value.op]

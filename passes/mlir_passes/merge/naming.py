@@ -163,7 +163,7 @@ class Naming:
         if home not in self._written:
             source = self._lineage.sources.get(home)
             own = self._reading.ops.get(source) if source else None
-            text = self._reading.written.text if own else ""
+            text = self._reading.written.text if own and own.regions else ""
             if own and own.parts:
                 text = text[own.parts[0].start : own.parts[-1].end]
             self._written[home] = set(map(base_name, references(text)))

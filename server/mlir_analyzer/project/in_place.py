@@ -1,6 +1,7 @@
 """Applies passes to a text through the opt tool, which also checks the merged result."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
@@ -15,7 +16,7 @@ from mlir_ir.syntax.source import Source
 from mlir_passes.merge import Merge
 from mlir_passes.merge.aliases import probe
 from mlir_passes.merge.outline import MergeError
-from mlir_passes.merge.written import Lines, Written, for_tool
+from mlir_passes.merge.written import Lines, Written, comments, for_tool
 
 _LOCATED = "--mlir-print-debuginfo"
 _GENERIC = "--mlir-print-op-generic"
@@ -110,8 +111,12 @@ class _Section:
         reason = "it would print other IR"
         for merge, wanted, distrust in self._attempts(written, before, after, probed, form):
             edits = merge.edits(distrust)
+            merged = applied(self._text, edits)
+            if Counter(comments(self._text)) - Counter(comments(merged)):
+                reason = "a comment would be lost"
+                continue
             try:
-                printed = self._run(applied(self._text, edits), (), form)
+                printed = self._run(merged, (), form)
                 # Some ops print otherwise once they have been read back.
                 if printed == wanted or printed == self._run(wanted, (), form):
                     return edits
