@@ -10,6 +10,7 @@ from support.findings import linted
 from support.tools import mlir_opt, require
 
 RUN = "// RUN: mlir-opt %s | FileCheck %s"
+ACROSS_A_LABEL = ["CHECK: [[X:a]]", "CHECK-LABEL: b", "CHECK: [[X]]"]
 
 
 def commented(*lines, run=""):
@@ -68,9 +69,9 @@ def test_a_slip_is_found_and_fixed(wrong, code, right):
     assert found("\ufeff" + before.replace("\n", "\r\n")) == found(before)
 
 
-def test_only_a_gap_before_the_colon_is_safe_to_close():
+def test_no_fix_is_applied_unseen():
     text = commented("CHECK: a", "CHECK : b", "CHECK-NEXT b", "CHEKC: b")
-    assert [each.safe_fix for each in findings(linted(text))] == [True, False, False]
+    assert [each.safe_fix for each in findings(linted(text))] == [False] * 3
 
 
 @pytest.mark.parametrize(
@@ -134,13 +135,13 @@ def test_prefixes_are_added_to_and_taken_from_the_run_line():
         ("-DX=a -D#%u,N=1", ["CHECK: [[X]] b [[#N]]"], None),
         ("", ["CHECK: [[X]] [[X:b]]"], "undefined-capture"),
         ("", ["CHECK-NOT: [[X]]", "CHECK: [[X:b]]"], None),
-        ("", ["CHECK: [[X:a]]", "CHECK-LABEL: b", "CHECK: [[X]]"], None),
-        ("-enable-var-scope", ["CHECK: [[X:a]]", "CHECK-LABEL: b", "CHECK: [[X]]"], "undefined-capture"),
+        ("", ACROSS_A_LABEL, None),
+        ("-enable-var-scope", ACROSS_A_LABEL, "undefined-capture"),
         ("-enable-var-scope", ["CHECK: [[$X:a]]", "CHECK-LABEL: b", "CHECK: [[$X]]"], None),
         ("", ["CHECK: a", "OFF: CHECK: [[X]]"], "undefined-capture"),
         ("--comment-prefixes=OFF,RUN", ["CHECK: a", "OFF: CHECK: [[X]]"], None),
     ],
-)  # fmt: skip
+)
 def test_filecheck_fails_exactly_where_there_is_a_warning(options, lines, code, tmp_path):
     text = commented(*lines, run=options)
     assert [each for each, _ in found(text)] == ([code] if code else [])

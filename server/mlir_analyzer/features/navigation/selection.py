@@ -46,11 +46,11 @@ def _within(text: str, at: int) -> Iterator[Span]:
     atom = 0, 0
     for match in source_tokens(text):
         start, end = match.span()
-        spans = []
+        spans: list[Span] = []
         if match.lastgroup:
-            # Sizes and their element type are selected together, after each alone.
+            # Sizes and their element type are selected together.
             atom = atom[0] if atom[1] == start else start, end
-            spans += (start, end), atom
+            spans += [] if match.lastgroup == "sizes" and text[end : end + 1].isalnum() else [atom]
         elif match[0] in OPENERS:
             opened.append([atom[0] if atom[1] == start else start, start, end])
         elif (match[0] in CLOSERS or match[0] == ",") and opened:

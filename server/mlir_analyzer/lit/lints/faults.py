@@ -23,6 +23,7 @@ def warning(code: Code, at: Span, message: str, fix: Fix | None = None) -> Findi
 
 
 def placed(source: Source, fault: Fault) -> Diagnostic:
+    """No fix is safe, since a directive that starts to count may make the test fail."""
     finding, base = fault.finding, source.comment_start(fault.group, fault.number)
     assert finding.at
     start, end = span_of(finding.at)
@@ -31,5 +32,5 @@ def placed(source: Source, fault: Fault) -> Diagnostic:
     if fix := finding.fix:
         start, end = span_of(fix.at or finding.at)
         edit = TextEdit(base + start, base + end, fix.text)
-        return found._replace(fix=(fix.title, edit), safe_fix=fix.safe)
+        return found._replace(fix=(fix.title, edit))
     return found
