@@ -43,17 +43,25 @@ class Merge:
 
     def edits(self, distrust: bool = False) -> list[TextEdit]:
         """With `distrust`, a changed op has the tool's spelling, and none of the user's aliases."""
+        reading, lineage = self._named()
+        probed = None if distrust else self._probed
+        aliases = Aliases(self._written, probed, self._before, self._aliases)
+        metadata = newer_metadata(self._before, self._after)
+        lines = Emission(reading, lineage, aliases, distrust).lines(metadata)
+        return list(Layout(self._written, lines).edits())
+
+    def values(self) -> Values:
+        """Those after the passes, each named as it would be in the user's text."""
+        return self._named()[1].after
+
+    def _named(self) -> tuple[Reading, Lineage]:
         roots = self._roots()
         before, after = Values(self._before, roots[0]), Values(self._after, roots[1])
         reading = Reading(self._written, before)
         lineage = Lineage(before, after)
         inherit_values(lineage)
         Naming(reading, lineage).name_all()
-        probed = None if distrust else self._probed
-        aliases = Aliases(self._written, probed, self._before, self._aliases)
-        metadata = newer_metadata(self._before, self._after)
-        lines = Emission(reading, lineage, aliases, distrust).lines(metadata)
-        return list(Layout(self._written, lines).edits())
+        return reading, lineage
 
     def _roots(self) -> tuple[Op, Op]:
         """Below the module that the tool puts around the text, unless the passes need it."""

@@ -4,16 +4,11 @@ import argparse
 
 from mlir_analyzer.cli import files, garbage, terminal
 from mlir_analyzer.cli.errors import CommandError, working_on
-from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.cli.opt_tool import add_opt, chosen_opt
-from mlir_analyzer.cli.rewriting import add_target, read_target, target_spans, write_result
+from mlir_analyzer.cli.rewriting import add_target, function_spans, read_target, write_result
 from mlir_analyzer.project import pipelines
 from mlir_analyzer.project.in_place import PassError, apply_passes, sections_of
 from mlir_analyzer.project.opt import OptError
-from mlir_analyzer.project.projects import Projects
-from mlir_ir.analysis.document import Document
-from mlir_ir.analysis.plans import Plans
-from mlir_ir.findings import Span
 from mlir_ir.syntax.edits import applied
 from mlir_ir.syntax.source import Source
 
@@ -47,11 +42,5 @@ def _after_passes(file: files.File, options: argparse.Namespace) -> str:
     passes = pipelines.pass_names(opt)
     flags = pipelines.typed(options.pipeline, passes).flags
     sections = sections_of(file.text, pipelines.marker_for(file.text, flags, passes))
-    functions = [] if options.function is None else _functions(file, options.function)
+    functions = function_spans(file, options.function)
     return applied(file.text, apply_passes(opt, flags, file.text, sections, functions))
-
-
-def _functions(file: files.File, name: str) -> list[Span]:
-    document = Document(file.text, Plans(Projects().of(file.path).dialects))
-    require_within_limits(file.path, document)
-    return target_spans(document, name)

@@ -79,10 +79,11 @@ class Checker(NamedTuple):
         from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
         from mlir_analyzer.features.diagnostics.opt_input import opt_input
         from mlir_analyzer.project.opt import OptError
-        from mlir_analyzer.project.verification import verify
+        from mlir_analyzer.project.verification import judge, verify
 
         try:
-            return opt_findings(document, verify(self.opt, opt_input(document)))
+            verdict = judge(self.opt, document.text) or verify(self.opt, opt_input(document))
+            return opt_findings(document, verdict)
         except OptError as error:
             raise CommandError(str(error)) from error
 

@@ -18,6 +18,7 @@ _COMMANDS = {
     "import-dialect": "make a table for a dialect from its .td files",
     "lower": "rewrite a file's ops, and print the result",
     "apply-passes": "run an opt tool's passes on a file, keeping its names and comments",
+    "update-checks": "write a test's CHECK lines from the output of its RUN line",
     "serve": "run the language server on standard input and output",
 }
 

@@ -1,13 +1,16 @@
-"""What `lower` and `apply-passes` share: the file, the functions, and where the result goes."""
+"""What rewriting commands share: the file, the functions, and where the result goes."""
 
 import argparse
 
 from mlir_analyzer.cli import files, terminal
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError
+from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.features.lookup.functions import is_function
+from mlir_analyzer.project.projects import Projects
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
+from mlir_ir.analysis.plans import Plans
 from mlir_ir.findings import Span, nearest
 
 
@@ -37,6 +40,15 @@ def target_spans(document: Document, function: str | None) -> list[Span]:
             f"there is no function @{name}" + f"; did you mean @{match}?" * bool(match)
         )
     return spans
+
+
+def function_spans(file: files.File, name: str | None) -> list[Span]:
+    """There are none without a name."""
+    if name is None:
+        return []
+    document = Document(file.text, Plans(Projects().of(file.path).dialects))
+    require_within_limits(file.path, document)
+    return target_spans(document, name)
 
 
 def write_result(file: files.File, text: str, options: argparse.Namespace) -> None:

@@ -16,7 +16,7 @@ from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.progress import show_progress
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt
-from mlir_analyzer.project.verification import Verdict, verify
+from mlir_analyzer.project.verification import Verdict, judge, verify
 
 T = TypeVar("T")
 
@@ -80,6 +80,7 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
     if opened.saves > 1:
         return
     text, version, program = opt_input(opened.document), opened.version, server.opt
+    written = opened.document.text
 
     def finish(future: Future[Verdict]) -> None:
         again, opened.saves = opened.saves > 1, 0
@@ -94,4 +95,5 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
         if again:
             verify_saved(server, opened)
 
-    with_opt(server, opened, lambda opt: verify(opt, text)).add_done_callback(finish)
+    verdict = with_opt(server, opened, lambda opt: judge(opt, written) or verify(opt, text))
+    verdict.add_done_callback(finish)

@@ -20,8 +20,8 @@ _FIXED_FLAGS = ("--allow-unregistered-dialect", "--mlir-print-op-on-diagnostic=f
 _PIPE = "|"
 _SPLIT = "split-input-file"
 SECTION_MARKER = "// -----"
-_OPT_PROGRAM = re.compile(r"(?:^|[-_/%{])opt(?:-\d+)?(?:\.exe|\})?$")
-_CHECKER = re.compile(r"filecheck", re.IGNORECASE)
+OPT_PROGRAM = re.compile(r"(?:^|[-_/%{])opt(?:-\d+)?(?:\.exe|\})?$")
+CHECKER = re.compile(r"filecheck", re.IGNORECASE)
 # A pass that is given a file, a folder or a command could write or run anything.
 _REACHES_OUTSIDE = re.compile(
     r"[/\\%$`~]|snapshot-op-locations|module-to-binary"
@@ -88,14 +88,14 @@ def typed(text: str, passes: Collection[str]) -> Pipeline:
         raise OptError(f"cannot read this pipeline: {error}") from error
     if not words:
         raise OptError("name at least one pass")
-    return Pipeline(checked(list(_joined(words)), passes))
+    return Pipeline(checked(list(joined(words)), passes))
 
 
 def checked(flags: Sequence[str], passes: Collection[str]) -> tuple[str, ...]:
     """Raises OptError unless each flag is a pass or a pipeline."""
     for flag in flags:
-        if flag != _PIPE and _name(flag) not in passes:
-            match = nearest(_name(flag), passes)
+        if flag != _PIPE and flag_name(flag) not in passes:
+            match = nearest(flag_name(flag), passes)
             advice = f"; did you mean --{match}?" if match else ""
             raise OptError(f"{flag} is not a pass or a pipeline of the opt tool{advice}")
     return tuple(flags)
@@ -110,7 +110,7 @@ def transformed(opt: Opt, flags: Sequence[str], text: str, printing: Sequence[st
     """What the tool prints, with the `printing` flags in each stage. Raises OptError."""
     for index, stage in enumerate(_stages(flags)):
         if stage:
-            _refuse_passes_that_reach_outside(opt, text)
+            refuse_passes_that_reach_outside(opt, text)
         try:
             text = _printed(opt, [*stage, *printing], text)
         except RejectedError as error:
@@ -142,7 +142,7 @@ def _printed(opt: Opt, flags: Sequence[str], text: str) -> str:
     return run.output
 
 
-def _refuse_passes_that_reach_outside(opt: Opt, text: str) -> None:
+def refuse_passes_that_reach_outside(opt: Opt, text: str) -> None:
     """The tool's generic form is read, since aliases and escapes can hide a name in the text."""
     if "apply_registered_pass" not in text and not re.search(r"\\[0-9A-Fa-f]{2}", text):
         return
@@ -150,14 +150,14 @@ def _refuse_passes_that_reach_outside(opt: Opt, text: str) -> None:
     if '"transform.apply_registered_pass"' not in generic:
         return
     for properties in _PASS_IN_TEXT.findall(generic):
-        if found := _reach(properties):
+        if found := reach(properties):
             raise OptError(
                 "a pass may write no files here, but this text's transform.apply_registered_pass"
                 f" could, through `{found[0]}`"
             )
 
 
-def _reach(text: str) -> re.Match[str] | None:
+def reach(text: str) -> re.Match[str] | None:
     return _REACHES_OUTSIDE.search(_SWITCH.sub("", text))
 
 
@@ -174,7 +174,7 @@ def _pipes(text: str) -> Iterator[tuple[Command, ...]]:
             whole = next((written[it] for it in sources if it in written), ())[-20:] + pipe
             if output := last.words[-1] if last.words[0] == "split-file" else _output(last):
                 written[output] = whole
-            if any(_OPT_PROGRAM.search(each.words[0]) for each in pipe):
+            if any(OPT_PROGRAM.search(each.words[0]) for each in pipe):
                 yield whole
 
 
@@ -192,38 +192,41 @@ def _pipeline(pipe: Sequence[Command], passes: Collection[str]) -> Pipeline:
     """The first opt commands in a row. Whatever else makes or changes their text is named."""
     flags: list[str] = []
     left_out = [
-        it for it in _inputs(pipe[0]) if it != "%s" and _OPT_PROGRAM.search(pipe[0].words[0])
+        it for it in _inputs(pipe[0]) if it != "%s" and OPT_PROGRAM.search(pipe[0].words[0])
     ]
     marker, begun, ended = None, False, False
     for each in pipe:
         program, *words = each.words
-        if ended or not _OPT_PROGRAM.search(program):
+        if ended or not OPT_PROGRAM.search(program):
             ended = begun
             if program == "split-file":
                 marker = SECTION_MARKER
-            elif not _CHECKER.search(program) and each.words != ("cat", "%s"):
+            elif not CHECKER.search(program) and each.words != ("cat", "%s"):
                 left_out.append(
                     f"| {' '.join(each.words)}" if begun else f"{' '.join(each.words)} |"
                 )
             continue
         kept = []
-        for flag in _joined(words):
-            if _name(flag) == _SPLIT:
+        for flag in joined(words):
+            if flag_name(flag) == _SPLIT:
                 marker = marker if begun else flag.partition("=")[2] or SECTION_MARKER
-            elif _name(flag) in passes and not _reach(flag):
+            elif flag_name(flag) in passes and not reach(flag):
                 kept.append(flag)
-            elif flag.startswith(("@", "%{")) or _name(flag) not in ("", _name(_FIXED_FLAGS[0])):
+            elif flag.startswith(("@", "%{")) or flag_name(flag) not in (
+                "",
+                flag_name(_FIXED_FLAGS[0]),
+            ):
                 left_out.append(flag)
         flags += [_PIPE, *kept] if flags and kept else kept
         begun = True
     return Pipeline(tuple(flags), tuple(left_out), marker)
 
 
-def _joined(words: Sequence[str]) -> Iterator[str]:
+def joined(words: Sequence[str]) -> Iterator[str]:
     """With each pipeline flag and its value as one word."""
     rest = iter(words)
     for word in rest:
-        if _name(word) in ("p", _PIPELINE):
+        if flag_name(word) in ("p", _PIPELINE):
             yield f"--{_PIPELINE}={word.partition('=')[2] or next(rest, '')}"
         else:
             yield word
@@ -235,6 +238,6 @@ def _dashed(text: str) -> list[str]:
     return [f"--{name.lstrip('-')}" + f"={options}" * bool(options) for name, options in passes]
 
 
-def _name(flag: str) -> str:
+def flag_name(flag: str) -> str:
     match = re.match(r"--?([^=]*)", flag)
     return match[1] if match else ""

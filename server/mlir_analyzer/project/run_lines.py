@@ -18,7 +18,7 @@ _DEFINITION = re.compile(r"(%\{[\w:-]+\})\s*=\s*(.*)")
 # An `%if` with no other inside it. A branch opens with `%{`, and only a branch closes with `%}`.
 _BRANCH = r"%\{((?:(?!%if |%\}).)*+)%\}"
 _CONDITIONAL = re.compile(rf"%if ([^%]*+){_BRANCH}(?:\s*%else\s*{_BRANCH}|(?!\s*%else))")
-_SHELL_TOKEN = re.compile(
+SHELL_TOKEN = re.compile(
     r"""(?P<joiner>&&|\|\||\|&?|;|&(?!>))|(?P<redirect>\d?(?:>>|>&|&>|<&|>|<))"""
     r"""|(?:[^\s|&;<>'"\\]|\\.?|'[^']*'|"(?:[^"\\]|\\.)*+")++|(?P<unclosed>['"])"""
 )
@@ -36,6 +36,8 @@ class Command(NamedTuple):
     expects_failure: bool = False
     reads: str | None = None
     writes: str | None = None
+    # Whether `2>&1` sends its messages along with its output.
+    joins_log: bool = False
 
 
 class RunLine(NamedTuple):
@@ -138,7 +140,7 @@ def _pipes(line: str) -> tuple[tuple[Command, ...], ...]:
     words: list[str] = []
     files: dict[str, str] = {}
     redirect = None
-    for token in _SHELL_TOKEN.finditer(f"{line} ;"):
+    for token in SHELL_TOKEN.finditer(f"{line} ;"):
         if token["joiner"]:
             if words:
                 pipes[-1].append(_command(words, files))
@@ -160,4 +162,5 @@ def _command(words: list[str], files: dict[str, str]) -> Command:
         start += 1
     negations = sum(word in ("not", "!") for word in words[:start])
     writes = files.get(">") or files.get(">>") or files.get("&>")
-    return Command(tuple(words[start:]), negations % 2 == 1, files.get("<"), writes)
+    joins_log = files.get("2>&") == "1"
+    return Command(tuple(words[start:]), negations % 2 == 1, files.get("<"), writes, joins_log)

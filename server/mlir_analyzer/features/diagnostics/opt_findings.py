@@ -10,7 +10,7 @@ from mlir_ir.analysis.expectations import apply_expectations, lines_of
 from mlir_ir.syntax.cursor import COMMENT, STRING
 from mlir_ir.syntax.source import Source
 
-_TOKEN = re.compile(rf"{STRING}|[%^@#!]?[\w$.]+|[^\r\n]?")
+_TOKEN = re.compile(rf"expected-[\w-]+|{STRING}|[%^@#!]?[\w$.]+|[^\r\n]?")
 _NO_CODE = re.compile(rf"\s*+(?:{COMMENT})?\s*+")
 
 
@@ -20,6 +20,8 @@ def opt_findings(document: Document, verdict: Verdict) -> list[Diagnostic]:
         return [Diagnostic(0, 0, "error", "opt-failure", verdict.failure)]
     source = document.source
     ours = [each for each in document.diagnostics() if each.severity == "error" or each.expected]
+    if verdict.is_judged:
+        ours = [each for each in ours if not each.expected]
     taken = {line for each in ours for line in lines_of(source, each)}
     added: dict[object, Diagnostic] = {}
     for remark in verdict.remarks:
@@ -33,8 +35,10 @@ def opt_findings(document: Document, verdict: Verdict) -> list[Diagnostic]:
             if repeats:
                 continue
         added[diagnostic[:5]] = diagnostic
-    expected = apply_expectations(source, document.dialects, list(added.values()))
-    return [each._replace(subject=None) for each in expected]
+    found = list(added.values())
+    if not verdict.is_judged:
+        found = apply_expectations(source, document.dialects, found)
+    return [each._replace(subject=None) for each in found]
 
 
 def moved(diagnostics: list[Diagnostic], start: int, end: int, length: int) -> list[Diagnostic]:

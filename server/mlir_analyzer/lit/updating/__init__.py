@@ -1,0 +1,180 @@
+"""Writes a test's FileCheck directives from what its RUN lines print."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mlir_analyzer.lit.invocations import DEFAULT_PREFIX, Prefixes, invocation_of
+from mlir_analyzer.lit.updating.blocks import Block, Section, Style, alias_captures, blocks
+from mlir_analyzer.lit.updating.existing import Directive, about_function, directives, kept_aliases
+from mlir_analyzer.lit.updating.placing import placed
+from mlir_analyzer.lit.updating.running import sections_after
+from mlir_analyzer.lit.updating.sharing import Prefixed, shared
+from mlir_analyzer.lit.updating.writing import Line
+from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.pipelines import SECTION_MARKER, flag_name
+from mlir_analyzer.project.tool_runs import ToolRun, split_spans, tool_name, tool_runs
+from mlir_ir.findings import Span, either
+from mlir_ir.syntax.edits import TextEdit
+from mlir_ir.syntax.source import Source
+
+
+class Update(NamedTuple):
+    """`remarks` say what was left as it is."""
+
+    edits: list[TextEdit]
+    remarks: list[str]
+
+
+class _Test(NamedTuple):
+    run: ToolRun
+    prefixes: Prefixes
+    # The names of FileCheck's options.
+    options: frozenset[str]
+
+    @property
+    def style(self) -> Style:
+        has_script = any("transform-interpreter" in it for s in self.run.stages for it in s.flags)
+        return Style("match-full-lines" in self.options, has_script)
+
+
+def update_checks(
+    opt: Opt, text: str, prefix: str | None = None, functions: Sequence[Span] = ()
+) -> Update:
+    """For the RUN lines with the prefix, and those that share one with them. Raises OptError."""
+    source = Source(text)
+    tests, others = _chosen(text, prefix)
+    names = tuple(dict.fromkeys(name for test in tests for name in test.prefixes.checks))
+    old = directives(source, Prefixes(names, tests[0].prefixes.comments))
+    outputs = [_sections(opt, source, test, tests[0]) for test in tests]
+    if functions:
+        old, wanted = _for_functions(tests, outputs, old, functions)
+    else:
+        wanted = [
+            [
+                it
+                for each in sections
+                for it in blocks(each, alias_captures(each, set()), test.style)
+            ]
+            for test, sections in zip(tests, outputs, strict=True)
+        ]
+    if not any(wanted):
+        raise OptError(
+            "the RUN line prints nothing to check" + " for this function" * bool(functions)
+        )
+    sections = [start for start, _ in split_spans(text, SECTION_MARKER)]
+    new, clashes = _prefixed(tests, wanted, set() if functions else set(names), sections)
+    clash = "RUN lines with the same prefixes print different IR"
+    if clashes and (functions or not new):
+        raise OptError(f"{clash}; give each a prefix of its own")
+    old = [it for it in old if bisect(sections, it.start) not in clashes]
+    remarks = [
+        f"the section at line {source.line_of(sections[it - 1]) + 1} is left as it is: {clash}"
+        for it in sorted(clashes)
+    ]
+    if others and not prefix:
+        remarks.append(f"only {' and '.join(names)} lines are updated, not {either(others)}")
+    is_exact = {"match-full-lines", "strict-whitespace"} <= tests[0].options
+    return Update(placed(source, old, new, is_exact), remarks)
+
+
+def _chosen(text: str, prefix: str | None) -> tuple[list[_Test], list[str]]:
+    """Also the prefixes of the other RUN lines."""
+    tests = []
+    for run in tool_runs(text):
+        if run.checker and (found := invocation_of(run.checker)) and found.file in ("%s", "%/s"):
+            tests.append(_Test(run, found.prefixes, frozenset(map(flag_name, run.checker.words))))
+    names = list(dict.fromkeys(name for test in tests for name in test.prefixes.checks))
+    if not names:
+        raise OptError("no RUN line ends in `FileCheck %s`")
+    if prefix and prefix not in names:
+        raise OptError(f"no RUN line has the prefix {prefix}; choose {either(names)}")
+    linked = {prefix or (DEFAULT_PREFIX if DEFAULT_PREFIX in names else names[0])}
+    for _ in tests:
+        linked.update(*[it.prefixes.checks for it in tests if linked & {*it.prefixes.checks}])
+    chosen = [it for it in tests if linked & {*it.prefixes.checks}]
+    return chosen, [name for name in names if name not in linked]
+
+
+def _sections(opt: Opt, source: Source, test: _Test, first: _Test) -> list[Section]:
+    run = test.run
+    try:
+        if run.obstacle:
+            raise OptError(run.obstacle)
+        if len({tool_name(it.command.words[0]) for it in (*run.stages, *first.run.stages)}) > 1:
+            raise OptError("it needs a second opt tool")
+        if any(it.command.expects_failure for it in run.stages):
+            raise OptError("it is meant to fail")
+        return sections_after(opt, run.stages, source.slice(0, len(source)))
+    except OptError as error:
+        line = source.line_of(run.offset) + 1
+        raise OptError(f"cannot use the RUN line on line {line}: {error}") from error
+
+
+def _for_functions(
+    tests: Sequence[_Test],
+    outputs: Sequence[Sequence[Section]],
+    old: Sequence[Directive],
+    functions: Sequence[Span],
+) -> tuple[list[Directive], list[list[Block]]]:
+    """The directives that go, and each test's new ones."""
+    gone: list[Directive] = []
+    wanted: list[list[Block]] = []
+    for test, sections in zip(tests, outputs, strict=True):
+        wanted.append([])
+        for section in sections:
+            start, end = section.base, section.base + len(section.written.text)
+            if inside := [it for it in functions if start <= it[0] < end]:
+                names = test.prefixes.checks
+                found = [it for it in old if start <= it.start < end and it.check.prefix in names]
+                replaced, new = _in_section(section, test.style, found, inside)
+                gone += replaced
+                wanted[-1] += new
+    return gone, wanted
+
+
+def _in_section(
+    section: Section, style: Style, found: Sequence[Directive], functions: Sequence[Span]
+) -> tuple[list[Directive], list[Block]]:
+    """An alias that only these functions need is theirs to add or to take away."""
+    own = [it for function in functions for it in about_function(section, found, function)]
+    rest = [it for it in found if it not in own]
+    aliases = kept_aliases(section, rest)
+    written = blocks(section, aliases, style)
+    starts = [start for start, _ in functions]
+    new = [it for it in written if it.kind == "own" and it.anchor in starts]
+    patterns = [line.pattern for block in new for line in block.lines]
+    defined = {it.alias[1] for it in rest if it.alias}
+    top = min([*starts, *(it.start for it in rest)])
+    for block in (it for it in written[::-1] if it.kind == "alias"):
+        name = block.lines[0].pattern[3:].partition(":")[0]
+        if name not in defined and any(f"[[{name}]]" in it for it in patterns):
+            definers = [it.start for it in rest if it.alias]
+            new.insert(0, block._replace(anchor=min(definers, default=top)))
+            patterns.append(block.lines[0].pattern)
+    patterns += [it.pattern for it in rest]
+    for each in rest:
+        use = f"[[{each.alias[1]}]]" if each.alias else None
+        if use and any(use in it.pattern for it in own) and not any(use in it for it in patterns):
+            own.append(each)
+    return own, new
+
+
+def _prefixed(
+    tests: Sequence[_Test], wanted: Sequence[Sequence[Block]], unused: set[str], starts: list[int]
+) -> tuple[dict[int, Prefixed], set[int]]:
+    """The directives by anchor, less those of the sections where the tests clash."""
+    lines: dict[int, list[list[Line]]] = defaultdict(lambda: [[] for _ in tests])
+    for index, found in enumerate(wanted):
+        for block in found:
+            lines[block.anchor][index] += block.lines
+    new, clashes = {}, set()
+    for anchor in sorted(lines):
+        chosen = shared(lines[anchor], [test.prefixes.checks for test in tests], unused)
+        if chosen is None:
+            clashes.add(bisect(starts, anchor))
+        else:
+            new[anchor] = chosen
+            unused -= {name for name, _ in chosen}
+    return {at: it for at, it in new.items() if bisect(starts, at) not in clashes}, clashes

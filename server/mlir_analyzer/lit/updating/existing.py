@@ -1,0 +1,83 @@
+"""The directives that a test has now, and which function each is about."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mlir_analyzer.lit.checks import Check, checks
+from mlir_analyzer.lit.invocations import Prefixes
+from mlir_analyzer.lit.updating.blocks import Section, alias_captures, alias_values
+from mlir_analyzer.lit.updating.output import units
+from mlir_analyzer.lit.updating.writing import Writer
+from mlir_ir.findings import Span
+from mlir_ir.syntax.source import Source
+
+_ALIAS = re.compile(r"[#!]?\[\[(\$?\w+):.*?\]\]\s*=\s*(.*)|[#!](?:[\w.]|\{\{.*?\}\})+\s*=.*")
+_HEADING = re.compile(r"[\w. ]*?\b(?:func|module)\b[\w ]*@")
+
+
+class Directive(NamedTuple):
+    """`start` is that of its comment."""
+
+    start: int
+    check: Check
+    pattern: str
+
+    @property
+    def alias(self) -> re.Match[str] | None:
+        """Its capture and its value, if it checks the definition of an alias."""
+        found = _ALIAS.fullmatch(self.pattern)
+        is_value = self.pattern.startswith("[[") and re.match(r"\[\[[^\]]*:%", self.pattern)
+        is_alias = self.pattern[:1] in "#!" or re.search(r"[:=]\s*(?:#|affine_)", self.pattern)
+        return found if is_alias and not is_value and "%" not in self.pattern else None
+
+
+def directives(source: Source, prefixes: Prefixes) -> list[Directive]:
+    return [
+        Directive(start, check, source.slice(start + check.pattern[0], start + check.pattern[1]))
+        for start, check in checks(source, prefixes)
+    ]
+
+
+def about_function(section: Section, found: Sequence[Directive], function: Span) -> list[Directive]:
+    """Of a section's directives, those from the function's label on, or else those at its text."""
+    base = section.base
+    ops = [it for it in units(section.written.root) if it.starts_op]
+    by_name = {it.symbol: it for it in ops if it.symbol}
+    owner, own = None, []
+    for each in (it for it in found if not it.alias):
+        following = next((it for it in ops if each.start < base + it.end), None)
+        if each.check.suffix == "LABEL" or _HEADING.match(each.pattern):
+            words = re.findall(r"@([\w$.-]+)", each.pattern) or re.findall(
+                r"[\w$.-]+", each.pattern
+            )
+            if following and following.symbol in words:
+                owner = following
+            else:
+                owner = next((by_name[it] for it in words if it in by_name), following)
+        elif following and (owner is None or base + following.start < each.start):
+            owner = following
+        if owner and base + owner.start == function[0]:
+            own.append(each)
+    return own
+
+
+def kept_aliases(section: Section, kept: Sequence[Directive]) -> dict[str, str | None]:
+    """The captures for the output's aliases, beside directives that stay.
+
+    One of those may match an alias that it does not spell out, and no other can then match it too.
+    """
+    known = {"".join(it.alias[2].split()): it.alias[1] for it in kept if it.alias and it.alias[1]}
+    captures = alias_captures(section, set(known.values()))
+    writer, new = Writer(section.output, captures), []
+    for name, value in alias_values(section.output).items():
+        start = section.output.text.index(f"{name} = {value}") + len(f"{name} = ")
+        if capture := known.get("".join(writer.pattern(start, start + len(value)).split())):
+            captures[name] = capture
+        else:
+            new.append(name)
+    definers = [it for it in kept if it.alias]
+    is_exact = len(alias_values(section.output)) - len(new) == len(definers)
+    if not is_exact or any(it.check.suffix != "DAG" for it in definers):
+        captures.update(dict.fromkeys(new))
+    return captures

@@ -1,0 +1,40 @@
+"""Chooses the prefix of each directive, where RUN lines share some of theirs."""
+
+from collections.abc import Sequence
+
+from mlir_analyzer.lit.updating.writing import Line
+
+Prefixed = list[tuple[str, Line]]
+
+
+def shared(
+    wanted: Sequence[Sequence[Line]], prefixes: Sequence[Sequence[str]], unused: set[str]
+) -> Prefixed | None:
+    """Gives each RUN line the directives that it wants, or None if its prefixes cannot.
+
+    FileCheck refuses a prefix with no directive, so those in `unused` are tried first.
+    """
+    named = list(dict.fromkeys(name for each in prefixes for name in each))
+    widest = sorted(named, key=lambda name: -sum(name in each for each in prefixes))
+    for order in (sorted(widest, key=lambda name: name not in unused), widest):
+        # A label that all have in common can use a prefix that the rest cannot.
+        for cut in (0, 1) if unused else (0,):
+            head = _covered([it[:cut] for it in wanted], prefixes, order)
+            rest = _covered([it[cut:] for it in wanted], prefixes, order[::-1] if cut else order)
+            if head is not None and rest is not None:
+                if unused & {name for name, _ in head + rest} or (order is widest and not cut):
+                    return head + rest
+    return None
+
+
+def _covered(
+    wanted: Sequence[Sequence[Line]], prefixes: Sequence[Sequence[str]], order: Sequence[str]
+) -> Prefixed | None:
+    left = {index for index, lines in enumerate(wanted) if lines}
+    found: Prefixed = []
+    for name in order:
+        users = {index for index, each in enumerate(prefixes) if name in each}
+        if users <= left and len({tuple(wanted[index]) for index in users}) == 1:
+            found += [(name, line) for line in wanted[min(users)]]
+            left -= users
+    return None if left else found

@@ -1,0 +1,139 @@
+"""The pipes of a test's RUN lines, as the user's opt tool can run them without a shell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from mlir_analyzer.project import pipelines
+from mlir_analyzer.project.opt import Opt, OptError, Run
+from mlir_analyzer.project.pipelines import flag_name
+from mlir_analyzer.project.run_lines import Command, run_lines
+from mlir_ir.findings import Span
+
+_OWN_FILE = ("%s", "%/s")
+_NAME = re.compile(r"(?:.*[/\\])?[%{]*(.*?)(?:-\d+)?(?:\.exe|\})?", re.DOTALL)
+# Up to MLIR 20, a section is a buffer of its own, which starts on its marker's line.
+_IN_SECTION = re.compile(r'within split at ([^\n"]*?):(\d{1,9}) offset ("?):(\d{1,9})')
+
+
+class Stage(NamedTuple):
+    """One opt command. `flags` leave out its input and its output."""
+
+    flags: tuple[str, ...]
+    command: Command
+
+    def has(self, name: str) -> bool:
+        return any(flag_name(flag) == name for flag in self.flags)
+
+    @property
+    def marker(self) -> str | None:
+        splits = (it for it in self.flags if flag_name(it) == "split-input-file")
+        return next((it.partition("=")[2] or pipelines.SECTION_MARKER for it in splits), None)
+
+
+class ToolRun(NamedTuple):
+    """`offset` is that of its `RUN:`. `stages` are the opt commands that it starts with.
+
+    `checker` is its FileCheck command, and `obstacle` why only a shell could run all of it.
+    """
+
+    offset: int
+    stages: tuple[Stage, ...]
+    checker: Command | None
+    obstacle: str | None
+
+
+def tool_runs(text: str) -> list[ToolRun]:
+    runs = []
+    for line in run_lines(text):
+        runs += [_tool_run(line.offset, pipe) for pipe in line.pipes]
+        if line.text and not line.pipes:
+            runs.append(ToolRun(line.offset, (), None, "it cannot be read"))
+    return runs
+
+
+def tool_name(program: str) -> str:
+    """Less its folder and its version, so that `bin/mlir-opt-22` is `mlir-opt`."""
+    found = _NAME.fullmatch(program)
+    assert found
+    return found[1]
+
+
+def is_tool(opt: Opt, stage: Stage) -> bool:
+    return tool_name(stage.command.words[0]) == tool_name(opt.program)
+
+
+def split_spans(text: str, marker: str | None) -> list[Span]:
+    """Between the markers, wherever they stand, as the tool divides a text."""
+    cuts = [it.span() for it in re.finditer(re.escape(marker), text)] if marker else []
+    starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
+    return list(zip(starts, ends, strict=True))
+
+
+def readable(text: str) -> str:
+    """The tool counts only line feeds, and would take a byte order mark for a stray character."""
+    return re.sub(r"\r(?!\n)", "\n", text).replace("\ufeff", "   ", text.startswith("\ufeff"))
+
+
+def run_stage(opt: Opt, stage: Stage, text: str) -> Run:
+    """Confined, and with each place counted from the start of the text. Raises OptError."""
+    text = readable(text)
+    for start, end in split_spans(text, stage.marker):
+        # A section that the tool cannot read runs no pass.
+        with suppress(pipelines.RejectedError):
+            section = text[start:end].replace("expected-", "expected_")
+            pipelines.refuse_passes_that_reach_outside(opt, section)
+    run = opt.run(stage.flags, text, confined=True)
+    return run._replace(output=in_whole_file(run.output), log=in_whole_file(run.log))
+
+
+def run_stages(opt: Opt, stages: Sequence[Stage], text: str) -> tuple[str, Run | None]:
+    """What leaves the pipe, or else the run that did not end as it should. Raises OptError."""
+    for stage in stages:
+        run = run_stage(opt, stage, text)
+        if run.failure or bool(run.status) != stage.command.expects_failure:
+            return "", run
+        text = run.log * stage.command.joins_log + run.output * (not stage.command.writes)
+    return text, None
+
+
+def in_whole_file(printed: str) -> str:
+    return _IN_SECTION.sub(lambda it: f"{it[1]}{it[3]}:{int(it[2]) + int(it[4]) - 1}", printed)
+
+
+def _tool_run(offset: int, pipe: Sequence[Command]) -> ToolRun:
+    commands = list(pipe)
+    checker = commands.pop() if pipelines.CHECKER.search(pipe[-1].words[0]) else None
+    piped_in = len(commands) > 1 and commands[0].words == ("cat", "%s")
+    stages: list[Stage] = []
+    try:
+        if not commands:
+            raise OptError("no opt tool gives FileCheck its input")
+        for command in commands[piped_in:]:
+            stages.append(Stage(tuple(_flags(command)), command))
+            if not (piped_in or stages[1:] or {*command.words, command.reads} & {*_OWN_FILE}):
+                return ToolRun(offset, (), checker, "it does not read this file")
+    except OptError as error:
+        return ToolRun(offset, tuple(stages), checker, str(error))
+    return ToolRun(offset, tuple(stages), checker, None)
+
+
+def _flags(command: Command) -> Iterator[str]:
+    """Raises OptError for what could make the tool read, write or run anything else."""
+    program, *words = command.words
+    if not pipelines.OPT_PROGRAM.search(program):
+        raise OptError(f"{program} is not an opt tool")
+    if command.reads not in (None, *_OWN_FILE) or command.writes not in (None, "/dev/null"):
+        raise OptError("it uses another file")
+    rest = pipelines.joined(words)
+    for word in rest:
+        if flag_name(word) == "o":
+            if (word.partition("=")[2] or next(rest, "")) not in ("-", "/dev/null"):
+                raise OptError("it writes a file")
+        elif flag_name(word) in ("split-input-file", "output-split-marker"):
+            yield word
+        elif word not in ("-", *_OWN_FILE):
+            if not flag_name(word) or pipelines.reach(word if "=" in word else f"{word}="):
+                raise OptError(f"`{word}` may name a file or a program")
+            yield word
