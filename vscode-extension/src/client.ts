@@ -12,9 +12,9 @@ export function isServed(document: vscode.TextDocument): boolean {
   return vscode.languages.match(DOCUMENTS, document) > 0;
 }
 
-/** The project's opt tool. Nothing is run in a workspace that is not trusted. */
-export function optPath(): string {
-  const setting = vscode.workspace.getConfiguration("mlir-analyzer").get("optPath", "");
+/** One of the project's tools. Nothing is run in a workspace that is not trusted. */
+export function toolPath(name: "optPath" | "litPath" | "fileCheckPath"): string {
+  const setting = vscode.workspace.getConfiguration("mlir-analyzer").get(name, "");
   // The server starts a relative path at the workspace's first folder.
   return vscode.workspace.isTrusted ? setting.replace(/^\$\{workspaceFolder\}/, ".") : "";
 }
@@ -59,7 +59,7 @@ export async function connect(
         handleDiagnostics: (uri, found, next) => next(uri, uri.scheme === PREVIEW_SCHEME ? [] : found),
       },
       outputChannel: log,
-      initializationOptions: { opt: optPath() },
+      initializationOptions: { opt: toolPath("optPath") },
       initializationFailedHandler: () => false,
       errorHandler: {
         error: () => ({ action: ErrorAction.Continue, handled: true }),

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { registerApplyPass } from "./applyPass";
 import { registerImportDialects } from "./importDialects";
 import { registerLayoutPanel } from "./layoutPanel";
+import { LitTests } from "./litTests";
 import { registerLowerings } from "./lowerings";
 import { registerPipelines } from "./pipelines";
 import { Previews } from "./previews";
@@ -14,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const previews = new Previews();
   context.subscriptions.push(
     previews,
+    new LitTests(server),
     ...registerLowerings(server, previews),
     ...registerImportDialects(server),
     registerPipelines(server, previews),

@@ -16,11 +16,13 @@ from pathlib import Path
 from benchmarks.agreement.trunk import constraints, fields, formats, judge
 from benchmarks.agreement.trunk.terms import Data, constraint, update_terms
 
+from mlir_ir.findings import ParseError
 from mlir_ir.ods.blanking import blank
 from mlir_ir.ods.bundle import BUNDLED, bundled_names, bundled_table
 from mlir_ir.ods.importer.__main__ import table_patch
 from mlir_ir.ods.importer.tables import table_text
 from mlir_ir.ods.parser.environment import Environment
+from mlir_ir.ods.parser.terms import TermParser
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.releases import CURRENT
@@ -139,6 +141,11 @@ def _variables(format_: str) -> set[str]:
 def misread(tables: dict[str, Data], dialects: Dialects, name: str) -> list[str]:
     """The specimens whose printed text we cannot read, or read without one of their attributes."""
     op = fields.Op(tables[name.partition(".")[0]], name)
+    for text in formats.specimens(op)[0].values():
+        try:
+            TermParser(str(judge.attribute(text)), Environment(dialects, partial=True)).attribute()
+        except ParseError as error:
+            return [f"has an attribute that is misread: {error.finding.message}, in {text}"]
     for attributes in formats.specimens(op):
         text = re.sub(r"\{\s+\}", "{\0}", op.specimen(attributes).custom())
         form = read_form(blank(text)[0], Environment(dialects))

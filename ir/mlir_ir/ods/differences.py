@@ -9,7 +9,8 @@ from mlir_ir.model.form import Form
 from mlir_ir.ods import hooks
 from mlir_ir.ods.format.elements import PROP_DICT
 from mlir_ir.ods.registry import Dialects
-from mlir_ir.releases import NEW_TYPES
+from mlir_ir.ods.term_grammar import is_bare_enum
+from mlir_ir.releases import BRACKETED_ENUMS, NEW_TYPES, is_older
 
 _TERM: Final = re.compile(r"([#!]\w+)[.<]([\w.]+)")
 _DIRECTIVE: Final = re.compile(r"custom\s*<(\w+)>")
@@ -85,6 +86,8 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
     for directive in _DIRECTIVE.findall(definition.format or ""):
         yield dialects.hooks(hooks.parses_directive, f"{dialect}.{directive}")
         yield dialects.hooks(hooks.parses_directive, directive)
+    if isinstance(definition, TermDef) and is_bare_enum(definition):
+        yield is_older(dialects.release, BRACKETED_ENUMS)
     if PROP_DICT in (definition.format or ""):
         yield dialects.hooks(hooks.parses_directive, PROP_DICT)
     if isinstance(definition, OpDef):

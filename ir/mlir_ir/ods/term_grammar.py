@@ -111,3 +111,8 @@ class _Grammar(FormatTokens):
         if not choice.anchor or all(each in SPACES for each in then):
             raise UnreadableError
         return choice
+
+
+def is_bare_enum(definition: TermDef) -> bool:
+    """Whether an attribute is written as `#dialect<mnemonic case>`."""
+    return definition.enum is not None and definition.format == "$value"

@@ -129,7 +129,7 @@ class Naming:
         operands = self._after.operands(op)
         if op.name == CAST and operands and operands[0].name:
             return _derived(operands[0].name, "cast")
-        word = word or _mnemonic(op)
+        word = word or mnemonic(op)
         if old and (name := old[min(self._after.results[op].index(value), len(old) - 1)].name):
             return _derived(base_name(name), None if op.name == old[0].op.name else word)
         argument = self._argument_behind(op)
@@ -177,5 +177,5 @@ def _derived(name: str, word: str | None = None) -> str:
     return name.replace("#", "_") + (f"_{word}" if word else "")
 
 
-def _mnemonic(op: Op) -> str:
+def mnemonic(op: Op) -> str:
     return re.sub(r"^(?=\d|$)|\W", "_", op.name.rpartition(".")[2].lower())

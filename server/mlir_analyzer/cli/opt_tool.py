@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from mlir_analyzer.cli.errors import CommandError
@@ -26,10 +28,18 @@ def add_opt(parser: argparse.ArgumentParser, purpose: str, required: bool = Fals
 def chosen_opt(options: argparse.Namespace) -> Opt | None:
     if options.opt is None:
         return None
-    from mlir_analyzer.project.opt import OptError, find_opt
+    from mlir_analyzer.project.opt import find_opt
+
+    with running_opt():
+        return find_opt(options.opt, options.opt_timeout)
+
+
+@contextmanager
+def running_opt() -> Iterator[None]:
+    from mlir_analyzer.project.opt import OptError
 
     try:
-        return find_opt(options.opt, options.opt_timeout)
+        yield
     except OptError as error:
         raise CommandError(str(error)) from error
 

@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
                 garbage.make_room(len(file.text))
                 functions = function_spans(file, options.function)
                 try:
-                    edits, remarks = update_checks(opt, file.text, options.prefix, functions)
+                    edits, remarks = update_checks(opt, file.text, path, options.prefix, functions)
                 except OptError as error:
                     edits, remarks, status = [], [str(error)], max(status, 1)
                 text = applied(file.text, edits)

@@ -22,6 +22,7 @@ from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
 from mlir_analyzer.lsp.memory import Collector
+from mlir_analyzer.lsp.opt import pass_findings
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.reader import start_reading
 from mlir_analyzer.lsp.releases import report_releases
@@ -141,7 +142,7 @@ class _Loop:
                 if not hinted:
                     self._unhinted.add(uri)
                 hints = sorted(unused_results(opened.document))[:_MOST_HINTS] if hinted else ()
-                extra = [*hints, *opened.opt_findings]
+                extra = [*hints, *opened.opt_findings, *pass_findings(server, opened)]
                 publish(server, opened, findings(opened.document, extra, opened.rules))
                 if server.takes("releases"):
                     self._chores[uri] = report_releases(server, opened)

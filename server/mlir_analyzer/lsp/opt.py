@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Thread
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
@@ -17,38 +17,42 @@ from mlir_analyzer.lsp.progress import show_progress
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import Opt, OptError, find_opt
 from mlir_analyzer.project.verification import Verdict, judge, verify
+from mlir_ir.analysis.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    from mlir_analyzer.features.lit.passes import Catalogue
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 def configure(server: Server, program: object) -> None:
     before, server.opt = server.opt, program if isinstance(program, str) and program else None
     for opened in server.documents.values():
-        if opened.opt_findings and server.opt != before:
-            opened.opt_findings = []
+        if server.opt != before and (
+            opened.opt_findings or opened.document.source.comments.having("lit")
+        ):
+            opened.opt_findings, opened.catalogue, opened.asked_for_passes = [], None, False
             server.outdated[opened.uri] = None
 
 
-def _program(server: Server, opened: OpenDocument) -> str | None:
-    """A relative path starts at the document's workspace folder, or else at one that has it."""
-    if server.opt is None or not os.path.dirname(server.opt):
-        return server.opt
-    file, program = Path(opened.path or ""), os.path.expanduser(server.opt)
+def program_for(server: Server, program: str | None, path: str | None) -> str | None:
+    """A relative path starts at the file's workspace folder, or else at one that has it."""
+    if not program or not os.path.dirname(program):
+        return program
+    file, program = Path(path or ""), os.path.expanduser(program)
     roots = sorted(server.roots(), key=lambda it: -len(it.parts) if file.is_relative_to(it) else 0)
     paths = [os.path.join(root, program) for root in roots] or [program]
     return next(filter(os.path.exists, paths), paths[0])
 
 
-def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> Future[T]:
+def in_background(server: Server, work: Callable[[], T]) -> Future[T]:
     """`work` runs on another thread, and the future is settled on the server's own."""
     future: Future[T] = Future()
-    program = _program(server, opened)
 
     def run() -> None:
         try:
-            if program is None:
-                raise OptError("no opt tool is set; give its path in the editor's settings")
-            result = work(find_opt(program))
+            result = work()
         except OptError as error:
             failure = JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed)
             server.inbox.put(lambda: None if future.done() else future.set_exception(failure))
@@ -56,8 +60,57 @@ def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> 
             server.inbox.put(lambda: None if future.done() else future.set_result(result))
 
     Thread(target=run, daemon=True).start()
+    return future
+
+
+def with_opt(server: Server, opened: OpenDocument, work: Callable[[Opt], T]) -> Future[T]:
+    """Works in the background, and shows progress."""
+    program = program_for(server, server.opt, opened.path)
+
+    def run() -> T:
+        if program is None:
+            raise OptError("no opt tool is set; give its path in the editor's settings")
+        return work(find_opt(program))
+
+    future = in_background(server, run)
     show_progress(server, f"Running {os.path.basename(program or '')}", future)
     return future
+
+
+def then(first: Future[T], step: Callable[[T], U]) -> Future[U]:
+    """`step` runs on the server's own thread, where `first` is settled."""
+    future: Future[U] = Future()
+
+    def finish(_: object) -> None:
+        if not future.done():
+            try:
+                future.set_result(step(first.result()))
+            except JsonRpcException as error:
+                future.set_exception(error)
+
+    first.add_done_callback(finish)
+    return future
+
+
+def pass_findings(server: Server, opened: OpenDocument) -> list[Diagnostic]:
+    """The tool is asked for its passes once a RUN line names it, and again after each save."""
+    source = opened.document.source
+    if server.opt is None or not source.comments.having("lit"):
+        return []
+    from mlir_analyzer.features.lit.passes import catalogue_of, misspelt_passes
+    from mlir_analyzer.lit.pass_words import pass_words
+
+    def finish(future: Future["Catalogue"]) -> None:
+        is_current = server.documents.get(opened.uri) is opened and server.opt == program
+        if is_current and not future.exception() and future.result() != opened.catalogue:
+            opened.catalogue = future.result()
+            server.outdated[opened.uri] = None
+
+    program = server.opt
+    if not opened.asked_for_passes and pass_words(source, program):
+        opened.asked_for_passes = True
+        with_opt(server, opened, catalogue_of).add_done_callback(finish)
+    return list(misspelt_passes(source, opened.catalogue)) if opened.catalogue else []
 
 
 def report_status(server: Server, opened: OpenDocument) -> None:
@@ -76,6 +129,7 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
     """At most one run for a document is under way. Saves during it lead to one more."""
     if server.opt is None:
         return
+    opened.asked_for_passes = False
     opened.saves += 1
     if opened.saves > 1:
         return

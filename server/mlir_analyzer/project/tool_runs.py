@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from mlir_analyzer.project import pipelines
@@ -10,9 +11,12 @@ from mlir_analyzer.project.opt import Opt, OptError, Run
 from mlir_analyzer.project.pipelines import flag_name
 from mlir_analyzer.project.run_lines import Command, run_lines
 from mlir_ir.findings import Span
+from mlir_passes.merge.written import for_tool
 
 _OWN_FILE = ("%s", "%/s")
 _NAME = re.compile(r"(?:.*[/\\])?[%{]*(.*?)(?:-\d+)?(?:\.exe|\})?", re.DOTALL)
+# The one kind of file that a pass may be given: transform scripts beside the test.
+_LIBRARY = re.compile(r"(?<=transform-library-paths=)%[pS]/([\w./-]+\.mlir)(?![^\s}])")
 # Up to MLIR 20, a section is a buffer of its own, which starts on its marker's line.
 _IN_SECTION = re.compile(r'within split at ([^\n"]*?):(\d{1,9}) offset ("?):(\d{1,9})')
 
@@ -22,6 +26,7 @@ class Stage(NamedTuple):
 
     flags: tuple[str, ...]
     command: Command
+    libraries: tuple[Path, ...] = ()
 
     def has(self, name: str) -> bool:
         return any(flag_name(flag) == name for flag in self.flags)
@@ -44,10 +49,11 @@ class ToolRun(NamedTuple):
     obstacle: str | None
 
 
-def tool_runs(text: str) -> list[ToolRun]:
+def tool_runs(text: str, folder: Path | None = None) -> list[ToolRun]:
+    """With the test's `folder`, a pass may read a transform library from there."""
     runs = []
     for line in run_lines(text):
-        runs += [_tool_run(line.offset, pipe) for pipe in line.pipes]
+        runs += [_tool_run(line.offset, pipe, folder) for pipe in line.pipes]
         if line.text and not line.pipes:
             runs.append(ToolRun(line.offset, (), None, "it cannot be read"))
     return runs
@@ -76,14 +82,28 @@ def readable(text: str) -> str:
     return re.sub(r"\r(?!\n)", "\n", text).replace("\ufeff", "   ", text.startswith("\ufeff"))
 
 
+def line_at(text: str, offset: int) -> int:
+    return readable(text[:offset]).count("\n")
+
+
+def alone(text: str, section: Span) -> str:
+    """A section on the lines where it stands."""
+    return "\n" * line_at(text, section[0]) + text[slice(*section)]
+
+
 def run_stage(opt: Opt, stage: Stage, text: str) -> Run:
     """Confined, and with each place counted from the start of the text. Raises OptError."""
     text = readable(text)
-    for start, end in split_spans(text, stage.marker):
+    try:
+        scripts = [it.read_text(errors="replace") for it in stage.libraries if it.is_file()]
+    except OSError as error:
+        raise OptError(f"cannot read {error.filename}: {error.strerror}") from error
+    if len(scripts) < len(stage.libraries):
+        raise OptError("its transform library is not a file")
+    for script in scripts + [text[a:b] for a, b in split_spans(text, stage.marker)]:
         # A section that the tool cannot read runs no pass.
         with suppress(pipelines.RejectedError):
-            section = text[start:end].replace("expected-", "expected_")
-            pipelines.refuse_passes_that_reach_outside(opt, section)
+            pipelines.refuse_passes_that_reach_outside(opt, for_tool(script))
     run = opt.run(stage.flags, text, confined=True)
     return run._replace(output=in_whole_file(run.output), log=in_whole_file(run.log))
 
@@ -102,7 +122,7 @@ def in_whole_file(printed: str) -> str:
     return _IN_SECTION.sub(lambda it: f"{it[1]}{it[3]}:{int(it[2]) + int(it[4]) - 1}", printed)
 
 
-def _tool_run(offset: int, pipe: Sequence[Command]) -> ToolRun:
+def _tool_run(offset: int, pipe: Sequence[Command], folder: Path | None) -> ToolRun:
     commands = list(pipe)
     checker = commands.pop() if pipelines.CHECKER.search(pipe[-1].words[0]) else None
     piped_in = len(commands) > 1 and commands[0].words == ("cat", "%s")
@@ -111,7 +131,7 @@ def _tool_run(offset: int, pipe: Sequence[Command]) -> ToolRun:
         if not commands:
             raise OptError("no opt tool gives FileCheck its input")
         for command in commands[piped_in:]:
-            stages.append(Stage(tuple(_flags(command)), command))
+            stages.append(_stage(command, folder))
             if not (piped_in or stages[1:] or {*command.words, command.reads} & {*_OWN_FILE}):
                 return ToolRun(offset, (), checker, "it does not read this file")
     except OptError as error:
@@ -119,8 +139,27 @@ def _tool_run(offset: int, pipe: Sequence[Command]) -> ToolRun:
     return ToolRun(offset, tuple(stages), checker, None)
 
 
-def _flags(command: Command) -> Iterator[str]:
+def _stage(command: Command, folder: Path | None) -> Stage:
     """Raises OptError for what could make the tool read, write or run anything else."""
+    flags, libraries = [], []
+    for flag in _flags(command):
+        rest = flag if "=" in flag else f"{flag}="
+        if folder and _LIBRARY.search(flag):
+            libraries += [folder / name for name in _LIBRARY.findall(flag)]
+            rest = re.sub(
+                r"(?:transform-preload-library=)?transform-library-paths=(?=[\s}]|$)",
+                "",
+                _LIBRARY.sub("", flag),
+            )
+            flag = _LIBRARY.sub(lambda it: str(folder / it[1]), flag)
+        is_marker = flag_name(flag) in ("split-input-file", "output-split-marker")
+        if not flag_name(flag) or (pipelines.reach(rest) and not is_marker):
+            raise OptError(f"`{flag}` may name a file or a program")
+        flags.append(flag)
+    return Stage(tuple(flags), command, tuple(libraries))
+
+
+def _flags(command: Command) -> Iterator[str]:
     program, *words = command.words
     if not pipelines.OPT_PROGRAM.search(program):
         raise OptError(f"{program} is not an opt tool")
@@ -131,9 +170,5 @@ def _flags(command: Command) -> Iterator[str]:
         if flag_name(word) == "o":
             if (word.partition("=")[2] or next(rest, "")) not in ("-", "/dev/null"):
                 raise OptError("it writes a file")
-        elif flag_name(word) in ("split-input-file", "output-split-marker"):
-            yield word
         elif word not in ("-", *_OWN_FILE):
-            if not flag_name(word) or pipelines.reach(word if "=" in word else f"{word}="):
-                raise OptError(f"`{word}` may name a file or a program")
             yield word

@@ -4,9 +4,16 @@ import re
 from bisect import bisect
 from typing import NamedTuple
 
-from mlir_analyzer.project.opt import Opt, Run
+from mlir_analyzer.project.opt import Opt, OptError, Run
 from mlir_analyzer.project.pipelines import flag_name, pass_names
-from mlir_analyzer.project.tool_runs import is_tool, readable, run_stage, split_spans, tool_runs
+from mlir_analyzer.project.tool_runs import (
+    is_tool,
+    line_at,
+    readable,
+    run_stage,
+    split_spans,
+    tool_runs,
+)
 from mlir_ir.findings import Severity
 from mlir_ir.syntax.edits import TextEdit, applied
 from mlir_ir.syntax.locations import trailing_locations
@@ -24,7 +31,7 @@ _UNKNOWN_DIALECT = re.compile(r"Dialect `([^']*)' not found for custom op")
 _CRASH_REASON = re.compile(r"^.*(?:Assertion .* failed|LLVM ERROR|UNREACHABLE).*", re.MULTILINE)
 _EXPECTATION = re.compile(r"expected-(?=error|warning|note|remark)")
 _HARMLESS = re.compile(
-    r"verify-[\w-]+|split-input-file|allow-unregistered-dialect|no-implicit-module"
+    r"verify-[\w-]+|split-input-file|allow-unregistered-dialect"
     r"|mlir-disable-threading|mlir-print-(?:op-[\w-]+|local-scope|debuginfo)"
 ).fullmatch
 _MESSAGE_LENGTH = 1_000
@@ -50,9 +57,9 @@ class Verdict(NamedTuple):
 def judge(opt: Opt, text: str) -> Verdict | None:
     """What `--verify-diagnostics` says, if a RUN line gives it to this tool. Raises OptError.
 
-    This happens unasked, so the line may have only passes and options that are known to be harmless.
+    This happens unasked, so the line may have only passes, and options known to be harmless.
     """
-    if "verify-diagnostics" not in text:
+    if "verify-diagnostics" not in text or "XFAIL:" in text:
         return None
     firsts = (stage for run in tool_runs(text) for stage in run.stages[:1])
     stages = {
@@ -65,7 +72,10 @@ def judge(opt: Opt, text: str) -> Verdict | None:
     }
     remarks: list[Remark] = []
     for stage in stages.values():
-        verdict = _read(opt, run_stage(opt, stage, text))
+        try:
+            verdict = _read(opt, run_stage(opt, stage, text))
+        except OptError:
+            return None
         if verdict.failure:
             return verdict
         remarks += _in_sections_read(verdict.remarks, text, stage.marker)
@@ -74,7 +84,7 @@ def judge(opt: Opt, text: str) -> Verdict | None:
 
 def _in_sections_read(remarks: list[Remark], text: str, marker: str | None) -> list[Remark]:
     """A section in a dialect that the tool lacks cannot meet its expectations."""
-    starts = [readable(text[:start]).count("\n") for start, _ in split_spans(text, marker)]
+    starts = [line_at(text, start) for start, _ in split_spans(text, marker)]
 
     def section(remark: Remark) -> int:
         return bisect(starts, remark.place[0]) if remark.place else 0

@@ -73,6 +73,15 @@ def launch_waits_for_tokens_or_on_an_object(form: Form) -> Iterator[Finding]:
         yield Finding("count-mismatch", stream, message)
 
 
+@verifies("gpu.launch_func", since="main")
+def only_a_launch_that_gives_a_token_waits_for_tokens(form: Form) -> Iterator[Finding]:
+    awaited, streams = form.group("asyncDependencies"), form.group("asyncObject")
+    if streams and form.results and not awaited:
+        yield Finding("count-mismatch", streams[0], "an `async` launch cannot have an async object")
+    elif awaited and not form.results and not streams:
+        yield Finding("count-mismatch", awaited[0], "only an `async` launch can wait for tokens")
+
+
 @verifies_attribute(CONTAINER)
 def container_is_a_module(op: Operation, _: Context) -> Iterator[Finding]:
     if op.form.attr(CONTAINER, UnitAttr) and op.name != "builtin.module":

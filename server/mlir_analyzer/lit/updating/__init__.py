@@ -3,11 +3,13 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from mlir_analyzer.lit.invocations import DEFAULT_PREFIX, Prefixes, invocation_of
 from mlir_analyzer.lit.updating.blocks import Block, Section, Style, alias_captures, blocks
 from mlir_analyzer.lit.updating.existing import Directive, about_function, directives, kept_aliases
+from mlir_analyzer.lit.updating.messages import message_blocks
 from mlir_analyzer.lit.updating.placing import placed
 from mlir_analyzer.lit.updating.running import sections_after
 from mlir_analyzer.lit.updating.sharing import Prefixed, shared
@@ -40,25 +42,24 @@ class _Test(NamedTuple):
 
 
 def update_checks(
-    opt: Opt, text: str, prefix: str | None = None, functions: Sequence[Span] = ()
+    opt: Opt, text: str, path: str | None, prefix: str | None = None, functions: Sequence[Span] = ()
 ) -> Update:
     """For the RUN lines with the prefix, and those that share one with them. Raises OptError."""
     source = Source(text)
-    tests, others = _chosen(text, prefix)
+    tests, others = _chosen(text, Path(path).absolute().parent if path else None, prefix)
     names = tuple(dict.fromkeys(name for test in tests for name in test.prefixes.checks))
-    old = directives(source, Prefixes(names, tests[0].prefixes.comments))
-    outputs = [_sections(opt, source, test, tests[0]) for test in tests]
-    if functions:
-        old, wanted = _for_functions(tests, outputs, old, functions)
-    else:
-        wanted = [
-            [
-                it
-                for each in sections
-                for it in blocks(each, alias_captures(each, set()), test.style)
-            ]
-            for test, sections in zip(tests, outputs, strict=True)
-        ]
+    old, wanted = [], []
+    for test in tests:
+        try:
+            _require_runnable(test.run, tests[0].run)
+            gone, new_blocks = _updated(
+                opt, text, test, directives(source, test.prefixes), functions
+            )
+        except OptError as error:
+            line = source.line_of(test.run.offset) + 1
+            raise OptError(f"cannot use the RUN line on line {line}: {error}") from error
+        old += gone
+        wanted.append(new_blocks)
     if not any(wanted):
         raise OptError(
             "the RUN line prints nothing to check" + " for this function" * bool(functions)
@@ -79,10 +80,10 @@ def update_checks(
     return Update(placed(source, old, new, is_exact), remarks)
 
 
-def _chosen(text: str, prefix: str | None) -> tuple[list[_Test], list[str]]:
+def _chosen(text: str, folder: Path | None, prefix: str | None) -> tuple[list[_Test], list[str]]:
     """Also the prefixes of the other RUN lines."""
     tests = []
-    for run in tool_runs(text):
+    for run in tool_runs(text, folder):
         if run.checker and (found := invocation_of(run.checker)) and found.file in ("%s", "%/s"):
             tests.append(_Test(run, found.prefixes, frozenset(map(flag_name, run.checker.words))))
     names = list(dict.fromkeys(name for test in tests for name in test.prefixes.checks))
@@ -97,41 +98,33 @@ def _chosen(text: str, prefix: str | None) -> tuple[list[_Test], list[str]]:
     return chosen, [name for name in names if name not in linked]
 
 
-def _sections(opt: Opt, source: Source, test: _Test, first: _Test) -> list[Section]:
-    run = test.run
-    try:
-        if run.obstacle:
-            raise OptError(run.obstacle)
-        if len({tool_name(it.command.words[0]) for it in (*run.stages, *first.run.stages)}) > 1:
-            raise OptError("it needs a second opt tool")
-        if any(it.command.expects_failure for it in run.stages):
-            raise OptError("it is meant to fail")
-        return sections_after(opt, run.stages, source.slice(0, len(source)))
-    except OptError as error:
-        line = source.line_of(run.offset) + 1
-        raise OptError(f"cannot use the RUN line on line {line}: {error}") from error
+def _require_runnable(run: ToolRun, first: ToolRun) -> None:
+    if run.obstacle:
+        raise OptError(run.obstacle)
+    if len({tool_name(it.command.words[0]) for it in (*run.stages, *first.stages)}) > 1:
+        raise OptError("it needs a second opt tool")
 
 
-def _for_functions(
-    tests: Sequence[_Test],
-    outputs: Sequence[Sequence[Section]],
-    old: Sequence[Directive],
-    functions: Sequence[Span],
-) -> tuple[list[Directive], list[list[Block]]]:
-    """The directives that go, and each test's new ones."""
-    gone: list[Directive] = []
-    wanted: list[list[Block]] = []
-    for test, sections in zip(tests, outputs, strict=True):
-        wanted.append([])
-        for section in sections:
-            start, end = section.base, section.base + len(section.written.text)
-            if inside := [it for it in functions if start <= it[0] < end]:
-                names = test.prefixes.checks
-                found = [it for it in old if start <= it.start < end and it.check.prefix in names]
-                replaced, new = _in_section(section, test.style, found, inside)
-                gone += replaced
-                wanted[-1] += new
-    return gone, wanted
+def _updated(
+    opt: Opt, text: str, test: _Test, old: list[Directive], functions: Sequence[Span]
+) -> tuple[list[Directive], list[Block]]:
+    """The directives that go, and the new ones."""
+    first, *later = test.run.stages
+    if first.command.joins_log and not later and (said := message_blocks(opt, first, text, old)):
+        if functions:
+            raise OptError("it checks the tool's messages, which are updated only for a whole file")
+        return old, said
+    gone, new = [] if functions else old, []
+    for section in sections_after(opt, test.run.stages, text):
+        start, end = section.base, section.base + len(section.written.text)
+        if not functions:
+            new += blocks(section, alias_captures(section, set()), test.style)
+        elif inside := [it for it in functions if start <= it[0] < end]:
+            found = [it for it in old if start <= it.start < end]
+            replaced, written = _in_section(section, test.style, found, inside)
+            gone += replaced
+            new += written
+    return gone, new
 
 
 def _in_section(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mlir_passes.merge import Merge
+from mlir_passes.merge.naming import mnemonic
 from mlir_passes.merge.outline import REFERENCE, MergeError, Op, Part, references
 from mlir_passes.merge.printed import Printed, ToolAliases
 from mlir_passes.merge.values import Value, Values, base_name
@@ -79,7 +80,9 @@ class Output(Printed):
             own = _in_order(self._values)
             if len(own) == len(named):
                 for value, twin in zip(own, named, strict=True):
-                    value.name = twin.name
+                    # A number that the test does not have tells less than the op does.
+                    is_made_up = not twin.source and (twin.name or "%0")[1].isdigit()
+                    value.name = f"%{mnemonic(twin.op)}" if is_made_up else twin.name
 
 
 def _in_order(values: Values) -> list[Value]:

@@ -7,7 +7,7 @@ from mlir_analyzer.lit.updating.blocks import Section
 from mlir_analyzer.lit.updating.output import Output
 from mlir_analyzer.project.opt import Opt, OptError
 from mlir_analyzer.project.pipelines import SECTION_MARKER, flag_name, pass_names
-from mlir_analyzer.project.tool_runs import Stage, run_stage, run_stages, split_spans
+from mlir_analyzer.project.tool_runs import Stage, line_at, run_stage, run_stages, split_spans
 from mlir_analyzer.project.verification import without_locations
 from mlir_passes.merge.outline import MergeError
 from mlir_passes.merge.written import Lines, Written, for_tool
@@ -38,23 +38,21 @@ def sections_after(opt: Opt, stages: Sequence[Stage], text: str) -> list[Section
         except MergeError as error:
             raise OptError(f"its output cannot be read as IR: {error}") from error
         if output.parts and len(before) == len(after) == len(spans):
-            lines = Lines(written.text, len(re.findall(r"\r\n?|\n", text[:start])))
+            lines = Lines(written.text, line_at(text, start))
             output.name_after(written, lines, before[index], after[index])
         sections.append(Section(start, written, output))
     return sections
 
 
 def _output(opt: Opt, stages: Sequence[Stage], text: str) -> str:
+    if any(it.command.expects_failure for it in stages):
+        raise OptError("it is meant to fail")
     printed, failed = run_stages(opt, stages, text)
     if failed:
         lines = failed.log.strip().splitlines()
         said = next((it for it in lines if "error" in it), "".join(lines[:1]))
         said = re.sub(r"^<stdin>:(\d+):\d+: error", r"line \1", said)[:1_000]
         raise OptError(failed.failure or f"{opt.name} failed: {said or 'it gave no reason'}")
-    if any(it.command.joins_log for it in stages):
-        quiet = [it._replace(command=it.command._replace(joins_log=False)) for it in stages]
-        if printed != run_stages(opt, quiet, text)[0]:
-            raise OptError("it checks the tool's messages, and only IR can be turned into checks")
     return printed
 
 

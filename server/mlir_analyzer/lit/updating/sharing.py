@@ -21,9 +21,10 @@ def shared(
         for cut in (0, 1) if unused else (0,):
             head = _covered([it[:cut] for it in wanted], prefixes, order)
             rest = _covered([it[cut:] for it in wanted], prefixes, order[::-1] if cut else order)
-            if head is not None and rest is not None:
-                if unused & {name for name, _ in head + rest} or (order is widest and not cut):
-                    return head + rest
+            if head is None or rest is None:
+                continue
+            if unused & {name for name, _ in head + rest} or (order is widest and not cut):
+                return head + rest
     return None
 
 

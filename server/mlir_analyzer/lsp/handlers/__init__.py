@@ -9,6 +9,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, TypeVar
 
+from pygls.exceptions import JsonRpcInvalidParams
+
 from mlir_analyzer.lsp.server import Server
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,3 +41,12 @@ def install(server: Server) -> None:
         server.feature(method, options)(handler)
     for command, handler in _COMMANDS:
         server.command(command)(handler)
+
+
+def field(value: Any, kind: type, *keys: str) -> Any:
+    """Of the parameters of one of our own methods, which nothing else has checked."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    if not isinstance(value, kind):
+        raise JsonRpcInvalidParams(f"{'.'.join(keys)} is missing or has the wrong type")
+    return value

@@ -1,4 +1,4 @@
-"""The list of code actions at a place: quick fixes, and then lowerings."""
+"""The list of code actions at a place: quick fixes, lowerings, and updating CHECK lines."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,8 @@ from mlir_analyzer.lsp.diagnostics import diagnostic_json
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import executes, handles
 from mlir_analyzer.lsp.handlers.lowerings import lowering_actions
+from mlir_analyzer.lsp.handlers.update_checks import update_actions
+from mlir_analyzer.lsp.opt import pass_findings
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.findings import Span
@@ -25,6 +27,7 @@ def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]:
     opened = ls.document(params.text_document.uri)
     span = opened.span(params.range)
     actions = [*_fix_actions(ls, opened, span), *lowering_actions(ls, opened, span)]
+    actions += update_actions(ls, opened, span)
     wanted = [f"{getattr(kind, 'value', kind)}." for kind in params.context.only or ()]
     actions = [it for it in actions if not wanted or f"{it['kind']}.".startswith(tuple(wanted))]
     if ls.supports("text_document.code_action.code_action_literal_support"):
@@ -53,7 +56,7 @@ def _fix_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Json]
     document, source = opened.document, opened.document.source
     first, last = map(source.line_of, span)
     start, end = source.line_start(first), source.line_start(last + 1)
-    found = findings(document, rules=opened.rules)
+    found = findings(document, pass_findings(ls, opened), opened.rules)
     near = [it for it in found if start <= it.end and (it.start < end or it.start == span[1])]
     near = [it for it in near if it.start <= span[1] and span[0] <= it.end] or near
     offered = set()

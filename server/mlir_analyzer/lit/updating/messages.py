@@ -1,0 +1,64 @@
+"""The directives of a test that checks what the tool says, through `2>&1`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from mlir_analyzer.lit.updating.blocks import Block
+from mlir_analyzer.lit.updating.existing import Directive
+from mlir_analyzer.lit.updating.output import units
+from mlir_analyzer.lit.updating.writing import Line, escaped
+from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.tool_runs import Stage, alone, run_stage, split_spans
+from mlir_ir.syntax.source import Source
+from mlir_passes.merge.outline import MergeError, Outline
+
+_DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+|.*?): ((?:error|warning|remark|note): .*)", re.M)
+_PLACE = re.compile(r'"?<stdin>"?(?::\d+)*')
+
+
+def message_blocks(opt: Opt, stage: Stage, text: str, old: Sequence[Directive]) -> list[Block]:
+    """There are none if the tool says nothing. Raises OptError.
+
+    Its output is buffered and its messages are not, so no order between the two can be checked.
+    """
+    run = run_stage(opt, stage, text)
+    if run.failure or not run.log.strip():
+        return []
+    if bool(run.status) != stage.command.expects_failure:
+        raise OptError(f"{opt.name} did not exit as the line expects")
+    log, output = " ".join(run.log.split()), " ".join(run.output.split())
+    for each in old:
+        texts = [" ".join(it.text.split()) for it in each.check.elements if it.kind == "text"]
+        is_of_ir = all(it in output for it in texts) and not all(it in log for it in texts)
+        if is_of_ir and not stage.command.writes and each.check.suffix != "NOT":
+            raise OptError(
+                "it checks both the tool's messages and its IR, whose order is not fixed"
+            )
+    source, blocks = Source(text), []
+    for start, end in split_spans(text, stage.marker):
+        anchors = _anchors(text, start, end)
+        anchor = anchors[0]
+        for line, said in _messages(run_stage(opt, stage, alone(text, (start, end))).log):
+            anchor = max([anchor, *(it for it in anchors if source.line_of(it) < line)])
+            pattern = "{{.*}}".join(map(escaped, _PLACE.split(said.strip())))
+            blocks.append(Block(anchor, "own", (Line("", pattern),)))
+    return blocks
+
+
+def _anchors(text: str, start: int, end: int) -> list[int]:
+    try:
+        found = units(Outline(text[start:end]).root)
+        return [start + it.start for it in found if it.starts_op] or [end]
+    except MergeError:
+        code = re.compile(r"^[ \t]*+(?!//)(?=\S)", re.MULTILINE).search(text, start, end)
+        return [code.end() if code else end]
+
+
+def _messages(log: str) -> Iterator[tuple[int, str]]:
+    """Each with its line, from 1. Of a diagnostic, the quoted text and op are left out."""
+    if diagnostics := _DIAGNOSTIC.findall(log):
+        for line, said in diagnostics:
+            if not said.startswith("note: see current operation"):
+                yield int(line or 0), said
+    else:
+        yield from ((0, said) for said in log.splitlines() if said.strip())
