@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from mlir_analyzer.lit.invocations import DEFAULT_PREFIX, Prefixes, invocation_of
 from mlir_analyzer.lit.updating.blocks import Block, Section, Style, alias_captures, blocks
-from mlir_analyzer.lit.updating.existing import Directive, about_function, directives, kept_aliases
-from mlir_analyzer.lit.updating.messages import message_blocks
+from mlir_analyzer.lit.updating.existing import Directive, directives, for_functions
+from mlir_analyzer.lit.updating.messages import checks_output, message_blocks
 from mlir_analyzer.lit.updating.placing import placed
-from mlir_analyzer.lit.updating.running import sections_after
-from mlir_analyzer.lit.updating.sharing import Prefixed, shared
+from mlir_analyzer.lit.updating.running import sections_after, why_failed
+from mlir_analyzer.lit.updating.sharing import prefixed
 from mlir_analyzer.lit.updating.writing import Line
 from mlir_analyzer.project.opt import Opt, OptError
 from mlir_analyzer.project.pipelines import SECTION_MARKER, flag_name
-from mlir_analyzer.project.tool_runs import ToolRun, split_spans, tool_name, tool_runs
+from mlir_analyzer.project.tool_runs import ToolRun, run_stage, split_spans, tool_name, tool_runs
 from mlir_ir.findings import Span, either
 from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
@@ -65,7 +65,9 @@ def update_checks(
             "the RUN line prints nothing to check" + " for this function" * bool(functions)
         )
     sections = [start for start, _ in split_spans(text, SECTION_MARKER)]
-    new, clashes = _prefixed(tests, wanted, set() if functions else set(names), sections)
+    new, clashes = prefixed(
+        [it.prefixes.checks for it in tests], wanted, set() if functions else set(names), sections
+    )
     clash = "RUN lines with the same prefixes print different IR"
     if clashes and (functions or not new):
         raise OptError(f"{clash}; give each a prefix of its own")
@@ -110,10 +112,28 @@ def _updated(
 ) -> tuple[list[Directive], list[Block]]:
     """The directives that go, and the new ones."""
     first, *later = test.run.stages
-    if first.command.joins_log and not later and (said := message_blocks(opt, first, text, old)):
-        if functions:
-            raise OptError("it checks the tool's messages, which are updated only for a whole file")
+    if later and any(it.command.joins_log for it in test.run.stages):
+        raise OptError("it checks the messages of several commands")
+    if not first.command.joins_log or not (run := run_stage(opt, first, text)).log.strip():
+        return _for_output(opt, text, test, old, functions)
+    if run.failure or bool(run.status) != first.command.expects_failure:
+        raise OptError(why_failed(opt, run))
+    if functions:
+        raise OptError("it checks the tool's messages, which are updated only for a whole file")
+    said = message_blocks(opt, first, text)
+    if first.command.writes or not checks_output(old, run):
         return old, said
+    if first.marker and first.marker in text:
+        # The IR is buffered and the messages are not.
+        raise OptError("it checks messages between sections of IR, and their order is not fixed")
+    new = _for_output(opt, text, test, old, ())[1]
+    top = min(it.anchor for it in said + new)
+    return old, [*(it._replace(anchor=top) for it in said), *new]
+
+
+def _for_output(
+    opt: Opt, text: str, test: _Test, old: list[Directive], functions: Sequence[Span]
+) -> tuple[list[Directive], list[Block]]:
     gone, new = [] if functions else old, []
     for section in sections_after(opt, test.run.stages, text):
         start, end = section.base, section.base + len(section.written.text)
@@ -121,53 +141,7 @@ def _updated(
             new += blocks(section, alias_captures(section, set()), test.style)
         elif inside := [it for it in functions if start <= it[0] < end]:
             found = [it for it in old if start <= it.start < end]
-            replaced, written = _in_section(section, test.style, found, inside)
+            replaced, written = for_functions(section, test.style, found, inside)
             gone += replaced
             new += written
     return gone, new
-
-
-def _in_section(
-    section: Section, style: Style, found: Sequence[Directive], functions: Sequence[Span]
-) -> tuple[list[Directive], list[Block]]:
-    """An alias that only these functions need is theirs to add or to take away."""
-    own = [it for function in functions for it in about_function(section, found, function)]
-    rest = [it for it in found if it not in own]
-    aliases = kept_aliases(section, rest)
-    written = blocks(section, aliases, style)
-    starts = [start for start, _ in functions]
-    new = [it for it in written if it.kind == "own" and it.anchor in starts]
-    patterns = [line.pattern for block in new for line in block.lines]
-    defined = {it.alias[1] for it in rest if it.alias}
-    top = min([*starts, *(it.start for it in rest)])
-    for block in (it for it in written[::-1] if it.kind == "alias"):
-        name = block.lines[0].pattern[3:].partition(":")[0]
-        if name not in defined and any(f"[[{name}]]" in it for it in patterns):
-            definers = [it.start for it in rest if it.alias]
-            new.insert(0, block._replace(anchor=min(definers, default=top)))
-            patterns.append(block.lines[0].pattern)
-    patterns += [it.pattern for it in rest]
-    for each in rest:
-        use = f"[[{each.alias[1]}]]" if each.alias else None
-        if use and any(use in it.pattern for it in own) and not any(use in it for it in patterns):
-            own.append(each)
-    return own, new
-
-
-def _prefixed(
-    tests: Sequence[_Test], wanted: Sequence[Sequence[Block]], unused: set[str], starts: list[int]
-) -> tuple[dict[int, Prefixed], set[int]]:
-    """The directives by anchor, less those of the sections where the tests clash."""
-    lines: dict[int, list[list[Line]]] = defaultdict(lambda: [[] for _ in tests])
-    for index, found in enumerate(wanted):
-        for block in found:
-            lines[block.anchor][index] += block.lines
-    new, clashes = {}, set()
-    for anchor in sorted(lines):
-        chosen = shared(lines[anchor], [test.prefixes.checks for test in tests], unused)
-        if chosen is None:
-            clashes.add(bisect(starts, anchor))
-        else:
-            new[anchor] = chosen
-            unused -= {name for name, _ in chosen}
-    return {at: it for at, it in new.items() if bisect(starts, at) not in clashes}, clashes

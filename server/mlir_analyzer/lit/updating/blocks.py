@@ -59,7 +59,7 @@ def blocks(section: Section, aliases: dict[str, str | None], style: Style) -> li
     sources = [it for it in units(written.root) if it.starts_op]
     if not sources or not output.parts:
         return []
-    writer = Writer(output, aliases)
+    writer = Writer(output, aliases, style.full_lines)
     shown = [it for it in units(output.root) if not _is_noise(output, it, style)]
     matcher = SequenceMatcher(None, [it.key for it in shown], [it.key for it in sources], False)
     paired = {

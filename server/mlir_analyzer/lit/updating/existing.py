@@ -1,4 +1,4 @@
-"""The directives that a test has now, and which function each is about."""
+"""The directives that a test has now, and those that the update of one function replaces."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from mlir_analyzer.lit.checks import Check, checks
 from mlir_analyzer.lit.invocations import Prefixes
-from mlir_analyzer.lit.updating.blocks import Section, alias_captures, alias_values
+from mlir_analyzer.lit.updating.blocks import (
+    Block,
+    Section,
+    Style,
+    alias_captures,
+    alias_values,
+    blocks,
+)
 from mlir_analyzer.lit.updating.output import units
 from mlir_analyzer.lit.updating.writing import Writer
 from mlir_ir.findings import Span
@@ -39,7 +46,9 @@ def directives(source: Source, prefixes: Prefixes) -> list[Directive]:
     ]
 
 
-def about_function(section: Section, found: Sequence[Directive], function: Span) -> list[Directive]:
+def _about_function(
+    section: Section, found: Sequence[Directive], function: Span
+) -> list[Directive]:
     """Of a section's directives, those from the function's label on, or else those at its text."""
     base = section.base
     ops = [it for it in units(section.written.root) if it.starts_op]
@@ -62,7 +71,7 @@ def about_function(section: Section, found: Sequence[Directive], function: Span)
     return own
 
 
-def kept_aliases(section: Section, kept: Sequence[Directive]) -> dict[str, str | None]:
+def _kept_aliases(section: Section, kept: Sequence[Directive]) -> dict[str, str | None]:
     """The captures for the output's aliases, beside directives that stay.
 
     One of those may match an alias that it does not spell out, and no other can then match it too.
@@ -81,3 +90,33 @@ def kept_aliases(section: Section, kept: Sequence[Directive]) -> dict[str, str |
     if not is_exact or any(it.check.suffix != "DAG" for it in definers):
         captures.update(dict.fromkeys(new))
     return captures
+
+
+def for_functions(
+    section: Section, style: Style, found: Sequence[Directive], functions: Sequence[Span]
+) -> tuple[list[Directive], list[Block]]:
+    """The directives that go, and the new ones.
+
+    An alias that only these functions need is theirs to add or to take away.
+    """
+    own = [it for function in functions for it in _about_function(section, found, function)]
+    rest = [it for it in found if it not in own]
+    aliases = _kept_aliases(section, rest)
+    written = blocks(section, aliases, style)
+    starts = [start for start, _ in functions]
+    new = [it for it in written if it.kind == "own" and it.anchor in starts]
+    patterns = [line.pattern for block in new for line in block.lines]
+    defined = {it.alias[1] for it in rest if it.alias}
+    top = min([*starts, *(it.start for it in rest)])
+    for block in (it for it in written[::-1] if it.kind == "alias"):
+        name = block.lines[0].pattern[3:].partition(":")[0]
+        if name not in defined and any(f"[[{name}]]" in it for it in patterns):
+            definers = [it.start for it in rest if it.alias]
+            new.insert(0, block._replace(anchor=min(definers, default=top)))
+            patterns.append(block.lines[0].pattern)
+    patterns += [it.pattern for it in rest]
+    for each in rest:
+        use = f"[[{each.alias[1]}]]" if each.alias else None
+        if use and any(use in it.pattern for it in own) and not any(use in it for it in patterns):
+            own.append(each)
+    return own, new

@@ -7,7 +7,7 @@ from mlir_analyzer.lit.updating.blocks import Block
 from mlir_analyzer.lit.updating.existing import Directive
 from mlir_analyzer.lit.updating.output import units
 from mlir_analyzer.lit.updating.writing import Line, escaped
-from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.opt import Opt, Run
 from mlir_analyzer.project.tool_runs import Stage, alone, run_stage, split_spans
 from mlir_ir.syntax.source import Source
 from mlir_passes.merge.outline import MergeError, Outline
@@ -16,24 +16,18 @@ _DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+|.*?): ((?:error|warning|remark|
 _PLACE = re.compile(r'"?<stdin>"?(?::\d+)*')
 
 
-def message_blocks(opt: Opt, stage: Stage, text: str, old: Sequence[Directive]) -> list[Block]:
-    """There are none if the tool says nothing. Raises OptError.
-
-    Its output is buffered and its messages are not, so no order between the two can be checked.
-    """
-    run = run_stage(opt, stage, text)
-    if run.failure or not run.log.strip():
-        return []
-    if bool(run.status) != stage.command.expects_failure:
-        raise OptError(f"{opt.name} did not exit as the line expects")
+def checks_output(old: Sequence[Directive], run: Run) -> bool:
+    """Whether some directive is about the IR, and not about the messages."""
     log, output = " ".join(run.log.split()), " ".join(run.output.split())
-    for each in old:
-        texts = [" ".join(it.text.split()) for it in each.check.elements if it.kind == "text"]
-        is_of_ir = all(it in output for it in texts) and not all(it in log for it in texts)
-        if is_of_ir and not stage.command.writes and each.check.suffix != "NOT":
-            raise OptError(
-                "it checks both the tool's messages and its IR, whose order is not fixed"
-            )
+    for check in (it.check for it in old if it.check.suffix != "NOT"):
+        texts = [" ".join(it.text.split()) for it in check.elements if it.kind == "text"]
+        if all(it in output for it in texts) and not all(it in log for it in texts):
+            return True
+    return False
+
+
+def message_blocks(opt: Opt, stage: Stage, text: str) -> list[Block]:
+    """Each section is run alone, since not every message has a place. Raises OptError."""
     source, blocks = Source(text), []
     for start, end in split_spans(text, stage.marker):
         anchors = _anchors(text, start, end)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mlir_analyzer.lit.updating.blocks import Section
 from mlir_analyzer.lit.updating.output import Output
-from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.opt import Opt, OptError, Run
 from mlir_analyzer.project.pipelines import SECTION_MARKER, flag_name, pass_names
 from mlir_analyzer.project.tool_runs import Stage, line_at, run_stage, run_stages, split_spans
 from mlir_analyzer.project.verification import without_locations
@@ -21,7 +21,10 @@ def sections_after(opt: Opt, stages: Sequence[Stage], text: str) -> list[Section
     """Raises OptError."""
     # Bytecode between two stages stands for the same IR as text does.
     stages = [_without(it, ["emit-bytecode"]) for it in stages[:-1]] + [stages[-1]]
-    printed = _output(opt, stages, text)
+    quiet = [it._replace(command=it.command._replace(joins_log=False)) for it in stages]
+    printed, failed = run_stages(opt, quiet, text)
+    if failed:
+        raise OptError(why_failed(opt, failed))
     marker = stages[0].marker if all(it.marker for it in stages) else None
     spans, outputs = split_spans(text, marker), _parts(printed, marker)
     if len(spans) != len(outputs):
@@ -44,16 +47,13 @@ def sections_after(opt: Opt, stages: Sequence[Stage], text: str) -> list[Section
     return sections
 
 
-def _output(opt: Opt, stages: Sequence[Stage], text: str) -> str:
-    if any(it.command.expects_failure for it in stages):
-        raise OptError("it is meant to fail")
-    printed, failed = run_stages(opt, stages, text)
-    if failed:
-        lines = failed.log.strip().splitlines()
-        said = next((it for it in lines if "error" in it), "".join(lines[:1]))
-        said = re.sub(r"^<stdin>:(\d+):\d+: error", r"line \1", said)[:1_000]
-        raise OptError(failed.failure or f"{opt.name} failed: {said or 'it gave no reason'}")
-    return printed
+def why_failed(opt: Opt, run: Run) -> str:
+    lines = run.log.strip().splitlines()
+    said = next((it for it in lines if "error" in it), "".join(lines[:1]))
+    said = re.sub(r"^<stdin>:(\d+):\d+: error", r"line \1", said)[:1_000]
+    return run.failure or (
+        f"{opt.name} failed: {said}" if run.status else f"{opt.name} did not fail"
+    )
 
 
 def _located(opt: Opt, stages: Sequence[Stage], text: str) -> str:

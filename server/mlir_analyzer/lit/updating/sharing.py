@@ -1,13 +1,41 @@
 """Chooses the prefix of each directive, where RUN lines share some of theirs."""
 
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Sequence
 
+from mlir_analyzer.lit.updating.blocks import Block
 from mlir_analyzer.lit.updating.writing import Line
 
 Prefixed = list[tuple[str, Line]]
 
 
-def shared(
+def prefixed(
+    prefixes: Sequence[Sequence[str]],
+    wanted: Sequence[Sequence[Block]],
+    unused: set[str],
+    starts: list[int],
+) -> tuple[dict[int, Prefixed], set[int]]:
+    """The directives by anchor, less those of the sections where RUN lines clash.
+
+    `starts` are those of the sections, which the second result counts from 1.
+    """
+    lines: dict[int, list[list[Line]]] = defaultdict(lambda: [[] for _ in prefixes])
+    for index, found in enumerate(wanted):
+        for block in found:
+            lines[block.anchor][index] += block.lines
+    new, clashes = {}, set()
+    for anchor in sorted(lines):
+        chosen = _shared(lines[anchor], prefixes, unused)
+        if chosen is None:
+            clashes.add(bisect(starts, anchor))
+        else:
+            new[anchor] = chosen
+            unused -= {name for name, _ in chosen}
+    return {at: it for at, it in new.items() if bisect(starts, at) not in clashes}, clashes
+
+
+def _shared(
     wanted: Sequence[Sequence[Line]], prefixes: Sequence[Sequence[str]], unused: set[str]
 ) -> Prefixed | None:
     """Gives each RUN line the directives that it wants, or None if its prefixes cannot.

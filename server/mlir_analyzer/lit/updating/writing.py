@@ -48,8 +48,10 @@ def capture_name(name: str, taken: set[str]) -> str:
 class Writer:
     """`aliases` has the capture of each of the output's aliases, or None if any name will do."""
 
-    def __init__(self, output: Output, aliases: dict[str, str | None]) -> None:
-        self._output, self._aliases = output, aliases
+    def __init__(
+        self, output: Output, aliases: dict[str, str | None], full_lines: bool = False
+    ) -> None:
+        self._output, self._aliases, self._full_lines = output, aliases, full_lines
         self._captures: dict[Value, str] = {}
         self._taken: set[str] = set()
 
@@ -80,7 +82,7 @@ class Writer:
                 name = self._aliases[token[0]]
                 pattern = before + token[0][0] + (f"[[{name}]]" if name else _ANY)
             elif token["place"] or token["comment"]:
-                pattern = before + _ANY * bool(token["place"])
+                pattern = before + _ANY * bool(token["place"] or (self._full_lines and before))
             else:
                 continue
             start = token.end()
