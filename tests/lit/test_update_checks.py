@@ -132,6 +132,12 @@ def test_one_function_leaves_the_others_and_uses_their_aliases(update):
     assert "(s0 * 3)>\n" in update(text, function="c")
 
 
+def test_one_function_keeps_its_lines_below_it(update):
+    text = RUN + MAPPED.format(name="a", factor=2)
+    text += "// CHECK: #[[$M:.*]] = affine_map<()[s0] -> (s0 * 2)>\n"
+    assert update(f"{text}// CHECK-LABEL: @a\n", function="a").startswith(text)
+
+
 def test_messages_are_checked_and_a_transform_library_is_read(update, tmp_path):
     script = """\
 module attributes {transform.with_named_sequence} {

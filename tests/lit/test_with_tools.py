@@ -79,6 +79,12 @@ def test_completion_while_typing(typed, label):
     assert label in [it.label for it in pass_completions(Source(text), catalogue, len(text)).items]
 
 
+def test_a_long_name_that_touches_its_description(tmp_path):
+    listed = "    Passes:\\n      --long-name-   Does much\\n        --size=<int>- A size\\n"
+    opt = find_opt(str(cli.program(tmp_path, f"printf '{listed}'")))
+    assert catalogue_of(opt).passes == {"long-name": ("Does much", {"size": "A size"})}
+
+
 def test_the_server_explains_and_corrects_passes():
     text = "// RUN: mlir-opt %s --cse --canonicalise\n"
     with Client(initializationOptions={"opt": require("mlir-opt-22")}) as client:

@@ -167,7 +167,7 @@ export class LitTests implements vscode.Disposable {
     const tools = { lit: toolPath("litPath"), fileCheck: toolPath("fileCheckPath") };
     const params = { uri: file.id, section, ...tools };
     const { status, log, failures } = await client.sendRequest<Result>("mlir-analyzer/runTest", params, token);
-    run.appendOutput(log.replace(/\r?\n/g, "\r\n"), undefined, item);
+    run.appendOutput(`${file.label}\n${log}`.replace(/\r?\n/g, "\r\n"), undefined, item);
 
     // Lit knows only whole files. Once one fails, a section with no failure may not have been reached.
     const ranAll = item === file || !!tools.lit;

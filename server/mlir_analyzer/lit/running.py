@@ -29,6 +29,7 @@ from mlir_ir.syntax.source import Source
 _VERDICT = re.compile(r"^(PASS|FLAKYPASS|XFAIL|UNSUPPORTED|FAIL|XPASS|UNRESOLVED|TIMEOUT): ", re.M)
 _ERROR = re.compile(r"^(.*?):(\d{1,9}):\d+: error: (.*)", re.MULTILINE)
 _INPUT = re.compile(r"^Input was:\n<<<<<<\n(.*?)^>>>>>>", re.MULTILINE | re.DOTALL)
+_UNDERLINE = re.compile(r"^\S+ +~+ *\n", re.MULTILINE)
 _LIT_MARGIN = re.compile(r"^# \| ?", re.MULTILINE)
 _NAME = re.compile(r"^[ \t]*(?!//)[\w. ]*\b(?:func|module)\b[\w ]*(@[\w$.-]+)", re.MULTILINE)
 _MOST_CHARACTERS = 50_000
@@ -150,5 +151,12 @@ def _failures(log: str, *names: str) -> Iterator[Failure]:
     for error, end in zip(errors, [*(it.start() for it in errors[1:]), len(log)], strict=False):
         if os.path.basename(error[1]) in names:
             shown = _INPUT.search(log, error.end())
-            output = shown[1] if shown else log[error.end() : end].strip("\n")
+            output = _excerpt(shown[1], error[2]) if shown else log[error.end() : end].strip("\n")
             yield Failure(max(int(error[2]) - 1, 0), error[3], output[:_MOST_CHARACTERS])
+
+
+def _excerpt(dump: str, line: str) -> str:
+    """FileCheck's annotated input, from just before where it tried the directive on `line`."""
+    rows = dump.splitlines(keepends=True)
+    first = next((at for at, it in enumerate(rows) if re.match(rf"\w+:{line}\b", it)), 0)
+    return _UNDERLINE.sub("", "".join(rows[max(first - 2, 0) :]))

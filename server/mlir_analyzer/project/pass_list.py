@@ -10,9 +10,9 @@ from typing import NamedTuple
 from mlir_analyzer.project.opt import Opt, OptError
 
 _LIST = re.compile(r"^ +Passes:\n(.*?)(?=^ {0,2}-|\Z)", re.MULTILINE | re.DOTALL)
-# A pass is indented by six spaces, and its options by eight.
-_ENTRY = re.compile(r"^ {6}(  )?--([\w.-]+)\S* *(?:- +(.*))?", re.MULTILINE)
-_FLAG = re.compile(r"^ {2,6}--?([\w.-]+)", re.MULTILINE)
+# A pass is indented by six spaces, and its options by eight. A long name touches the next dash.
+_ENTRY = re.compile(r"^ {6}(  )?--([\w.-]*\w)\S*?(?: *- +(.*)| |$)", re.MULTILINE)
+_FLAG = re.compile(r"^ {2,6}--?([\w.-]*\w)", re.MULTILINE)
 
 
 class Pass(NamedTuple):

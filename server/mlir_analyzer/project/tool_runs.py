@@ -143,7 +143,8 @@ def _stage(command: Command, folder: Path | None) -> Stage:
     """Raises OptError for what could make the tool read, write or run anything else."""
     flags, libraries = [], []
     for flag in _flags(command):
-        rest = flag if "=" in flag else f"{flag}="
+        # An option may take the next word as its value. A name that ends in `-opt` is a pass.
+        rest = flag if "=" in flag or flag.endswith("-opt") else f"{flag}="
         if folder and _LIBRARY.search(flag):
             libraries += [folder / name for name in _LIBRARY.findall(flag)]
             rest = re.sub(

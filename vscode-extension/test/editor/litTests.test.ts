@@ -47,16 +47,17 @@ test("a failing test is listed, run, updated and run again", async (t) => {
     await code.see(".testing-run-glyph");
     await code.command("Testing: Focus on Test Explorer View");
     await code.see(ROW, "more");
+    await code.click(`${ROW}[aria-label^="fold.mlir"] .monaco-tl-twistie`);
+    await code.see(ROW, "@twice");
     assert.equal(await code.page.locator(ROW, { hasText: "plain.mlir" }).count(), 0);
 
     await code.command("Test: Run All Tests");
-    await code.see(".test-error-content-widget, .test-message-inline-content", "expected string not found");
-    await code.command("Test: Go to Next Test Failure");
+    await code.click(".test-error-content-widget", "expected string not found");
     await code.see(".zone-widget", /arith\.constant.4/);
     await code.windowShot("tests");
-    await code.press("Escape");
+    await code.click('.zone-widget [aria-label^="Close"]');
 
-    await code.click(".view-line", "%sum = arith");
+    await code.goTo(FOLD, "%sum");
     await code.press("Control+.");
     await code.see(".action-widget .monaco-list-row", "Update the CHECK lines of @twice");
     await code.press("Enter");

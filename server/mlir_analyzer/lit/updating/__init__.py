@@ -1,19 +1,17 @@
 """Writes a test's FileCheck directives from what its RUN lines print."""
 
 from bisect import bisect
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from mlir_analyzer.lit.invocations import DEFAULT_PREFIX, Prefixes, invocation_of
-from mlir_analyzer.lit.updating.blocks import Block, Section, Style, alias_captures, blocks
+from mlir_analyzer.lit.updating.blocks import Block, Style, alias_captures, blocks
 from mlir_analyzer.lit.updating.existing import Directive, directives, for_functions
 from mlir_analyzer.lit.updating.messages import checks_output, message_blocks
 from mlir_analyzer.lit.updating.placing import placed
 from mlir_analyzer.lit.updating.running import sections_after, why_failed
 from mlir_analyzer.lit.updating.sharing import prefixed
-from mlir_analyzer.lit.updating.writing import Line
 from mlir_analyzer.project.opt import Opt, OptError
 from mlir_analyzer.project.pipelines import SECTION_MARKER, flag_name
 from mlir_analyzer.project.tool_runs import ToolRun, run_stage, split_spans, tool_name, tool_runs
@@ -78,8 +76,10 @@ def update_checks(
     ]
     if others and not prefix:
         remarks.append(f"only {' and '.join(names)} lines are updated, not {either(others)}")
+    gone_at = {it.start for it in old}
+    kept = [it for it in directives(source, Prefixes(names)) if it.start not in gone_at]
     is_exact = {"match-full-lines", "strict-whitespace"} <= tests[0].options
-    return Update(placed(source, old, new, is_exact), remarks)
+    return Update(placed(source, old, kept, new, is_exact), remarks)
 
 
 def _chosen(text: str, folder: Path | None, prefix: str | None) -> tuple[list[_Test], list[str]]:
@@ -135,6 +135,7 @@ def _for_output(
     opt: Opt, text: str, test: _Test, old: list[Directive], functions: Sequence[Span]
 ) -> tuple[list[Directive], list[Block]]:
     gone, new = [] if functions else old, []
+    earlier = ""
     for section in sections_after(opt, test.run.stages, text):
         start, end = section.base, section.base + len(section.written.text)
         if not functions:
@@ -143,5 +144,15 @@ def _for_output(
             found = [it for it in old if start <= it.start < end]
             replaced, written = for_functions(section, test.style, found, inside)
             gone += replaced
-            new += written
+            is_labelled = any(it.check.suffix == "LABEL" for it in replaced)
+            new += written if is_labelled else [_unlabelled(it, earlier) for it in written]
+        earlier += section.output.text
     return gone, new
+
+
+def _unlabelled(block: Block, earlier: str) -> Block:
+    """A new label would match in an earlier section, if that has a function of the same name."""
+    first, *rest = block.lines
+    if first.suffix != "-LABEL" or first.pattern not in earlier:
+        return block
+    return block._replace(lines=(first._replace(suffix=""), *rest))

@@ -41,7 +41,7 @@ def alias_values(output: Output) -> dict[str, str]:
     """Those that stand before the ops, and do not depend on the lines of the test."""
     first = next((op.parts[0].start for op in output.root.children()), 0)
     pairs = (definition(part) for part in output.others if part.start < first)
-    return {name: value for name, value in pairs if name and '"<stdin>"' not in value}
+    return {name: value for name, value in pairs if name and "<stdin>" not in value}
 
 
 def alias_captures(section: Section, taken: set[str]) -> dict[str, str | None]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from mlir_analyzer.lit.checks import Check, checks
@@ -20,7 +21,7 @@ from mlir_ir.findings import Span
 from mlir_ir.syntax.source import Source
 
 _ALIAS = re.compile(r"[#!]?\[\[(\$?\w+):.*?\]\]\s*=\s*(.*)|[#!](?:[\w.]|\{\{.*?\}\})+\s*=.*")
-_HEADING = re.compile(r"[\w. ]*?\b(?:func|module)\b[\w ]*@")
+_HEADING = re.compile(r"[\w. ]*?\b(?:func|module|global|recipe)\b[\w \"]*@|@")
 
 
 class Directive(NamedTuple):
@@ -64,8 +65,11 @@ def _about_function(
                 owner = following
             else:
                 owner = next((by_name[it] for it in words if it in by_name), following)
-        elif following and (owner is None or base + following.start < each.start):
+        elif following and base + following.start < each.start:
             owner = following
+        elif owner is None:
+            later = (it for it in ops if each.start < base + it.start)
+            owner = next((it for it in later if it.op.name.endswith("func")), following)
         if owner and base + owner.start == function[0]:
             own.append(each)
     return own
@@ -103,11 +107,19 @@ def for_functions(
     rest = [it for it in found if it not in own]
     aliases = _kept_aliases(section, rest)
     written = blocks(section, aliases, style)
-    starts = [start for start, _ in functions]
-    new = [it for it in written if it.kind == "own" and it.anchor in starts]
+    # Tests keep a function's directives above it, below it or together at the top.
+    homes = {}
+    for start, end in functions:
+        first = next((it.start for it in _about_function(section, found, (start, end))), start)
+        homes[start] = start if start < first < end else first
+    new = [
+        it._replace(anchor=homes[it.anchor])
+        for it in written
+        if it.kind == "own" and it.anchor in homes
+    ]
     patterns = [line.pattern for block in new for line in block.lines]
     defined = {it.alias[1] for it in rest if it.alias}
-    top = min([*starts, *(it.start for it in rest)])
+    top = min([*homes.values(), *(it.start for it in rest)])
     for block in (it for it in written[::-1] if it.kind == "alias"):
         name = block.lines[0].pattern[3:].partition(":")[0]
         if name not in defined and any(f"[[{name}]]" in it for it in patterns):
@@ -115,8 +127,9 @@ def for_functions(
             new.insert(0, block._replace(anchor=min(definers, default=top)))
             patterns.append(block.lines[0].pattern)
     patterns += [it.pattern for it in rest]
+    continued = [a for a, b in pairwise(found) if b.check.suffix in ("SAME", "NEXT")]
     for each in rest:
-        use = f"[[{each.alias[1]}]]" if each.alias else None
+        use = f"[[{each.alias[1]}]]" if each.alias and each not in continued else None
         if use and any(use in it.pattern for it in own) and not any(use in it for it in patterns):
             own.append(each)
     return own, new

@@ -12,13 +12,18 @@ from mlir_ir.syntax.source import Source
 
 _EXPECTATION = r"expected-(?:error|warning|note|remark)(?:-re)? *@ *"
 _DISTANCE = re.compile(rf"({_EXPECTATION})([+-]\d{{1,9}})")
+_COMMENT_LINE = re.compile(r"\s*//(?! ?---)")
 _LOOKS_DOWN = re.compile(rf"\s*//.*{_EXPECTATION}(?:below|\+)")
 
 
 def placed(
-    source: Source, old: Sequence[Directive], new: Mapping[int, Prefixed], is_exact: bool
+    source: Source,
+    old: Sequence[Directive],
+    kept: Sequence[Directive],
+    new: Mapping[int, Prefixed],
+    is_exact: bool,
 ) -> list[TextEdit]:
-    """`new` is by the offset of the op or the directive that it goes above.
+    """`new` is by the offset of what it goes above. It never moves past a `kept` directive.
 
     With `is_exact`, the white space after a directive's colon is part of its pattern.
     """
@@ -30,17 +35,20 @@ def placed(
     for each in old:
         number = source.line_of(each.start)
         line, column = before[number], each.start - starts[number]
-        kept = line[: column + each.check.keyword[0]].rstrip("/ \t")
-        if not re.search(r"\w.*\s\w|expected-", kept[column:]):
-            kept = line[:column].rstrip()
-        lines[number] = kept + line[len(line.rstrip("\r\n")) :] if kept else ""
-        gone |= set() if kept else {number}
+        rest = line[: column + each.check.keyword[0]].rstrip("/ \t")
+        if not re.search(r"\w.*\s\w|expected-", rest[column:]):
+            rest = line[:column].rstrip()
+        lines[number] = rest + line[len(line.rstrip("\r\n")) :] if rest else ""
+        gone |= set() if rest else {number}
+    fixed = {source.line_of(it.start) for it in kept}
     added: dict[int, list[str]] = defaultdict(list)
     for anchor in sorted(new):
         number = source.line_of(anchor)
         indent = before[number][: len(before[number]) - len(before[number].lstrip(" \t"))]
         spelt = _spelt(new[anchor], is_exact)
-        added[_line_above(before, number, gone)] += [f"{indent}{it}{newline}" for it in spelt]
+        added[_line_above(before, number, gone, fixed)] += [
+            f"{indent}{it}{newline}" for it in spelt
+        ]
     _close_gaps(lines, gone, added)
     _keep_targets(lines, added)
     after = ["".join(added.get(number, ())) + line for number, line in enumerate(lines)]
@@ -54,10 +62,10 @@ def _spelt(directives: Prefixed, is_exact: bool) -> Iterator[str]:
         yield f"// {padded}{line.depth}{line.pattern}"
 
 
-def _line_above(lines: Sequence[str], number: int, gone: set[int]) -> int:
+def _line_above(lines: Sequence[str], number: int, gone: set[int], fixed: set[int]) -> int:
     """Where the old directives began in the comment above a line, or else right above it."""
     top = number
-    while top and lines[top - 1].lstrip().startswith("//") and "// ---" not in lines[top - 1]:
+    while top and top - 1 not in fixed and _COMMENT_LINE.match(lines[top - 1]):
         top -= 1
     number = next((it for it in range(top, number) if it in gone), number)
     while number > top and _LOOKS_DOWN.match(lines[number - 1]):

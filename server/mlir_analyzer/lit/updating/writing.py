@@ -10,7 +10,7 @@ from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
 from mlir_passes.merge.values import Value, base_name
 
 _TOKEN = re.compile(
-    rf'(?P<place>"<stdin>":\d+:\d+(?: to \d*:\d+)?)|{STRING}|(?P<comment>[ \t]*{COMMENT})'
+    rf'(?P<place>"?<stdin>"?:\d+:\d+(?: to \d*:\d+)?)|{STRING}|(?P<comment>[ \t]*{COMMENT})'
     rf"|(?P<value>[%^]{SUFFIX_ID})|(?P<alias>[#!][A-Za-z_][\w$.-]*)"
 )
 # What FileCheck would take for its own syntax, and lit or the tool for a directive.
