@@ -114,7 +114,7 @@ def test_run_lines_share_what_they_agree_on(update):
         f"// RUN: mlir-opt %s {a} | FileCheck %s --check-prefixes=CHECK,{b}\n" for a, b in runs
     )
     new = update(f"{head}{TWICE}func.func private @same()\n")
-    assert "// FOLD-LABEL: func.func @twice(" in new
+    assert "// CHECK-LABEL: func.func @twice(" in update(head + TWICE)
     assert "// RAW-NEXT:    %[[ZERO:.*]] = arith.constant 0" in new
     assert "// CHECK-LABEL: func.func private @same()" in new
 
@@ -186,10 +186,13 @@ def test_the_command_writes_what_it_can(tmp_path):
 
 
 def test_the_code_action():
-    text, capabilities = RUN + TWICE, {**CAPABILITIES, "workspace": {"applyEdit": True}}
+    text, capabilities = (
+        f"{RUN}// CHECK: stale\n{TWICE}",
+        {**CAPABILITIES, "workspace": {"applyEdit": True}},
+    )
     with Client(capabilities, initializationOptions={"opt": require("mlir-opt-22")}) as client:
         client.open(text)
-        place = position(text, "%sum")
+        place = position(text, "stale")
         actions = client.ask(
             "codeAction", range={"start": place, "end": place}, context={"diagnostics": []}
         )

@@ -60,6 +60,8 @@ test("a failing test is listed, run, updated and run again", async (t) => {
     await code.goTo(FOLD, "%sum");
     await code.press("Control+.");
     await code.see(".action-widget .monaco-list-row", "Update the CHECK lines of @twice");
+    await code.press("ArrowUp");
+    await code.see(".action-widget .monaco-list-row.focused", "Update the CHECK lines");
     await code.press("Enter");
     await code.see(".view-line", /SUM:/);
     await code.command("Test: Run Test at Cursor");

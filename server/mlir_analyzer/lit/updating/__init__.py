@@ -62,10 +62,10 @@ def update_checks(
         raise OptError(
             "the RUN line prints nothing to check" + " for this function" * bool(functions)
         )
+    present = directives(source, Prefixes(names, tests[0].prefixes.comments))
+    unused = set(names) - {it.check.prefix for it in _kept(present, old)}
     sections = [start for start, _ in split_spans(text, SECTION_MARKER)]
-    new, clashes = prefixed(
-        [it.prefixes.checks for it in tests], wanted, set() if functions else set(names), sections
-    )
+    new, clashes = prefixed([it.prefixes.checks for it in tests], wanted, unused, sections)
     clash = "RUN lines with the same prefixes print different IR"
     if clashes and (functions or not new):
         raise OptError(f"{clash}; give each a prefix of its own")
@@ -76,10 +76,16 @@ def update_checks(
     ]
     if others and not prefix:
         remarks.append(f"only {' and '.join(names)} lines are updated, not {either(others)}")
-    gone_at = {it.start for it in old}
-    kept = [it for it in directives(source, Prefixes(names)) if it.start not in gone_at]
+    kept = _kept(present, old)
+    used = {name for lines in new.values() for name, _ in lines} | {it.check.prefix for it in kept}
+    remarks += [f"the prefix {it} has no directive now" for it in names if it not in used]
     is_exact = {"match-full-lines", "strict-whitespace"} <= tests[0].options
     return Update(placed(source, old, kept, new, is_exact), remarks)
+
+
+def _kept(present: Sequence[Directive], gone: Sequence[Directive]) -> list[Directive]:
+    starts = {it.start for it in gone}
+    return [it for it in present if it.start not in starts]
 
 
 def _chosen(text: str, folder: Path | None, prefix: str | None) -> tuple[list[_Test], list[str]]:

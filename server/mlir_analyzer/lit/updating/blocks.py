@@ -80,9 +80,7 @@ def blocks(section: Section, aliases: dict[str, str | None], style: Style) -> li
     for unit in sources:
         if unit.symbol and unit.symbol not in output.text and not _is_script(unit, style):
             gone = Line("-NOT", f"@{escaped(unit.symbol)}" + "{{[( ]}}")
-            found.append(
-                Block(max(base + unit.start, found[0].anchor if found else 0), "own", (gone,))
-            )
+            found.append(Block(base + unit.start, "own", (gone,)))
     return sorted(found, key=lambda block: block.anchor)
 
 

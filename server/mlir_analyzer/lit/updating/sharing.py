@@ -40,20 +40,28 @@ def _shared(
 ) -> Prefixed | None:
     """Gives each RUN line the directives that it wants, or None if its prefixes cannot.
 
-    FileCheck refuses a prefix with no directive, so those in `unused` are tried first.
+    FileCheck refuses a prefix with no directive, so it uses as many of `unused` as it can.
     """
     named = list(dict.fromkeys(name for each in prefixes for name in each))
     widest = sorted(named, key=lambda name: -sum(name in each for each in prefixes))
-    for order in (sorted(widest, key=lambda name: name not in unused), widest):
-        # A label that all have in common can use a prefix that the rest cannot.
-        for cut in (0, 1) if unused else (0,):
-            head = _covered([it[:cut] for it in wanted], prefixes, order)
-            rest = _covered([it[cut:] for it in wanted], prefixes, order[::-1] if cut else order)
-            if head is None or rest is None:
-                continue
-            if unused & {name for name, _ in head + rest} or (order is widest and not cut):
-                return head + rest
-    return None
+    whole = _covered(wanted, prefixes, widest)
+    if whole is None:
+        return None
+    choices = [whole]
+    # A label that all have in common can use a prefix that the rest cannot.
+    above, labels, below = zip(*map(_around_label, wanted), strict=True)
+    orders = widest, sorted(widest, key=lambda name: name not in unused), widest[::-1]
+    for order in orders if unused else ():
+        pieces = (above, order), (labels, widest), (below, order)
+        covers = [_covered(lines, prefixes, names) for lines, names in pieces]
+        if None not in covers:
+            choices.append([it for cover in covers for it in cover or ()])
+    return min(choices, key=lambda choice: len(unused - {name for name, _ in choice}))
+
+
+def _around_label(lines: Sequence[Line]) -> tuple[Sequence[Line], ...]:
+    at = next((at for at, it in enumerate(lines) if it.suffix == "-LABEL"), 0)
+    return lines[:at], lines[at : at + 1], lines[at + 1 :]
 
 
 def _covered(

@@ -16,6 +16,7 @@ from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
+from mlir_ir.syntax.source import Source
 
 if TYPE_CHECKING:
     from mlir_analyzer.lit.updating import Update
@@ -28,13 +29,22 @@ def update_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Jso
     """It is a command, so that the tool runs only once it is chosen."""
     document = opened.document
     if ls.opt and ls.supports("workspace.apply_edit") and script_of(document.source).invocations:
-        op = op_at(document, span[0])
+        op = op_at(document, _past_comments(document.source, span[0]))
         if op and (function := function_around(op)):
             title = f"Update the CHECK lines of @{function.plan.symbol}"
             start, end = extent(document.source, function)
             data = {"uri": opened.uri, "version": opened.version, "start": start, "end": end}
             command = {"title": title, "command": _COMMAND, "arguments": [data]}
             yield {"title": title, "kind": _KIND, "command": command}
+
+
+def _past_comments(source: Source, offset: int) -> int:
+    """From a directive, the end of the next line of code."""
+    line = source.line_of(offset)
+    while line + 1 < source.line_count and source.line(line).lstrip().startswith("//"):
+        line += 1
+        offset = source.line_start(line) + len(source.line(line))
+    return offset
 
 
 @executes(_COMMAND)
