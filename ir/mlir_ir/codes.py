@@ -57,6 +57,7 @@ FixedCode = Literal[
     # The project's opt tool
     "opt-diagnostic",
     "opt-failure",
+    "unknown-pass",
     # The directives of lit tests
     "misspelt-directive",
     "missing-colon",

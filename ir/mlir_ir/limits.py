@@ -27,6 +27,7 @@ MAX_DIALECT_TERM = 4_000
 MAX_MESSAGE = 2_000
 # What a project's opt tool may take for one file, and may print.
 OPT_SECONDS = 20
+TEST_SECONDS = 300
 MAX_OPT_OUTPUT = 2**26
 # The tiles that `unroll` may make of one op, and in one run.
 MAX_TILES = 16_384

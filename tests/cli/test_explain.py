@@ -12,7 +12,7 @@ from support.paths import DOCS
 from support.tools import first_errors, require
 
 PAGE = DOCS / "rules.md"
-OF_THE_ANALYSIS = sorted(set(CODES) - UNCONDITIONAL - {"opt-diagnostic"})
+OF_THE_ANALYSIS = sorted(set(CODES) - UNCONDITIONAL - {"opt-diagnostic", "unknown-pass"})
 
 
 def example(code):
@@ -43,10 +43,11 @@ def test_mlir_opt_rejects_exactly_the_examples_of_errors():
     assert rejected == [code for code in codes if found(code)[0].severity == "error"]
 
 
-def test_the_example_for_the_opt_tool(tmp_path):
-    given = example("opt-diagnostic")
+@pytest.mark.parametrize("code", ["opt-diagnostic", "unknown-pass"])
+def test_the_examples_for_the_opt_tool(code, tmp_path):
+    given = example(code)
     reported = cli.check("--opt", require("mlir-opt-22"), "-", cwd=tmp_path, given=given)
-    assert "opt-diagnostic" in cli.codes(reported)
+    assert code in cli.codes(reported)
 
 
 def test_explain_prints_the_entry_of_the_page(tmp_path):

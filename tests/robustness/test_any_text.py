@@ -22,7 +22,8 @@ VALID = [each for each in SECTIONS if not re.search(r"// *(\^|error |expected-)|
 # No lowering prints these. MLIR merges the affine subscripts that have one name, which a form does
 # not know; the rest have attributes or properties whose printed form MLIR would not read the same.
 UNPRINTABLE = re.compile(
-    r"affine\.\w+ .*\[|\bacc\.|\bptr\.load|llvm\.di_|spirv\.ARM\.Graph|emitc\.expression"
+    r"affine\.\w+ .*\[|\bacc\.|\bptr\.load|llvm\.di_|spirv\.ARM\.Graph"
+    r"|emitc\.expression|smt\.int\.constant"
 )
 
 

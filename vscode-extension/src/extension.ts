@@ -4,6 +4,7 @@ import { registerBytecode } from "./bytecode";
 import { registerDumps } from "./dumps";
 import { registerImportDialects } from "./importDialects";
 import { registerLayoutPanel } from "./layoutPanel";
+import { LitTests } from "./litTests";
 import { registerLowerings } from "./lowerings";
 import { registerPipelines } from "./pipelines";
 import { Previews } from "./previews";
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const previews = new Previews();
   context.subscriptions.push(
     previews,
+    new LitTests(server),
     ...registerLowerings(server, previews),
     ...registerDumps(server),
     ...registerBytecode(server),

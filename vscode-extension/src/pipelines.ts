@@ -1,7 +1,7 @@
 /** Previews a pass pipeline on a file or its current section, through the project's own opt tool. */
 import * as vscode from "vscode";
 import type { LanguageClient, WorkspaceEdit } from "vscode-languageclient/node";
-import { isServed, optPath } from "./client";
+import { isServed, toolPath } from "./client";
 import { inert } from "./messages";
 import type { Previews } from "./previews";
 import type { Server } from "./server";
@@ -39,7 +39,7 @@ export function registerWithTool(
       void vscode.window.showInformationMessage("Put the cursor in an MLIR file first.");
       return;
     }
-    const client = optPath() ? await server.running() : void askForTool();
+    const client = toolPath("optPath") ? await server.running() : void askForTool();
     if (!client) return;
     const { document } = editor;
     const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mlir_analyzer.cli import files
 from mlir_analyzer.cli.errors import CommandError, working_on
+from mlir_analyzer.cli.opt_tool import running_opt
 from mlir_analyzer.cli.reports import Report, report
 from mlir_analyzer.features.diagnostics.findings import findings, plans_for
 from mlir_analyzer.lints.unused_result import unused_results
@@ -62,9 +63,13 @@ class Checker(NamedTuple):
         if self.mode != "report" and not file.printed:
             from mlir_analyzer.features.fixes.fix_all import fix_all
 
-            fixed = fix_all(document, lambda: _findings(document, rules, []), self.unsafe_fixes)
+            fixed = fix_all(
+                document,
+                lambda: _findings(document, rules, self._of_passes(document)),
+                self.unsafe_fixes,
+            )
             output = self._delivered(file, document.text)
-        found = _findings(document, rules, self._from_opt(document))
+        found = _findings(document, rules, self._from_opt(document) + self._of_passes(document))
         reports = tuple(report(name, document.source, each) for each in found)
         return Outcome(file.path, reports, fixed, output)
 
@@ -80,13 +85,23 @@ class Checker(NamedTuple):
             return []
         from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
         from mlir_analyzer.features.diagnostics.opt_input import opt_input
-        from mlir_analyzer.project.opt import OptError
-        from mlir_analyzer.project.verification import verify
+        from mlir_analyzer.project.verification import judge, verify
 
-        try:
-            return opt_findings(document, verify(self.opt, opt_input(document)))
-        except OptError as error:
-            raise CommandError(str(error)) from error
+        with running_opt():
+            verdict = judge(self.opt, document.text) or verify(self.opt, opt_input(document))
+        return opt_findings(document, verdict)
+
+    def _of_passes(self, document: Document) -> list[Diagnostic]:
+        if self.opt is None:
+            return []
+        from mlir_analyzer.lit.pass_words import pass_words
+
+        if not pass_words(document.source, self.opt.program):
+            return []
+        from mlir_analyzer.features.lit.passes import catalogue_of, misspelt_passes
+
+        with running_opt():
+            return list(misspelt_passes(document.source, catalogue_of(self.opt)))
 
 
 def _printed(opt: Opt, path: str, data: bytes) -> str:

@@ -1,6 +1,7 @@
 """An open document, and its positions as the client counts them."""
 
 from bisect import bisect
+from typing import TYPE_CHECKING
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -11,6 +12,9 @@ from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
 from mlir_ir.syntax.edits import TextEdit
+
+if TYPE_CHECKING:
+    from mlir_analyzer.features.lit.passes import Catalogue
 
 # For each position encoding, the codec and the bytes in one unit.
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
@@ -31,6 +35,9 @@ class OpenDocument:
         # What the opt tool found at the last save, and the saves that it has yet to answer.
         self.opt_findings: list[Diagnostic] = []
         self.saves = 0
+        # The passes of the opt tool, if a RUN line names it.
+        self.catalogue: Catalogue | None = None
+        self.asked_for_passes = False
         # What the client was last told of the releases that it fits.
         self.releases: Json = {}
         self._codec, self._unit = _UNITS[encoding]

@@ -96,11 +96,11 @@ class Opt(NamedTuple):
         return None
 
 
-def find_opt(program: str, seconds: float = OPT_SECONDS) -> Opt:
+def find_opt(program: str, seconds: float = OPT_SECONDS, role: str = "the opt tool") -> Opt:
     """`program` is a path, or a name on PATH. Raises OptError."""
     found = shutil.which(os.path.expanduser(program))
     if found is None:
-        raise OptError(f"cannot run the opt tool {program}: there is no such executable file")
+        raise OptError(f"cannot run {role} {program}: there is no such executable file")
     return Opt(os.path.abspath(found), seconds)
 
 

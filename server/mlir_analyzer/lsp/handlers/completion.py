@@ -4,6 +4,7 @@ from lsprotocol import types
 
 from mlir_analyzer.features.completion import complete
 from mlir_analyzer.features.completion.items import Item, Kind
+from mlir_analyzer.features.lit.passes import pass_completions
 from mlir_analyzer.features.prose.page import Page
 from mlir_analyzer.features.signature_help import signature_help
 from mlir_analyzer.lsp.handlers import handles
@@ -29,16 +30,24 @@ _FIRST_KINDS: dict[Kind, types.CompletionItemKind] = {
     **_KINDS,
     "case": types.CompletionItemKind.Enum,
 }
+# Editors complete in a comment only when asked, or after a trigger.
+_PASS_TRIGGERS = ("-", "(")
 _KIND_SET = "text_document.completion.completion_item_kind.value_set"
 _ITEM = "text_document.completion.completion_item"
 _SIGNATURE = "text_document.signature_help.signature_information"
 
 
-@handles(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(list("%@^#!.<[")))
+@handles(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions([*"%@^#!.<[", *_PASS_TRIGGERS]))
 def completion(ls: Server, params: types.CompletionParams) -> Json:
     opened = ls.document(params.text_document.uri)
     trigger = params.context.trigger_character if params.context else None
-    span, items, placeholder = complete(opened.document, opened.offset(params.position), trigger)
+    document, offset = opened.document, opened.offset(params.position)
+    passes = (
+        pass_completions(document.source, opened.catalogue, offset) if opened.catalogue else None
+    )
+    if not passes and trigger in _PASS_TRIGGERS:
+        return {"isIncomplete": False, "items": []}
+    span, items, placeholder = passes or complete(document, offset, trigger)
     range_, snippets = opened.range(*span), bool(ls.supports(f"{_ITEM}.snippet_support"))
     formats = ls.supports(f"{_ITEM}.documentation_format")
     kinds = _KINDS if ls.supports(_KIND_SET) else _FIRST_KINDS

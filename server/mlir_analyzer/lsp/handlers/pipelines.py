@@ -1,8 +1,7 @@
 """The passes of the project's opt tool, and what they would do to a document."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, TypeVar
+from typing import Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
@@ -10,8 +9,8 @@ from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.functions import function_around
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.opt import with_opt
+from mlir_analyzer.lsp.handlers import field, handles
+from mlir_analyzer.lsp.opt import then, with_opt
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project import pipelines
@@ -24,16 +23,15 @@ from mlir_ir.findings import Span
 from mlir_ir.model.operation import Operation
 from mlir_ir.syntax.edits import TextEdit, applied
 
-T = TypeVar("T")
 _FAILURE = "opt-failure"
 
 
 @handles("mlir-analyzer/pipelines")
 def list_pipelines(ls: Server, params: Any) -> Future[list[Json]]:
     """The pipelines of the RUN lines, or the one that is `typed`. None of them is run."""
-    opened = ls.document(_field(params, str, "textDocument", "uri"))
+    opened = ls.document(field(params, str, "textDocument", "uri"))
     text = opened.document.text
-    typed = _field(params, str, "typed") if "typed" in params else None
+    typed = field(params, str, "typed") if "typed" in params else None
 
     def work(opt: Opt) -> list[Json]:
         passes = pipelines.pass_names(opt)
@@ -58,7 +56,7 @@ def list_pipelines(ls: Server, params: Any) -> Future[list[Json]]:
 @handles("mlir-analyzer/passes")
 def list_passes(ls: Server, params: Any) -> Future[Json]:
     """The tool's passes, and the name of the function at `position`."""
-    opened = ls.document(_field(params, str, "textDocument", "uri"))
+    opened = ls.document(field(params, str, "textDocument", "uri"))
     function = _function_at(opened, _offset(opened, params))
     name = function.plan.symbol if function else None
 
@@ -74,8 +72,8 @@ def list_passes(ls: Server, params: Any) -> Future[Json]:
 @handles("mlir-analyzer/previewPipeline")
 def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
     """What `flags` do to the section at `position`, or with `scope` to its function or the file."""
-    opened = ls.document(_field(params, str, "textDocument", "uri"))
-    flags = [str(flag) for flag in _field(params, list, "flags")]
+    opened = ls.document(field(params, str, "textDocument", "uri"))
+    flags = [str(flag) for flag in field(params, list, "flags")]
     text, version, offset = opened.document.text, opened.version, _offset(opened, params)
     scope, functions = params.get("scope"), []
     if scope == "function":
@@ -105,22 +103,7 @@ def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
         edit = ls.workspace_edit(opened, edits)
         return {"before": before, "after": applied(before, edits, start), "edit": edit}
 
-    return _then(with_opt(ls, opened, work), answer)
-
-
-def _then(first: Future[T], step: Callable[[T], Json]) -> Future[Json]:
-    """`step` runs on the server's own thread, where `first` is settled."""
-    future: Future[Json] = Future()
-
-    def finish(_: object) -> None:
-        if not future.done():
-            try:
-                future.set_result(step(first.result()))
-            except JsonRpcException as error:
-                future.set_exception(error)
-
-    first.add_done_callback(finish)
-    return future
+    return then(with_opt(ls, opened, work), answer)
 
 
 def _shown_in_place(opened: OpenDocument, error: PassError) -> JsonRpcException:
@@ -135,18 +118,10 @@ def _shown_in_place(opened: OpenDocument, error: PassError) -> JsonRpcException:
 
 def _offset(opened: OpenDocument, params: Any) -> int:
     """The end of the line of `position`."""
-    line = min(max(_field(params, int, "position", "line"), 0), 2**31 - 1)
+    line = min(max(field(params, int, "position", "line"), 0), 2**31 - 1)
     return opened.offset(types.Position(line, 2**31 - 1))
 
 
 def _function_at(opened: OpenDocument, offset: int) -> Operation | None:
     op = op_at(opened.document, offset)
     return function_around(op) if op else None
-
-
-def _field(value: Any, kind: type, *keys: str) -> Any:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    if not isinstance(value, kind):
-        raise JsonRpcInvalidParams(f"{'.'.join(keys)} is missing or has the wrong type")
-    return value
