@@ -162,6 +162,7 @@ module attributes {transform.with_named_sequence} {
         ("mlir-opt %s | mlir-translate | FileCheck %s", "mlir-translate is not an opt tool"),
         ("mlir-opt %s --load-pass-plugin a.so | FileCheck %s", "may name a file or a program"),
         ("mlir-opt %s @flags | FileCheck %s", "may name a file or a program"),
+        ("mlir-opt %s --run-reproducer | FileCheck %s", "that the line does not show"),
         ("mlir-opt %s -o out | FileCheck %s", "writes a file"),
         ("mlir-opt %s --no-such | FileCheck %s", "Unknown command line argument"),
         (

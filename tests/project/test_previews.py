@@ -48,7 +48,7 @@ def test_a_reproducer_in_the_text_is_not_run(tmp_path):
     settings = f'pipeline: "{passes}", disable_threading: true, verify_each: true'
     text = CLEAN + f"{{-# external_resources: {{mlir_reproducer: {{{settings}}}}} #-}}"
     tool = find_opt(require("mlir-opt-22"))
-    assert verify(tool, text) == ([], None)
+    assert verify(tool, text)[:2] == ([], None)
     assert "@f" in transformed(tool, ["--cse"], text)
     assert not (tmp_path / "new").exists()
 

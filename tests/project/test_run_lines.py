@@ -8,7 +8,10 @@ def test_a_line_is_read_down_to_its_commands():
     [line] = run_lines(text)
     assert line.offset == text.index("RUN")
     assert line.pipes == (
-        (Command(("opt", "|", "-x=a b"), True, reads="%s"), Command(("tee",), writes="%t")),
+        (
+            Command(("opt", "|", "-x=a b"), True, "%s", joins_log=True),
+            Command(("tee",), writes="%t"),
+        ),
         (Command(("true",)),),
     )
 

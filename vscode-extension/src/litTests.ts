@@ -29,7 +29,7 @@ export class LitTests implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController("mlir-analyzer", "MLIR lit tests");
   private readonly files = new Map<string, vscode.TestItem>();
   private readonly changed = new Map<string, vscode.Uri>();
-  private readonly disposables: vscode.Disposable[];
+  private readonly disposables: { dispose(): unknown }[];
   private timer: NodeJS.Timeout | undefined;
   /** Whether the Test Explorer has been opened. Until then, only open files are listed. */
   private listsAll = false;

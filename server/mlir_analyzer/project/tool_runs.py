@@ -156,6 +156,8 @@ def _stage(command: Command, folder: Path | None) -> Stage:
         is_marker = flag_name(flag) in ("split-input-file", "output-split-marker")
         if not flag_name(flag) or (pipelines.reach(rest) and not is_marker):
             raise OptError(f"`{flag}` may name a file or a program")
+        if "reproducer" in flag_name(flag):
+            raise OptError(f"`{flag}` runs or writes a pipeline that the line does not show")
         flags.append(flag)
     return Stage(tuple(flags), command, tuple(libraries))
 
