@@ -1,10 +1,11 @@
 """Turns a workgroup's XeGPU kernel into the kernel that each of its subgroups runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu.inference import kernel_around
-from mlir_ir.findings import shortened
+from mlir_ir.findings import Span, shortened
 from mlir_ir.model.operation import Operation
 from mlir_passes.distribute_subgroups.conversion import Distribute
 from mlir_passes.distribute_subgroups.plan import Obstacle
@@ -14,6 +15,14 @@ from mlir_passes.unroll.layouts import for_workgroup
 
 # A trial runs on moves of the cursor, so a kernel with more ops is offered untried.
 _OPS_TRIED = 100
+_MARKS = ("xegpu.", "layout_result_", "layout_operand_")
+
+
+def _workgroup_ops(document: Document, span: Span) -> Iterator[Operation]:
+    """An alias anywhere may hold the layout, but most files have none and need no search."""
+    source = document.source
+    if any(source.near(("sg_layout",), 0, len(source))):
+        yield from filter(for_workgroup, document.ops_mentioning(_MARKS, *span))
 
 
 def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None:
@@ -39,10 +48,11 @@ def _would_change(rewriter: Rewriter, ops: Sequence[Operation], options: Options
 
 LOWERING = Lowering(
     "distribute-subgroups",
-    ("xegpu.", "layout_result_", "layout_operand_"),
+    _MARKS,
     for_workgroup,
     _run,
     unit=kernel_around,
     would_change=_would_change,
+    find=_workgroup_ops,
     then="unroll",
 )
