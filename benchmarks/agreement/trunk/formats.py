@@ -22,6 +22,7 @@ from mlir_ir.ods.format import elements as it
 from mlir_ir.ods.format.grammar import parse_format
 from mlir_ir.ods.groups import ALL, ALL_RESULTS
 from mlir_ir.ods.table import Table
+from mlir_ir.sequences import shared_start
 
 _TOKEN = re.compile(r'"[^"]*"|!t<\w+>|[\d.]+e[+-]\d+|[!#@%^]?[\w.$]+|->|\S')
 # Stands for any tokens, such as those of a custom directive.
@@ -137,7 +138,7 @@ def _mark_attribute(op: Op, name: str, words: Sequence[Word], taken: set[int]) -
     every, least, *_ = specimens(op)
     printed, texts = [word.printed for word in words], _values(op)[name]
     base, alone = (_tokens(after_name(op, it)) for it in (least, least | {name: texts[0]}))
-    first = _parting(alone, base)
+    first = shared_start(alone, base)
     clause = alone[first : first + len(alone) - len(base)]
     found = [at for at in _occurrences(printed, clause, taken) if clause and not words[at].owner]
     window = range(len(words))
@@ -146,7 +147,7 @@ def _mark_attribute(op: Op, name: str, words: Sequence[Word], taken: set[int]) -
         for index in window:
             words[index].owner = name
     elif texts[1:]:
-        first = _parting(printed, _tokens(after_name(op, every | {name: texts[1]})))
+        first = shared_start(printed, _tokens(after_name(op, every | {name: texts[1]})))
         window = range(first, first + 1)
     for value, spelling in _spellings(op, name, op.fields("attributes")[name], texts[0]):
         for at in _occurrences(printed, value, taken):
@@ -158,12 +159,6 @@ def _mark_attribute(op: Op, name: str, words: Sequence[Word], taken: set[int]) -
 
 def _spells(format_: str, name: str) -> bool:
     return bool(re.search(rf"\${name}\b", format_))
-
-
-def _parting(one: Sequence[str], other: Sequence[str]) -> int:
-    """Where two lists of tokens first differ."""
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def _occurrences(tokens: list[str], part: list[str], hidden: set[int]) -> list[int]:

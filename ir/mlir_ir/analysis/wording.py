@@ -1,10 +1,11 @@
 """Makes the types and attributes in a message easy to read and to tell apart."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from mlir_ir.model.term import Term
+from mlir_ir.sequences import shared_start
 from mlir_ir.syntax.cursor import STRING
 
 _TOKENS: Final = re.compile(
@@ -49,19 +50,14 @@ def _difference(first: str, second: str) -> str | None:
     """The stretch in which two terms differ, if it is short."""
     left: list[str] = _TOKENS(first)
     right: list[str] = _TOKENS(second)
-    same = _shared(left, right)
+    same = shared_start(left, right)
     if not same:
         return None
     left, right = left[same:], right[same:]
-    tail = _shared(left[::-1], right[::-1])
+    tail = shared_start(left[::-1], right[::-1])
     one, other = ("".join(each[: len(each) - tail]).strip(", ") for each in (left, right))
     if max(len(one), len(other)) > 2 * _SHORT or not (one or other):
         return None
     if one and other:
         return f"{one} against {other}"
     return f"only the {'first' if one else 'second'} has {one or other}"
-
-
-def _shared(left: Sequence[str], right: Sequence[str]) -> int:
-    pairs = enumerate(zip(left, right, strict=False))
-    return next((at for at, (one, other) in pairs if one != other), min(len(left), len(right)))

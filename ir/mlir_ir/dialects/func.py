@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.calls import call_matches, return_matches, signature_of
+from mlir_ir.dialects.shared.calls import (
+    call_matches,
+    return_matches_parent,
+    signature_of,
+)
 from mlir_ir.dialects.shared.functions import parse_function, print_function
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.findings import Finding
@@ -20,8 +24,7 @@ def call_has_the_signature_of_its_callee(op: Operation, context: Context) -> Ite
 
 @verifies_in_context("func.return")
 def return_has_the_results_of_its_function(op: Operation, _: Context) -> Iterator[Finding]:
-    if op.parent and op.parent.name == "func.func":
-        yield from return_matches(op, op.parent)
+    return return_matches_parent(op, "func.func")
 
 
 @verifies_in_context("func.constant")

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from mlir_ir.findings import Finding, Span
-from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.attributes import Attribute, TypeAttr
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import UNKNOWN, Type
@@ -200,6 +200,11 @@ class Form:
         """An attribute, if it is present and of that class."""
         found = self.attributes.get(name)
         return found if isinstance(found, kind) else None
+
+    def type_attr(self, name: str) -> Type:
+        """The type that an attribute holds, which is unknown if it holds none."""
+        found = self.attr(name, TypeAttr)
+        return found.value if found else UNKNOWN
 
     def at(self, name: str) -> Span | None:
         """Where an attribute's value is written, as a finding's place."""

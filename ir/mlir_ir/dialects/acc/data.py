@@ -105,8 +105,7 @@ def _starts_with(region: Region, types: list[Type], role: str) -> Iterator[Findi
 
 @verifies_in_context(*(f"{name}.recipe" for name in _PRIVATE))
 def recipe_regions_work_on_its_type(op: Operation, _: Context) -> Iterator[Finding]:
-    declared = op.form.attr("type", TypeAttr)
-    type_ = declared.value if declared else UNKNOWN
+    type_ = op.form.type_attr("type")
     init, second, destroy = op.regions[0], op.regions[1], op.regions[-1]
     yield from is_present(init, "init")
     yield from _starts_with(init, [type_], "init")

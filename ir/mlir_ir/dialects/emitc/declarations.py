@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 
 from mlir_ir.dialects.emitc.types import ARRAY, LVALUE, OPAQUE, held_by, is_supported
-from mlir_ir.dialects.shared.calls import call_matches, return_matches, signature_of
+from mlir_ir.dialects.shared.calls import (
+    call_matches,
+    return_matches_parent,
+    signature_of,
+)
 from mlir_ir.dialects.shared.functions import parse_function
 from mlir_ir.dialects.shared.nesting import surroundings_are_known
 from mlir_ir.dialects.shared.regions import is_inside
@@ -22,16 +26,11 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import ElementsAttr, type_of
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.types import UNKNOWN, OpaqueType, TensorType, Type, shape_of, type_name
+from mlir_ir.model.types import OpaqueType, TensorType, Type, shape_of, type_name
 from mlir_ir.ods.hooks import Context, parses, parses_directive, verifies, verifies_in_context
 from mlir_ir.ods.parser.op import OpParser, Variable
 
 parses("emitc.func")(parse_function)
-
-
-def _declared_type(form: Form) -> Type:
-    declared = form.attr("type", TypeAttr)
-    return declared.value if declared else UNKNOWN
 
 
 def _initializer_type(type_: Type) -> Type:
@@ -84,8 +83,7 @@ def call_has_the_signature_of_its_callee(op: Operation, context: Context) -> Ite
 
 @verifies_in_context("emitc.return")
 def return_has_the_result_of_its_function(op: Operation, _: Context) -> Iterator[Finding]:
-    if op.parent and op.parent.name == "emitc.func":
-        yield from return_matches(op, op.parent)
+    return return_matches_parent(op, "emitc.func")
 
 
 @verifies_in_context("emitc.declare_func")
@@ -96,7 +94,7 @@ def prototype_names_a_function(op: Operation, context: Context) -> Iterator[Find
 
 @verifies("emitc.global", "emitc.field")
 def declared_type_is_one_of_c(form: Form) -> Iterator[Finding]:
-    if is_supported(declared := _declared_type(form)) is False:
+    if is_supported(declared := form.type_attr("type")) is False:
         yield Finding("invalid-type", form.at("type"), f"C has no type for {declared}")
 
 
@@ -104,7 +102,7 @@ def declared_type_is_one_of_c(form: Form) -> Iterator[Finding]:
 def global_has_one_linkage_and_a_fitting_value(form: Form) -> Iterator[Finding]:
     if "static_specifier" in form.attributes and "extern_specifier" in form.attributes:
         yield Finding("invalid-attribute", None, "a global cannot be both extern and static")
-    value, declared = form.attributes.get("initial_value"), _declared_type(form)
+    value, declared = form.attributes.get("initial_value"), form.type_attr("type")
     if value is None or _is_text(value) or isinstance(declared, OpaqueType):
         return
     kinds = ElementsAttr if type_name(declared) == ARRAY else IntegerAttr | FloatAttr
@@ -132,7 +130,7 @@ def _names_a_variable(
     if isinstance(variable, Finding):
         yield variable
     elif variable:
-        declared = _declared_type(variable.form)
+        declared = variable.form.type_attr("type")
         as_lvalue = kind == "emitc.global" and type_name(declared) != ARRAY
         if as_lvalue:
             fits = type_name(result.type) != ARRAY and held_by(result.type) == declared

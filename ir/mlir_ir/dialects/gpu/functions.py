@@ -10,7 +10,7 @@ from mlir_ir.dialects.gpu.attributions import (
     parse_attributions,
     print_attributions,
 )
-from mlir_ir.dialects.shared.calls import return_matches, signature_of
+from mlir_ir.dialects.shared.calls import return_matches_parent, signature_of
 from mlir_ir.dialects.shared.functions import parse_signature, print_signature, set_signature
 from mlir_ir.dialects.shared.regions import entry_block, is_absent
 from mlir_ir.dialects.shared.symbols import name_of
@@ -112,8 +112,7 @@ def function_attributions_are_buffers(op: Operation, _: Context) -> Iterator[Fin
 
 @verifies_in_context("gpu.return")
 def return_has_the_results_of_its_function(op: Operation, _: Context) -> Iterator[Finding]:
-    if op.parent and op.parent.name == "gpu.func":
-        yield from return_matches(op, op.parent)
+    return return_matches_parent(op, "gpu.func")
 
 
 @verifies_attribute(*_KNOWN_SIZES)

@@ -11,7 +11,7 @@ from mlir_ir.dialects.shared.recipes import each_yield_gives, is_present
 from mlir_ir.dialects.shared.regions import entry_arguments_match, entry_block, is_absent
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, resolved
 from mlir_ir.findings import Finding
-from mlir_ir.model.attributes import ArrayAttr, SymbolRefAttr, TypeAttr
+from mlir_ir.model.attributes import ArrayAttr, SymbolRefAttr
 from mlir_ir.model.form import Operand, type_span
 from mlir_ir.model.operation import Operation, Region
 from mlir_ir.model.term import listed
@@ -119,8 +119,7 @@ def _takes(region: Region, types: list[Type], role: str) -> Iterator[Finding]:
 @verifies_in_context("omp.declare_reduction")
 def reduction_regions_work_on_its_type(op: Operation, _: Context) -> Iterator[Finding]:
     alloc, init, combiner, atomic, cleanup, *_rest = op.regions
-    declared = op.form.attr("type", TypeAttr)
-    type_ = declared.value if declared else UNKNOWN
+    type_ = op.form.type_attr("type")
     yield from is_present(init, "init")
     yield from is_present(combiner, "combiner")
     yield from _takes(init, [type_] if is_absent(alloc) else [type_, type_], "init")

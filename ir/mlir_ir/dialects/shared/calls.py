@@ -55,3 +55,8 @@ def return_matches(op: Operation, function: Operation | None) -> Iterator[Findin
     if [it.type for it in op.form.operands] != list(signature.results):
         returns, link = f"{name_of(function.form)} returns", declared_here(function)
         yield from types_match(op.form.operands, signature.results, "returned value", returns, link)
+
+
+def return_matches_parent(op: Operation, kind: str) -> Iterator[Finding]:
+    """A return directly in a function of that kind has its result types."""
+    return return_matches(op, op.parent if op.parent and op.parent.name == kind else None)

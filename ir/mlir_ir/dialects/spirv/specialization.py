@@ -37,12 +37,7 @@ def declared_type(form: Form) -> Type:
         return UNKNOWN
     if form.name == SCALAR:
         return type_of(form.attributes["default_value"]) or UNKNOWN
-    return _type_attribute(form)
-
-
-def _type_attribute(form: Form) -> Type:
-    declared = form.attr("type", TypeAttr)
-    return declared.value if declared else UNKNOWN
+    return form.type_attr("type")
 
 
 @parses(SCALAR)
@@ -95,7 +90,7 @@ def parse_composite(parser: OpParser) -> None:
 
 @verifies(COMPOSITE, _REPLICATED)
 def type_has_a_member_for_each_constituent(form: Form) -> Iterator[Finding]:
-    whole, constituents = _type_attribute(form), form.attr("constituents", ArrayAttr)
+    whole, constituents = form.type_attr("type"), form.attr("constituents", ArrayAttr)
     if not types.is_known(whole):
         return
     if not types.is_composite(whole) or types.members_of(whole) == ():

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.calls import call_matches, return_matches, signature_of
+from mlir_ir.dialects.shared.calls import (
+    call_matches,
+    return_matches_parent,
+    signature_of,
+)
 from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.regions import (
     ends_with,
@@ -46,8 +50,7 @@ _CONTENTS = {
 
 @verifies_in_context("transform.yield")
 def yield_has_the_results_of_its_sequence(op: Operation, _: Context) -> Iterator[Finding]:
-    if op.parent and op.parent.name == "transform.named_sequence":
-        yield from return_matches(op, op.parent)
+    return return_matches_parent(op, "transform.named_sequence")
 
 
 @verifies_in_context("transform.include")

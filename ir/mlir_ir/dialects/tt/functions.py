@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.calls import call_matches, return_matches
+from mlir_ir.dialects.shared.calls import call_matches, return_matches_parent
 from mlir_ir.dialects.shared.functions import parse_function, print_function
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Operation
@@ -19,5 +19,4 @@ def call_has_the_signature_of_its_callee(op: Operation, context: Context) -> Ite
 
 @verifies_in_context("tt.return")
 def return_has_the_results_of_its_function(op: Operation, _: Context) -> Iterator[Finding]:
-    if op.parent and op.parent.name == "tt.func":
-        yield from return_matches(op, op.parent)
+    return return_matches_parent(op, "tt.func")

@@ -15,6 +15,7 @@ from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
+from mlir_ir.sequences import shared_start
 from mlir_ir.syntax.segments import Piece
 
 _LEGEND = types.SemanticTokensLegend(list(KINDS), ["declaration"])
@@ -68,8 +69,8 @@ def _tokens_since(opened: OpenDocument, previous: str | None) -> Steps[Json]:
     if before is None or before.id != previous:
         return {"resultId": answer.id, "data": _joined(answer.parts)}
     old, new = before.parts, answer.parts
-    front = _shared(old, new)
-    back = _shared(old[front:][::-1], new[front:][::-1])
+    front = shared_start(old, new)
+    back = shared_start(old[front:][::-1], new[front:][::-1])
     edit = {
         "start": sum(len(part.data) for part in old[:front]),
         "deleteCount": sum(len(part.data) for part in old[front : len(old) - back]),
@@ -116,11 +117,6 @@ def _joined(parts: Iterable[_Part]) -> list[int]:
     for part in parts:
         data += part.lines, part.characters, *part.data[2:]
     return data
-
-
-def _shared(old: list[_Part], new: list[_Part]) -> int:
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
 
 
 def _run(opened: OpenDocument, low: int, high: int) -> _Run:
