@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
-    differ,
     elements_agree,
     rank_is,
     result_has,
     result_is,
+    sizes_differ,
     tensor,
 )
 from mlir_ir.dialects.shared.type_lists import types_of
@@ -110,7 +110,7 @@ def groups_divide_one_dimension_of_lhs(form: Form) -> Findings:
         needs = "one group dimension" if dim in lhs.kept else "no group dimension"
         message = f"with dimension {dim} of lhs ragged, rhs needs {needs}"
         yield Finding("count-mismatch", grouped.at(), message)
-    if any(differ(size, count) for size in rhs.sizes(grouped.values)):
+    if any(sizes_differ(size, count) for size in rhs.sizes(grouped.values)):
         message = f"there are {count} group sizes, but rhs has {dims(rhs.sizes(grouped.values))}"
         yield Finding("shape-mismatch", type_span(sizes), message)
     batch, contracted = list(lhs.batching.values), dim in lhs.contracting.values
@@ -167,7 +167,7 @@ def body_steps_along_one_dimension(op: Operation, _: Context) -> Findings:
     steps = max(numbers(form, "scan_dim_size").values, default=DYNAMIC)
     for each in (*inputs, *outputs):
         yield from along.within(tensor(each).rank, each.type.text)
-        if differ(size := tensor(each).shape[dim], steps):
+        if sizes_differ(size := tensor(each).shape[dim], steps):
             message = (
                 f"this has size {size} in dimension {dim}, but there are {counted(steps, 'step')}"
             )

@@ -156,7 +156,7 @@ class DialectAttr(Attribute):
         self.params = params
         self.type = type_
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         return isinstance(other, DialectAttr) and self.name == other.name
 
 
@@ -171,7 +171,7 @@ class OpaqueAttr(Attribute):
         self.type = type_
         self.exact = False
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         return True
 
 

@@ -73,7 +73,7 @@ class DenseElementsAttr(ElementsAttr):
         """Every element, even of a splat. Check `type.size` first: it may be vast."""
         return self.values * self.type.size if len(self.values) == 1 else self.values
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         if not isinstance(other, DenseElementsAttr) or self.type != other.type:
             return False
         count = 1 if self.splat and other.splat else None

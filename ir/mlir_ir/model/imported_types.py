@@ -25,13 +25,13 @@ class ImportedType(OpaqueType):
         super().__init__(name, text)
         self.declared = declared
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         if not isinstance(other, (ImportedType, DialectType)):
-            return super().may_equal(other)
+            return super().resembles(other)
         if other.name == self.name:
             return not _differ_in_measure(self.text, other.text)
         both_declared = self.declared and (isinstance(other, DialectType) or other.declared)
-        return not both_declared and super().may_equal(other)
+        return not both_declared and super().resembles(other)
 
 
 def _differ_in_measure(one: str, other: str) -> bool:

@@ -7,7 +7,7 @@ class Term:
     """`text` is the canonical spelling: valid MLIR, with aliases expanded and defaults dropped.
 
     `exact` is False when some part is of unknown syntax, so that two spellings may mean the same.
-    Terms are equal unless they are known to differ, which keeps every `!=` free of false errors.
+    A rule compares terms with `may_equal` and `differ`, so that what is unknown gives no error.
     """
 
     __slots__ = ("exact", "release", "text")
@@ -19,15 +19,7 @@ class Term:
         self.release = ""
 
     def __eq__(self, other: object) -> bool:
-        if self is other:
-            return True
-        if not isinstance(other, Term):
-            return False
-        if self.text == other.text:
-            return True
-        if self.exact and other.exact:
-            return False
-        return self.may_equal(other) or other.may_equal(self)
+        return isinstance(other, Term) and may_equal(self, other)
 
     def __hash__(self) -> int:
         return hash(self.text)
@@ -35,9 +27,39 @@ class Term:
     def __repr__(self) -> str:
         return self.text
 
-    def may_equal(self, other: "Term") -> bool:
+    def resembles(self, other: "Term") -> bool:
         """Whether a term that is spelt differently could be this one, when either is inexact."""
         return type(self) is type(other)
+
+
+def may_equal(one: object, other: object) -> bool:
+    """Whether two terms are not known to differ. Unlike equality, this is not transitive.
+
+    Tuples, lists and dictionaries are compared item by item, and anything else by `==`. So None
+    matches only None.
+    """
+    if one is other:
+        return True
+    if isinstance(one, Term) and isinstance(other, Term):
+        if one.text == other.text:
+            return True
+        if one.exact and other.exact:
+            return False
+        return one.resembles(other) or other.resembles(one)
+    if isinstance(one, (tuple, list)) and isinstance(other, (tuple, list)):
+        return len(one) == len(other) and all(map(may_equal, one, other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(may_equal(one[key], other[key]) for key in one)
+    return one == other
+
+
+def differ(one: object, other: object) -> bool:
+    """Whether two terms, or two lists of them, are known to differ."""
+    return not may_equal(one, other)
+
+
+def may_be_among(term: object, options: Iterable[object]) -> bool:
+    return any(may_equal(term, option) for option in options)
 
 
 def _are_exact(parts: Iterable[object]) -> bool:

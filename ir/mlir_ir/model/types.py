@@ -103,7 +103,7 @@ class ShapedType(Type):
         """The number of elements, or DYNAMIC."""
         return prod(self.shape) if self.static else DYNAMIC
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         if not isinstance(other, ShapedType) or type(self) is not type(other):
             return False
         return (self.ranked, self.shape, self.element) == (other.ranked, other.shape, other.element)
@@ -162,7 +162,7 @@ class DialectType(Type):
         self.name = name
         self.params = params
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         return isinstance(other, DialectType) and self.name == other.name
 
 
@@ -194,7 +194,7 @@ class OpaqueType(Type):
         self.name = name
         self.exact = False
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         if not self.name:
             return True
         # A dialect may spell one type in several ways, and so only the dialect is compared.
@@ -206,11 +206,11 @@ class UnprefixedType(OpaqueType):
 
     __slots__ = ()
 
-    def may_equal(self, other: Term) -> bool:
-        return not isinstance(other, UnprefixedType) and super().may_equal(other)
+    def resembles(self, other: Term) -> bool:
+        return not isinstance(other, UnprefixedType) and super().resembles(other)
 
 
-# The type of a value whose definition could not be read. It equals every type.
+# The type of a value whose definition could not be read. It may equal any type.
 UNKNOWN: Final = OpaqueType("", "<unknown>")
 INDEX = IndexType("index")
 NONE = NoneType("none")

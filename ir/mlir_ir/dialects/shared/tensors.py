@@ -30,7 +30,7 @@ def tensor(typed: Typed) -> TensorType:
     return typed.type
 
 
-def differ(size: int, other: int) -> bool:
+def sizes_differ(size: int, other: int) -> bool:
     return size != other and DYNAMIC not in (size, other)
 
 
@@ -189,6 +189,6 @@ def rank_is(form: Form, value: Typed, least: int, most: int | None = None) -> Fi
 
 def length_is(form: Form, value: Typed, count: int, why: str) -> Findings:
     """A tensor of rank 1 holds so many numbers."""
-    if differ(length := tensor(value).shape[0], count):
+    if sizes_differ(length := tensor(value).shape[0], count):
         message = f"{role(form, value)} has {counted(length, 'element')}, but {why} {count}"
         yield Finding("shape-mismatch", type_span(value), message)

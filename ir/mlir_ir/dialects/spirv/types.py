@@ -68,7 +68,7 @@ class _Type(DialectType):
 
     __slots__ = ()
 
-    def may_equal(self, other: Term) -> bool:
+    def resembles(self, other: Term) -> bool:
         if not isinstance(other, DialectType) or self.name != other.name:
             return False
         if identifier := self.params.get("identifier"):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
-    differ,
     elements_agree,
     is_quantized,
     rank_is,
     result_has,
+    sizes_differ,
     tensor,
 )
 from mlir_ir.dialects.stablehlo.convolution_syntax import LETTERS
@@ -67,7 +67,7 @@ def _groups_divide(form: Form, batch: int, features: int, taken: int, made: int)
         if size != DYNAMIC and size % number(form, name):
             message = f"{name} is {number(form, name)}, which does not divide {what.format(size)}"
             yield Finding("shape-mismatch", form.at(name), message)
-    if features != DYNAMIC and differ(features // by_feature, taken):
+    if features != DYNAMIC and sizes_differ(features // by_feature, taken):
         each = f" in each of {by_feature} groups" * (by_feature > 1)
         has = f"the input has {features // by_feature}{each}"
         message = f"the kernel takes {taken} features, but {has}"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mlir_ir.dialects.shared.first_fault import Findings
-from mlir_ir.dialects.shared.tensors import differ, rank_is, result_has, tensor
+from mlir_ir.dialects.shared.tensors import rank_is, result_has, sizes_differ, tensor
 from mlir_ir.dialects.stablehlo.numbers import Numbers, field
 from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding, counted
@@ -85,7 +85,7 @@ def dot_multiplies_vectors_and_matrices(form: Form) -> Findings:
     for operand in form.operands:
         yield from rank_is(form, operand, 1, 2)
     lhs, rhs = (tensor(operand).shape for operand in form.operands)
-    if differ(lhs[-1], rhs[0]):
+    if sizes_differ(lhs[-1], rhs[0]):
         message = f"the first size of rhs is {rhs[0]}, but the last of lhs is {lhs[-1]}"
         yield Finding("shape-mismatch", type_span(form.operands[1]), message)
     yield from precisions_are_for_two(form)

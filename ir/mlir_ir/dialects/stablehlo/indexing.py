@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
-    differ,
     elements_agree,
     has_inputs,
     length_is,
@@ -12,6 +11,7 @@ from mlir_ir.dialects.shared.tensors import (
     result_count_is,
     result_has,
     shapes_agree,
+    sizes_differ,
     tensor,
 )
 from mlir_ir.dialects.stablehlo.bodies import combines, holds_elements_of, scalar
@@ -77,7 +77,7 @@ def _numbers_are_consistent(gather: Gather, lists: _Lists, indices_name: str) ->
         )
         yield Finding("rank-mismatch", lists.offsets.at(), message)
     given = len(lists.index_map.values)
-    if indices.ranked and differ(size := (*indices.shape, 1)[vector], given):
+    if indices.ranked and sizes_differ(size := (*indices.shape, 1)[vector], given):
         has = f"each index vector of {indices} has {counted(size, 'index')}"
         message = f"{lists.index_map.name} has {counted(given, 'dimension')}, but {has}"
         yield Finding("count-mismatch", lists.index_map.at(), message)
@@ -152,7 +152,7 @@ def constant_slices_fit(op: Operation, context: Context) -> Findings:
 def _updates_fit(form: Form, scatter: Gather) -> Findings:
     updates, at = scatter.result, type_span(form.operand("updates"))
     for source, dim in scatter.batch_dims.items():
-        if differ(size := updates.shape[dim], other := scatter.indices.shape[source]):
+        if sizes_differ(size := updates.shape[dim], other := scatter.indices.shape[source]):
             message = (
                 f"dimension {dim} of the updates has size {size}, but runs along"
                 f" dimension {source} of scatter_indices, which has size {other}"

@@ -2,13 +2,13 @@
 
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
-    differ,
     elements_agree,
     length_is,
     rank_is,
     result_has,
     result_is,
     shapes_agree,
+    sizes_differ,
     tensor,
 )
 from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
@@ -24,7 +24,7 @@ _MOST_TRANSFORMED = 3
 def matrices_are_square(form: Form) -> Findings:
     a = form.operand("a")
     yield from rank_is(form, a, 2)
-    if differ(*tensor(a).shape[-2:]):
+    if sizes_differ(*tensor(a).shape[-2:]):
         message = f"a must hold square matrices, but they are {dims(tensor(a).shape[-2:])}"
         yield Finding("shape-mismatch", type_span(a), message)
     if form.name == "stablehlo.triangular_solve":

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from mlir_ir.dialects.shared.first_fault import Findings
-from mlir_ir.dialects.shared.tensors import differ
+from mlir_ir.dialects.shared.tensors import sizes_differ
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.findings import Finding, Span, UnreadableError, counted
 from mlir_ir.model.attributes import Attribute, DialectAttr, IntegerAttr, integers
@@ -74,7 +74,7 @@ class Numbers(NamedTuple):
     ) -> Findings:
         """Each dimension here has the size of its partner. Each side is a name and a shape."""
         for index, (dim, partner) in enumerate(zip(self.values, partners.values, strict=True)):
-            if differ(size := own[1][dim], wanted := other[1][partner]):
+            if sizes_differ(size := own[1][dim], wanted := other[1][partner]):
                 message = (
                     f"dimension {dim} of {own[0]} has size {size}, but is {verb} with"
                     f" dimension {partner} of {other[0]}, which has size {wanted}"

@@ -2,7 +2,7 @@
 
 from mlir_ir.dialects.quant.types import Quantized, quantized
 from mlir_ir.dialects.shared.first_fault import Findings
-from mlir_ir.dialects.shared.tensors import differ, is_quantized, result_has, tensor
+from mlir_ir.dialects.shared.tensors import is_quantized, result_has, sizes_differ, tensor
 from mlir_ir.dialects.stablehlo.convolution import layouts
 from mlir_ir.dialects.stablehlo.dots import factors
 from mlir_ir.dialects.stablehlo.numbers import numbers
@@ -28,7 +28,7 @@ def each_slice_has_a_scale(form: Form) -> Findings:
         if view.axis >= len(shape):
             message = f"this is quantized along dimension {view.axis}, but has rank {len(shape)}"
             yield Finding("out-of-bounds", type_span(value), message)
-        if differ(size := shape[view.axis], scales):
+        if sizes_differ(size := shape[view.axis], scales):
             message = f"dimension {view.axis} has size {size}, but {counted(scales, 'scale')}"
             yield Finding("count-mismatch", type_span(value), message)
 

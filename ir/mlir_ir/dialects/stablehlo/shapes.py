@@ -5,12 +5,12 @@ from math import prod
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.tensors import (
     bounds_of,
-    differ,
     elements_agree,
     has_inputs,
     length_is,
     refined,
     result_has,
+    sizes_differ,
     tensor,
 )
 from mlir_ir.dialects.stablehlo.numbers import integers_in, numbers
@@ -110,7 +110,7 @@ def broadcast_adds_leading_dimensions(form: Form) -> Findings:
 def _expands_to(form: Form, shape: Dims) -> Findings:
     source, targets = tensor(form.operands[0]), numbers(form, "broadcast_dimensions")
     for dim, (size, target) in enumerate(zip(source.shape, targets.values, strict=True)):
-        if size != 1 and differ(size, shape[target]):
+        if size != 1 and sizes_differ(size, shape[target]):
             message = (
                 f"dimension {dim} of the operand has size {size}, so it cannot become"
                 f" dimension {target} of the result, which has size {shape[target]}"
@@ -173,7 +173,9 @@ def inputs_differ_in_one_dimension(form: Form) -> Findings:
     shapes, joined = [tensor(each).shape for each in form.operands], along.values[0]
     for operand, shape in zip(form.operands, shapes, strict=True):
         others = (dim for dim in range(first.rank) if dim != joined)
-        if len(shape) != first.rank or any(differ(shape[it], first.shape[it]) for it in others):
+        if len(shape) != first.rank or any(
+            sizes_differ(shape[it], first.shape[it]) for it in others
+        ):
             message = f"{operand.type} may differ from {first} only in dimension {joined}"
             yield Finding("shape-mismatch", type_span(operand), message)
     sizes, whole = [shape[joined] for shape in shapes], list(refined(shapes))

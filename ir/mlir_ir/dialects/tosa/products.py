@@ -3,10 +3,10 @@
 from mlir_ir.dialects.quant.types import quantized
 from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.dialects.shared.tensors import (
-    differ,
     disagreement,
     result_has,
     shapes_agree,
+    sizes_differ,
     tensor,
 )
 from mlir_ir.dialects.tosa.values import (
@@ -71,7 +71,7 @@ def batches_broadcast(form: Form) -> Findings:
 
 def batch_is_broadcast(sizes: Dimensions, b: Typed) -> Findings:
     """The batch D of a transposed matrix against the batch N of the other."""
-    if sizes["D"] != 1 and differ(sizes["D"], sizes["N"]):
+    if sizes["D"] != 1 and sizes_differ(sizes["D"], sizes["N"]):
         message = f"a batch of {sizes['D']} cannot be broadcast to {sizes['N']}"
         yield Finding("shape-mismatch", type_span(b), message)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mlir_ir.dialects.quant.types import quantized
 from mlir_ir.dialects.shared.dimensions import number
 from mlir_ir.dialects.shared.first_fault import Findings
-from mlir_ir.dialects.shared.tensors import differ, disagreement, is_quantized
+from mlir_ir.dialects.shared.tensors import disagreement, is_quantized, sizes_differ
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.form import Form, Typed, type_span
@@ -125,7 +125,7 @@ def axis_is_in(form: Form, value: Typed, scalars: bool = False) -> Findings:
 def size_is(form: Form, value: Typed, axis: int, wanted: int, why: str) -> Findings:
     """`why` is what makes it so, with its verb. A negative axis counts from the end."""
     shape = known_shape(value)
-    if shape and differ(shape[axis], wanted):
+    if shape and sizes_differ(shape[axis], wanted):
         size = f"size #{axis % len(shape)} of {role(form, value)} is {shape[axis]}"
         yield Finding("shape-mismatch", type_span(value), f"{size}, but {why} {wanted}")
 
