@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 BUILD := $(BIN)/python -m build > $(VENV)/build.log 2>&1 || { tail -n 40 $(VENV)/build.log; false; }
 
-BUILD_INPUTS := pyproject.toml setup.py $(wildcard grammar/src/*.[ch] grammar/mlir_grammar/*.c)
+BUILD_INPUTS := pyproject.toml setup.py $(wildcard grammar/src/*.[ch] grammar/mlir_grammar/*.[ch])
 SOURCES := $(shell find grammar/mlir_grammar ir passes server -name '*.py' -o -name '*.json')
 
 # After `make develop`, the other targets use the sources in place instead of a compiled wheel.

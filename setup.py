@@ -32,7 +32,7 @@ HOT_MODULES = [
 grammar = Extension(
     "mlir_grammar._binding",
     sources=["grammar/mlir_grammar/binding.c", "grammar/src/parser.c", "grammar/src/scanner.c"],
-    depends=["grammar/src/decisions.h", "grammar/src/tokens.h"],
+    depends=["grammar/src/decisions.h", "grammar/src/tokens.h", "grammar/mlir_grammar/outline.h"],
     include_dirs=["grammar/src"],
     define_macros=[("Py_LIMITED_API", "0x030B0000")],
     py_limited_api=True,
@@ -41,7 +41,7 @@ grammar = Extension(
 if not os.environ.get("MLIR_ANALYZER_COMPILED"):
     setup(ext_modules=[grammar], options={"bdist_wheel": {"py_limited_api": "cp311"}})
 elif "bdist_wheel" not in sys.argv:
-    setup(ext_modules=[grammar], setup_requires=["mypy==2.5.0", "tree-sitter>=0.27,<0.28"])
+    setup(ext_modules=[grammar], setup_requires=["mypy==2.5.0"])
 else:
     from mypyc.build import mypycify
 

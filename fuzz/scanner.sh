@@ -12,7 +12,7 @@ if ! [ -d runtime ]; then
 fi
 lib=runtime/tree_sitter/core/lib
 "${CC:-clang}" -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-  -I $lib/include -I $lib/src -o fuzzer \
+  -I "$root/grammar/src" -I "$root/grammar/mlir_grammar" -I $lib/include -I $lib/src -o fuzzer \
   $lib/src/lib.c "$root/grammar/src/parser.c" "$root/grammar/src/scanner.c" "$root/fuzz/scanner.c"
 
 "$python" "$root/fuzz/seeds.py" corpus

@@ -3,8 +3,8 @@
  * any text, which keeps tree-sitter's error recovery from ever starting. The scanner decides where
  * an op ends and whether `{` opens a region.
  *
- * Text that begins with U+0001 is parsed as an outline: the same decisions, with one flat node for
- * each stretch between them. The analysis reads outlines, and editors read the full tree.
+ * Editors read this tree. The analysis asks the same scanner for an outline: a flat list of the
+ * stretches between those decisions.
  */
 
 /// <reference types="tree-sitter-cli/dsl" />
@@ -16,15 +16,6 @@ module.exports = grammar({
 
   // In the order of `enum Symbol` in src/tokens.h.
   externals: ($) => [
-    $._outline,
-    $._operation_end,
-    $._opening_end,
-    $._closing_end,
-    $._reopening_end,
-    $._label_end,
-    $._alias_end,
-    $._metadata_end,
-    $._part,
     $._pause,
     $.section_marker,
     $.comment,
@@ -70,8 +61,7 @@ module.exports = grammar({
   extras: ($) => [/[ \t\r\n\f\v]/, $.comment, $._pause],
 
   rules: {
-    source_file: ($) =>
-      choice(repeat(choice($._item, $.block_label)), seq($._outline, repeat($._segment))),
+    source_file: ($) => repeat(choice($._item, $.block_label)),
 
     _item: ($) => choice($.operation, $.alias_definition, $.file_metadata, $.section_marker),
 
@@ -143,25 +133,5 @@ module.exports = grammar({
     dictionary: ($) => group($, "{", "}"),
 
     comment: () => /\/\/[^\r\n]*/,
-
-    _segment: ($) =>
-      choice(
-        $.operation_segment,
-        $.opening_segment,
-        $.closing_segment,
-        $.reopening_segment,
-        $.label_segment,
-        $.alias_segment,
-        $.metadata_segment,
-        $.section_marker,
-      ),
-
-    operation_segment: ($) => seq(repeat($._part), $._operation_end),
-    opening_segment: ($) => seq(repeat($._part), $._opening_end),
-    closing_segment: ($) => seq(repeat($._part), $._closing_end),
-    reopening_segment: ($) => seq(repeat($._part), $._reopening_end),
-    label_segment: ($) => seq(repeat($._part), $._label_end),
-    alias_segment: ($) => seq(repeat($._part), $._alias_end),
-    metadata_segment: ($) => seq(repeat($._part), $._metadata_end),
   },
 });

@@ -1,8 +1,8 @@
 """The tree-sitter grammar for MLIR: `tree_sitter.Language(mlir_grammar.language())`."""
 
-from mlir_grammar._binding import language
+from mlir_grammar._binding import language, outline
 
-# Text with this prefix is parsed as a flat list of segments, rather than as the full tree.
-OUTLINE = b"\x01"
+# What `outline` numbers the segments by.
+KINDS = ("operation", "opening", "reopening", "closing", "label", "alias", "metadata", "marker")
 
-__all__ = ["OUTLINE", "language"]
+__all__ = ["KINDS", "language", "outline"]

@@ -267,10 +267,6 @@ static bool scan_between_segments(State *state, TSLexer *lexer, const bool *vali
 
 bool tree_sitter_mlir_external_scanner_scan(void *payload, TSLexer *lexer, const bool *valid) {
   State *state = payload;
-  if (valid[OUTLINE] && accept(lexer, 1)) {
-    state->outline = true;
-    return emit_to_here(lexer, OUTLINE);
-  }
   if (state->segment == NO_SEGMENT) return scan_between_segments(state, lexer, valid);
   return scan_in_segment(state, lexer, valid, false);
 }
@@ -282,8 +278,7 @@ void tree_sitter_mlir_external_scanner_destroy(void *payload) { ts_free(payload)
 unsigned tree_sitter_mlir_external_scanner_serialize(void *payload, char *buffer) {
   const State *state = payload;
   const uint8_t flags[] = {
-      state->segment, state->previous,  state->outline,
-      state->named,   state->continues, state->finished,
+      state->segment, state->previous, state->named, state->continues, state->finished,
   };
   memcpy(buffer, &state->brackets, 8);
   memcpy(buffer + 8, &state->depth, 4);
@@ -300,8 +295,7 @@ void tree_sitter_mlir_external_scanner_deserialize(void *payload, const char *bu
   memcpy(&state->depth, buffer + 8, 4);
   state->segment = (uint8_t)buffer[12];
   state->previous = (uint8_t)buffer[13];
-  state->outline = buffer[14];
-  state->named = buffer[15];
-  state->continues = buffer[16];
-  state->finished = buffer[17];
+  state->named = buffer[14];
+  state->continues = buffer[15];
+  state->finished = buffer[16];
 }

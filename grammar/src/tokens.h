@@ -9,15 +9,16 @@
 
 // In the order of `externals` in grammar.js.
 enum Symbol {
-  OUTLINE,
-  OPERATION_END, OPENING_END, CLOSING_END, REOPENING_END, LABEL_END, ALIAS_END, METADATA_END,
-  PART, PAUSE, SECTION_MARKER, COMMENT,
+  PAUSE, SECTION_MARKER, COMMENT,
   OPERATION_START, LABEL_START, ALIAS_START, END, UNCLOSED,
   REGION_OPEN, REGION_CLOSE, PROPERTIES_OPEN, METADATA_OPEN, METADATA_CLOSE,
   OPEN_PAREN, CLOSE_PAREN, OPEN_SQUARE, CLOSE_SQUARE, OPEN_ANGLE, CLOSE_ANGLE,
   OPEN_BRACE, CLOSE_BRACE, EQUALS, COMMA, COLON, ARROW, LOC,
   RESULT, OP_NAME, VALUE, SYMBOL, BLOCK_NAME, TYPE_NAME, BUILTIN_TYPE_NAME,
   ATTRIBUTE_NAME, BUILTIN_ATTRIBUTE_NAME, KEYWORD, STRING, NUMBER, DIMENSION, PUNCTUATION,
+  // Only an outline has these. The ends are in the order of the kinds in mlir_grammar/__init__.py.
+  PART, OPERATION_END, OPENING_END, REOPENING_END, CLOSING_END, LABEL_END, ALIAS_END, METADATA_END,
+  MARKER_END,
 };
 
 // A segment runs from one boundary to the next. Its first character gives its kind, and no state
@@ -46,7 +47,7 @@ typedef struct {
   uint32_t depth;
   uint8_t segment;
   uint8_t previous;
-  bool outline;
+  bool outline;    // Whole segments are asked for, and not their tokens.
   bool named;      // The op's name has been read.
   bool continues;  // The next token is known to belong to this segment.
   bool finished;   // The segment's last token has been read.

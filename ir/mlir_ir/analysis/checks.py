@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from mlir_ir.analysis import symbols
 from mlir_ir.analysis.aliases import undefined_locations
-from mlir_ir.analysis.ledger import Ledger
+from mlir_ir.analysis.ledger import Ledger, Symbol
 from mlir_ir.analysis.nesting import Unit
 from mlir_ir.analysis.plans import context_rules
+from mlir_ir.analysis.rereading import alternatives
 from mlir_ir.analysis.structure import block_structure, op_structure
 from mlir_ir.analysis.uses import bind, check_redefinitions
 from mlir_ir.faults import InternalError, guarded
@@ -58,7 +59,7 @@ def _has_error(findings: Sequence[Finding]) -> bool:
 
 def _passes_in_another_release(op: Operation, context: Context) -> bool:
     form = op.form
-    for other in op.plan.alternatives():
+    for other in alternatives(op.plan):
         if not other.valid or context_rules(other) == context_rules(form):
             continue
         op.form = other
@@ -106,5 +107,5 @@ class WatchingContext:
 
     def _lookup(self, reference: SymbolRefAttr, start: Operation) -> tuple[Operation | None, bool]:
         for name in reference.path:
-            self._ledger.watch(self._op, "@" + name)
+            self._ledger.watch(self._op, Symbol(name))
         return symbols.lookup(reference.path, start)

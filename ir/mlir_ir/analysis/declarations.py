@@ -4,11 +4,13 @@ from bisect import insort
 from collections.abc import Sequence
 
 from mlir_ir.analysis.aliases import VisibleAliases
+from mlir_ir.analysis.manners import UNKNOWN_MANNER, manner_of
 from mlir_ir.analysis.nesting import Unit
-from mlir_ir.analysis.plans import CACHED_LENGTH, Plan, Plans
-from mlir_ir.analysis.scope import UNKNOWN_MANNER, Manner, Scope, manner_of
+from mlir_ir.analysis.plans import CACHED_LENGTH, Plans
 from mlir_ir.model.form import Argument
 from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.model.plan import Plan
+from mlir_ir.model.scope import Manner, Scope
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.blanking import blank
 from mlir_ir.ods.parser.terms import Environment
@@ -31,14 +33,8 @@ def declare_op(op: Operation, plans: Plans) -> None:
         text, names = blank(own_text(op) if op.bodies else segment.text)
         plan = plans.get(text, scope, segment)
     op.plan, op.form, op.names = plan, plan.form, names
-    if plan.results:
-        results = op.results = []
-        for type_, slot, index, number in plan.results:
-            name = names[slot] if slot >= 0 else ""
-            value = Value(name, type_, block, op, op, slot, index, number)
-            results.append(value)
-            if name and not number and scope.values.setdefault(name, value) is not value:
-                _repeat(scope, value)
+    if plan.form.result_names or plan.form.results:
+        op.results = _declare_results(op, scope)
     if plan.placed or op.bodies:
         if plan.symbol is not None:
             insort(scope.symbols.setdefault(plan.symbol, []), op, key=_unlikeliness)
@@ -46,6 +42,24 @@ def declare_op(op: Operation, plans: Plans) -> None:
             scope.branches.append(op)
         if op.bodies or op.form.regions:
             _declare_regions(op, scope)
+
+
+def _declare_results(op: Operation, scope: Scope) -> tuple[Value, ...]:
+    form, block = op.form, op.block
+    typed = form.results
+    if not form.result_names:
+        return tuple([Value("", it.type, block, op, op, -1, n) for n, it in enumerate(typed)])
+    results: list[Value] = []
+    for slot, written in enumerate(form.result_names):
+        name, packed = op.names[slot], written.count > 1
+        for number in range(written.count):
+            index = len(results)
+            type_ = typed[index].type if index < len(typed) else UNKNOWN
+            value = Value(name, type_, block, op, op, slot, index, number if packed else None)
+            results.append(value)
+            if not number and scope.values.setdefault(name, value) is not value:
+                _repeat(scope, value)
+    return tuple(results)
 
 
 def _read_long(segment: Segment, scope: Scope, plans: Plans) -> tuple[Plan, list[str]]:

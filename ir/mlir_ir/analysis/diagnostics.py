@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from mlir_ir.analysis.aliases import alias_findings
 from mlir_ir.analysis.cascades import BraceDamage, independent
 from mlir_ir.analysis.misread import Misreadings
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import locate
 from mlir_ir.analysis.program import Program
-from mlir_ir.analysis.scope import Section
 from mlir_ir.analysis.wording import readable
 from mlir_ir.findings import Finding, Severity, Span
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.section import Section
 from mlir_ir.model.term import Term
 from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
@@ -87,7 +88,7 @@ def collect(program: Program, source: Source) -> Iterator[Diagnostic]:
         if misreadings.is_custom(alias.region):
             continue
         if alias.section.balanced or not alias.nested:
-            yield from (place(source, alias, finding) for finding in alias.findings())
+            yield from (place(source, alias, finding) for finding in alias_findings(alias))
     for op, finding in (
         *program.unchecked.hints(),
         *program.structs.clashes(),

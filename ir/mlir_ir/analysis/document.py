@@ -12,10 +12,10 @@ from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.analysis.places import extent
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
-from mlir_ir.analysis.scope import NotYetError, Section
 from mlir_ir.analysis.updates import block_after, update
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.section import NotYetError, Section
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source

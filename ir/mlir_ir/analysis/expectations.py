@@ -3,8 +3,8 @@
 import re
 
 from mlir_ir.analysis.diagnostics import Diagnostic, op_of
-from mlir_ir.analysis.scope import Section
 from mlir_ir.analysis.stops import Stops
+from mlir_ir.model.section import Section
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.directives import Directive
 from mlir_ir.syntax.source import Source

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from mlir_ir.analysis.rereading import is_accepted_by
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.operation import Operation
 from mlir_ir.releases import all_named
@@ -60,7 +61,7 @@ class Fit:
         """An op with an error says nothing about the release that it was meant for."""
         if release == op.form.release or not op.plan.accepted:
             return False
-        return release == self._accepted[0] or op.plan.reading(release) is None
+        return release == self._accepted[0] or not is_accepted_by(op.plan, release)
 
 
 def _earliest(ops: Iterable[Operation]) -> Operation:

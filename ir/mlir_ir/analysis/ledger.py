@@ -1,15 +1,23 @@
 """What each op or block was found to have, and what must be checked again."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from mlir_ir.analysis.nesting import Unit
 from mlir_ir.findings import Finding, shortened
-from mlir_ir.model.operation import Operation
+from mlir_ir.model.operation import Operation, Region, Value
+
+
+class Symbol(NamedTuple):
+    name: str
+
+
+# What an op's checks can depend on. It is checked again when there is a change to: an op's or a
+# block's own text, the ops in a region, a value's users, or what a `%name` or a symbol stands for.
+Watched = Unit | Region | Value | str | Symbol
 
 
 class Ledger:
-    """An op can watch anything: a value's name, a symbol's name, another op, or a region."""
-
     __slots__ = ("_watching", "findings", "stale", "unused", "watchers")
 
     def __init__(self) -> None:
@@ -17,14 +25,14 @@ class Ledger:
         self.stale: set[Unit] = set()
         # The pure ops whose results have no users.
         self.unused: set[Operation] = set()
-        self.watchers: dict[object, set[Operation]] = {}
-        self._watching: dict[Operation, set[object]] = {}
+        self.watchers: dict[Watched, set[Operation]] = {}
+        self._watching: dict[Operation, set[Watched]] = {}
 
-    def watch(self, op: Operation, subject: object) -> None:
+    def watch(self, op: Operation, subject: Watched) -> None:
         self.watchers.setdefault(subject, set()).add(op)
         self._watching.setdefault(op, set()).add(subject)
 
-    def notify(self, subjects: Iterable[object]) -> None:
+    def notify(self, subjects: Iterable[Watched]) -> None:
         for subject in subjects:
             self.stale.update(self.watchers.get(subject, ()))
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.pairing import Pairing
-from mlir_ir.analysis.scope import Section
 from mlir_ir.limits import MAX_NESTING
 from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.segments import (
     ALIAS,
     CLOSING,

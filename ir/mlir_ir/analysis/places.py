@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.uses import value_place
 from mlir_ir.findings import Span, Spanned, span_of
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.section import Alias
 from mlir_ir.ods.blanking import name_spans
 from mlir_ir.syntax.source import Source
 

@@ -1,16 +1,15 @@
-"""The cache of forms, each with what the analysis would otherwise work out for every op."""
-
-from __future__ import annotations
+"""The cache of forms, each with its plan."""
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.structs import named_structs
 from mlir_ir.model.attributes import ArrayAttr, DictionaryAttr, StringAttr
 from mlir_ir.model.form import Form
-from mlir_ir.model.types import UNKNOWN, Type
+from mlir_ir.model.plan import Plan
+from mlir_ir.model.scope import Scope
 from mlir_ir.ods.hooks import (
     ContextRule,
     verifies_attribute,
@@ -20,91 +19,15 @@ from mlir_ir.ods.hooks import (
 from mlir_ir.ods.parser.locations import aliases_in, plain_location
 from mlir_ir.ods.parser.names import ANY_DIALECT
 from mlir_ir.ods.parser.terms import Environment
-from mlir_ir.ods.readings import accepts, best_form, rereading, stands_for
+from mlir_ir.ods.readings import accepts, best_form
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.segments import Segment
-
-if TYPE_CHECKING:
-    from mlir_ir.analysis.scope import Scope
 
 _CACHED_FORMS: Final = 20_000
 CACHED_LENGTH: Final = 4_000
 _SYMBOL: Final = re.compile(rf"@([\w$.]+|{STRING})")
 _GENERIC_SYMBOL: Final = re.compile(rf"\bsym_name\s*=\s*({STRING})")
-
-
-class Plan:
-    __slots__ = (
-        "accepted",
-        "form",
-        "others",
-        "packed",
-        "placed",
-        "pure",
-        "results",
-        "rules",
-        "setting",
-        "structs",
-        "symbol",
-        "terminator",
-        "unchecked",
-    )
-
-    def __init__(self, form: Form, rules: Sequence[ContextRule], unchecked: str) -> None:
-        definition = form.definition
-        self.form = form
-        self.rules = rules
-        # Whether the op is evidence of a release, which one from an imported table is not.
-        self.accepted = bool(
-            definition
-            and accepts(form)
-            and not definition.dialects.is_imported(form.name.partition(".")[0])
-        )
-        # The op's dialect, if there is no table for it.
-        self.unchecked = unchecked
-        self.results = _results(form)
-        # Whether `%name:N` gives the op more results than it has characters.
-        self.packed = len(self.results) > len(form.text)
-        self.symbol = _symbol(form)
-        self.structs = named_structs(form)
-        self.terminator = definition is not None and "IsTerminator" in definition.traits
-        # Whether the op is there only for its results.
-        alone = form.valid and not form.runs_on
-        self.pure = bool(alone and form.result_names and form.has_trait("Pure"))
-        # Whether anything about the op's place has to be checked.
-        self.placed = bool(
-            self.terminator
-            or form.successors
-            or form.regions
-            or self.symbol is not None
-            or (definition and definition.parents)
-        )
-        # The default dialect and whether the section is partial, if the form depends on them.
-        self.setting: tuple[str, bool] | None = None
-        # Each release's reading once it was asked for; None where that rejects the op.
-        self.others: dict[str, Form | None] | None = None
-
-    def reading(self, release: str) -> Form | None:
-        """The form as a release reads it; None if that rejects an op which was accepted."""
-        form = self.form
-        if release == form.release or form.definition is None:
-            return form
-        if self.others is None:
-            self.others = {}
-        if release not in self.others:
-            default_dialect, partial = self.setting or ("", False)
-            aliases = {name: term for name, term in form.aliases.items() if term}
-            environment = Environment(form.dialects, aliases, partial)
-            other = rereading(form, environment, default_dialect, release)
-            self.others[release] = other if other is form or stands_for(other, form) else None
-        return self.others[release]
-
-    def alternatives(self) -> list[Form]:
-        """The readings of the other releases that the analysis accepts, where they may differ."""
-        form = self.form
-        readings = map(self.reading, form.dialects.accepted)
-        return [it for it in readings if it is not None and it is not form and it.hooked]
 
 
 class Plans:
@@ -177,7 +100,7 @@ class Plans:
             return None
         for name in aliases_in(text[len(head) :]):
             used[name] = aliases.get(name)
-        plan = Plan(model.form.relocated(text, used), model.rules, model.unchecked)
+        plan = _plan(model.form.relocated(text, used), model.rules, model.unchecked)
         plan.setting = setting if used else model.setting
         return plan
 
@@ -189,7 +112,9 @@ class Plans:
             form.findings = form.result_names = form.results = ()
         dialect, dot, _ = form.name.partition(".")
         unchecked = form.definition is None and dot and self._is_unchecked(dialect)
-        plan = Plan(form, self._rules_for(form), dialect if unchecked and not form.findings else "")
+        plan = _plan(
+            form, self._rules_for(form), dialect if unchecked and not form.findings else ""
+        )
         # A bare word may be an op of the default dialect, at the start or on a later line.
         bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
         if (
@@ -247,21 +172,13 @@ def _parameter_attributes(form: Form) -> list[str]:
     return names
 
 
-def _results(form: Form) -> list[tuple[Type, int, int, int | None]]:
-    """For each result its type, its name's slot or -1, its index, and its number in `%name:N`."""
-    if not form.result_names:
-        return [(result.type, -1, index, None) for index, result in enumerate(form.results)]
-    results: list[tuple[Type, int, int, int | None]] = []
-    for slot, name in enumerate(form.result_names):
-        for number in range(name.count):
-            index = len(results)
-            type_ = form.results[index].type if index < len(form.results) else UNKNOWN
-            results.append((type_, slot, index, number if name.count > 1 else None))
-    return results
+def _plan(form: Form, rules: Sequence[ContextRule], unchecked: str) -> Plan:
+    definition = form.definition
+    accepted = definition is not None and not definition.imported and accepts(form)
+    return Plan(form, rules, accepted, unchecked, _symbol(form), named_structs(form))
 
 
 def _symbol(form: Form) -> str | None:
-    """The symbol that an op defines or, if its syntax is not known, may define."""
     name = form.attributes.get("sym_name")
     if isinstance(name, StringAttr):
         return name.value

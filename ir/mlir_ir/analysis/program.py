@@ -5,21 +5,30 @@ from heapq import heappop, heappush
 from itertools import islice
 
 from mlir_ir.analysis import declarations, nesting
-from mlir_ir.analysis.aliases import Alias, VisibleAliases
+from mlir_ir.analysis.aliases import (
+    VisibleAliases,
+    alias_findings,
+    enter_alias,
+    read_alias,
+    retract_alias,
+    take_as_location,
+)
 from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
 from mlir_ir.analysis.fit import Fit
-from mlir_ir.analysis.ledger import Ledger
+from mlir_ir.analysis.ledger import Ledger, Symbol
 from mlir_ir.analysis.nesting import Nest, Unit
 from mlir_ir.analysis.pairing import Pairing, pair
 from mlir_ir.analysis.parts import Part, is_header, is_split, parts
 from mlir_ir.analysis.plans import Plans
-from mlir_ir.analysis.scope import Scope, Section
+from mlir_ir.analysis.rereading import is_accepted_by
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
 from mlir_ir.analysis.uses import bind, unbind, unbind_many
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
+from mlir_ir.model.scope import Scope
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.segments import MARKER, Segment
 from mlir_ir.syntax.source import Source
 
@@ -82,7 +91,7 @@ class Program:
             aliases += nest.aliases
             self.sections.append(section)
         for count, alias in enumerate(aliases, 1):
-            alias.enter()
+            enter_alias(alias)
             self._read_alias(alias)
             if not count % _BATCH:
                 yield
@@ -112,7 +121,7 @@ class Program:
         if release not in self.fit.rejected:
             for count, op in enumerate(self._ops()):
                 if op.plan.accepted:
-                    op.plan.reading(release)
+                    is_accepted_by(op.plan, release)
                 if not count % _READING_BATCH:
                     yield
             self.fit.survey(release, self._ops())
@@ -203,13 +212,13 @@ class Program:
 
     def add_aliases(self, aliases: Sequence[Alias]) -> None:
         for alias in aliases:
-            alias.enter()
+            enter_alias(alias)
             self._touched_aliases.add(alias.name)
         for alias in aliases:
             self._read_alias(alias)
 
     def remove_alias(self, alias: Alias) -> None:
-        alias.leave()
+        retract_alias(alias)
         self._touched_aliases.add(alias.name)
         self.faulty_aliases.discard(alias)
 
@@ -304,7 +313,7 @@ class Program:
         for unit in units:
             if isinstance(unit, Operation):
                 declarations.declare_op(unit, plans)
-                if unit.plan.packed:
+                if len(unit.results) > len(unit.form.text):
                     budget.unpack(unit.segment, len(unit.results))
                 if unit.plan.pure:
                     self.ledger.unused.add(unit)
@@ -331,10 +340,10 @@ class Program:
                 run_rules(unit, self.ledger)
 
     def _read_alias(self, alias: Alias) -> None:
-        if not alias.take_as_location():
-            alias.read(self.plans.dialects)
+        if not take_as_location(alias):
+            read_alias(alias, self.plans.dialects)
             self._budget.read_alias(alias.segment, alias.value, alias.uses)
-        if any(alias.findings()):
+        if alias_findings(alias):
             self.faulty_aliases.add(alias)
 
     def _reread_label(self, block: Block) -> None:
@@ -348,7 +357,7 @@ class Program:
         if block.label != label:
             self._reroute(region)
         if region.parent and region.parent.plan.symbol is not None:
-            self.ledger.notify(["@" + region.parent.plan.symbol])
+            self.ledger.notify([Symbol(region.parent.plan.symbol)])
 
     def _retract(self, op: Operation) -> None:
         if op.plan.unchecked:
@@ -394,7 +403,7 @@ class Program:
             for body in unit.bodies[:1]:
                 self._touched.setdefault(body.scope, set()).update(body.scope.guessed)
             if unit.plan.symbol is not None:
-                self.ledger.notify(["@" + unit.plan.symbol])
+                self.ledger.notify([Symbol(unit.plan.symbol)])
                 self.ledger.stale.update(unit.block.region.scope.symbols[unit.plan.symbol])
 
     def _rebind(self, scope: Scope, names: set[str]) -> None:

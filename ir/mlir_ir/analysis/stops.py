@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.diagnostics import Diagnostic, op_of
 from mlir_ir.analysis.nesting import unit_of
-from mlir_ir.analysis.scope import Section
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source

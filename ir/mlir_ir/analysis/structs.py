@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Finding, Related, Span
 from mlir_ir.model.attributes import TypeAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.section import Section
 from mlir_ir.model.types import DialectType, FunctionType
 
 # The parameter that holds each kind of struct's name.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_ir.analysis.rereading import alternatives
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Form, Successor
 from mlir_ir.model.operation import Block, Operation
@@ -44,7 +45,7 @@ def _may_be_inside(op: Operation, parent: str) -> bool:
     def allows(form: Form) -> bool:
         return not form.definition or parent in (form.definition.parents or (parent,))
 
-    return allows(op.form) or any(map(allows, op.plan.alternatives()))
+    return allows(op.form) or any(map(allows, alternatives(op.plan)))
 
 
 def block_structure(block: Block) -> Iterator[Finding]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.scope import Scope
 
 
 def lookup(path: tuple[str, ...], start: Operation) -> tuple[Operation | None, bool]:

@@ -1,17 +1,16 @@
 """Works out which units a change of segments affects, and has the program redo only those."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.budget import LimitError
 from mlir_ir.analysis.declarations import order_of
 from mlir_ir.analysis.nesting import Unit, op_of, unit_of
 from mlir_ir.analysis.parts import is_split
 from mlir_ir.analysis.program import Program, ReshapedError
-from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.segments import ALIAS, MARKER, OPENING, OPERATION, REOPENING, Segment
 from mlir_ir.syntax.source import Change, Source
 
@@ -78,7 +77,7 @@ class _Update:
         before = self.change.new[front - 1] if front else before
 
         aliases = [owner for owner in owners if isinstance(owner, Alias)]
-        self._drop_aliases([*aliases, *(segment.owner for segment in old if segment.kind == ALIAS)])
+        self._drop_aliases([*aliases, *_aliases_of(old)])
         self.program.add_aliases(sorted(aliases, key=lambda alias: alias.segment.order))
         run = self._with_repairs(Change(before, old, new))
         if run.old or run.new:
@@ -122,24 +121,28 @@ class _Update:
         return _extended(run, self._to_depth_zero(self._after(run), depth + levels))
 
     def _restructure(self, run: Change, dead: list[Segment]) -> None:
-        """Replaces a run of whole ops. The aliases of its `dead` segments are dropped already."""
+        """Replaces a run of whole ops. The aliases of its `dead` segments are dropped already.
+
+        Most runs are spliced into their block, as when `%b` is typed or deleted here:
+
+            scf.if %c {
+              %a = ...
+              %b = ...
+            }
+
+        But the `scf.if` is built again when its region gains or loses its entry block, as when both
+        lines are deleted, or when the first is typed into empty braces or above a `^label:`.
+        """
         self._require_few(2 * (len(run.old) + len(run.new)))
-        kept = set(run.old).difference(dead)
-        self._drop_aliases([it.owner for it in kept if it.kind == ALIAS])
+        self._drop_aliases(_aliases_of(set(run.old).difference(dead)))
         anchor = self._anchor(run)
         block, enclosing = self._place(anchor)
-        if block:
-            owners = [segment.owner for segment in run.old]
-            gone = [op for op in owners if isinstance(op, Operation) and op.block is block]
-            # Whether a region has an entry block, and which, is decided when its op is built.
-            emptied = len(block.operations) == len(gone) and not block.segment
-            if gone and any(segment.kind in (OPERATION, OPENING) for segment in run.new):
-                emptied = False
-            opened = any(body.opener is anchor for body in enclosing.bodies) if enclosing else False
-            if enclosing is None or not (emptied or (opened and block.segment)):
-                self._splice(block, self._index(block, gone, anchor), len(gone), run.new)
-                return
-        self._rebuild(enclosing, run.new)
+        owners = [segment.owner for segment in run.old]
+        gone = [op for op in owners if isinstance(op, Operation) and op.block is block]
+        if block is None or (enclosing and _moves_entry(enclosing, block, anchor, gone, run.new)):
+            self._rebuild(enclosing, run.new)
+        else:
+            self._splice(block, self._index(block, gone, anchor), len(gone), run.new)
 
     def _anchor(self, run: Change) -> Segment | None:
         """The last segment before a run that says which block the run starts in."""
@@ -205,7 +208,7 @@ class _Update:
         segments = [next(following)]
         segments += self._to_depth_zero(following, self.program.pairing.step(op.segment))
         self._require_few(2 * len(segments))
-        self._drop_aliases([it.owner for it in segments if it.kind == ALIAS and it not in added])
+        self._drop_aliases(_aliases_of([it for it in segments if it not in added]))
         self._splice(op.block, op.block.operations.index(op), 1, segments)
 
     def _require_few(self, segments: int) -> None:
@@ -233,6 +236,21 @@ class _Update:
             self.realiased.add(alias.section)
 
 
+def _moves_entry(
+    op: Operation, block: Block, anchor: Segment | None, gone: list[Operation], new: list[Segment]
+) -> bool:
+    """Whether replacing the `gone` ops of a block may add or remove an entry block of `op`."""
+    if block.segment:
+        # Text between the `{` and the first label would be a block of its own.
+        return any(body.opener is anchor for body in op.bodies)
+    replaced = bool(gone) and any(segment.kind in (OPERATION, OPENING) for segment in new)
+    return len(block.operations) == len(gone) and not replaced
+
+
+def _aliases_of(segments: Iterable[Segment]) -> list[Alias]:
+    return [segment.owner for segment in segments if isinstance(segment.owner, Alias)]
+
+
 def _outwards(op: Operation | None, levels: int) -> Operation | None:
     for _ in range(levels):
         op = op.parent if op else None
@@ -253,7 +271,7 @@ def _hand_over(old: Segment, new: Segment) -> Unit | Alias | None:
     owner = new.owner = old.owner
     if isinstance(owner, Region):
         owner.closer = new
-    elif owner:
+    elif isinstance(owner, (Operation, Block, Alias)):
         owner.segment = new
     if isinstance(owner, (Region, Operation)):
         op = op_of(new)

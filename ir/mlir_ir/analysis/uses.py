@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from mlir_ir.analysis.declarations import declared_by, order_of, rank_of
-from mlir_ir.analysis.dominance import dominates
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
-from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.model.dominance import dominates
 from mlir_ir.model.form import Argument, Operand
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.scope import Scope
 
 
 def bind(op: Operation, ledger: Ledger) -> None:
@@ -105,7 +105,7 @@ def _relink(
             value.users.append(op)
             ledger.unused.discard(value.op)
     if ledger.watchers and old != new:
-        ledger.notify([op, *old, *new])
+        ledger.notify([op, *[value for value in (*old, *new) if value]])
 
 
 def _resolve(

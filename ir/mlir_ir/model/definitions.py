@@ -228,6 +228,8 @@ class OpDef:
         # The bundled op that its hooks were written for, if an imported table has changed it.
         self.original: OpDef | None = None
         self.source: Source | None = None
+        # Whether it is from a project's table.
+        self.imported = False
         # The `Dialects` that it came from.
         self.dialects: Any = None
         # What `ods.declared` and `ods.inference` have prepared for the op.

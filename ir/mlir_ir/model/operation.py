@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.model.form import Form, Operand, RegionHeader
 from mlir_ir.model.types import Type
-from mlir_ir.syntax.segments import Segment
+from mlir_ir.syntax.segments import Owner, Segment
 
 if TYPE_CHECKING:
-    from mlir_ir.analysis.plans import Plan
-    from mlir_ir.analysis.scope import Scope
+    from mlir_ir.model.plan import Plan
+    from mlir_ir.model.scope import Scope
 
 
 class Value:
@@ -63,7 +63,7 @@ class Value:
         return self.reference
 
 
-class Operation:
+class Operation(Owner):
     """A form with its names. `operands` parallels `form.operands`; an undefined one is None."""
 
     __slots__ = (
@@ -133,7 +133,7 @@ class Operation:
         return f"<{self.name}>"
 
 
-class Block:
+class Block(Owner):
     """An entry block may have no label, and then no `segment`.
 
     A label is read as a form too: its name is the label, and its one region has the arguments.
@@ -167,7 +167,7 @@ class Block:
         return last if last.form.definition is None or last.form.has_trait("IsTerminator") else None
 
 
-class Region:
+class Region(Owner):
     """`blocks` is empty for `{}`, unless the op declares arguments or implies a terminator."""
 
     __slots__ = ("blocks", "closer", "header", "opener", "parent", "scope")

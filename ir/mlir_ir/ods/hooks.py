@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mlir_ir.findings import Finding
-from mlir_ir.model.attributes import Attribute, SymbolRefAttr
+from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.context import Context as Context
+from mlir_ir.model.context import ContextRule as ContextRule
 from mlir_ir.model.definitions import OpDef, TermDef
 from mlir_ir.model.form import Form, Operand
-from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import TensorType, Type
 from mlir_ir.releases import RELEASES, between
 
@@ -23,29 +24,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 class UnprintableError(Exception):
     """Custom syntax cannot express this op, and so it is printed in generic form."""
-
-
-class Context(Protocol):
-    """A rule's view past its own op. What it asks for is watched, so that edits rerun the rule.
-
-    Without asking, a rule may read its op's ancestors, everything in its op's regions, and the
-    `type`, `block` and `op.form` of its own operands.
-    """
-
-    def definition(self, value: Value) -> Operation | None:
-        """The op that defines any value, with its operands resolved; None for a block argument."""
-
-    def users(self, value: Value) -> Sequence[Operation]:
-        """The ops that use any value, in no order."""
-
-    def contents(self, op: Operation) -> Sequence[Operation]:
-        """The ops in the regions of any op, at every depth."""
-
-    def symbol(self, reference: SymbolRefAttr, start: Operation) -> Operation | None:
-        """The op that a reference names, seen from the symbol table around `start`."""
-
-    def undefined(self, reference: SymbolRefAttr, start: Operation) -> bool:
-        """Whether a reference is known to name nothing, which is stronger than not being found."""
 
 
 class Hook(Generic[F]):
@@ -92,7 +70,6 @@ class Hook(Generic[F]):
 
 
 LocalRule = Callable[[Form], Iterable[Finding]]
-ContextRule = Callable[[Operation, Context], Iterable[Finding]]
 
 # Hand-written op syntax, from after the op's name to before its `loc(...)`.
 parses: Hook[Callable[[OpParser], None]] = Hook()

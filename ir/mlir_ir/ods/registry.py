@@ -129,8 +129,9 @@ class Dialects:
         if op is None and (table := self._table_of(name)) and (op := table.op(name)):
             replaced = self._replaced("ops", name)
             op.dialects, op.original = self, replaced.op(name) if replaced else None
+            op.imported = self.is_imported(table.dialect)
             resolve_op(op, self.release)
-            if self._formats and self.is_imported(table.dialect):
+            if self._formats and op.imported:
                 from mlir_ir.ods.given_formats import give_format  # It imports this module.
 
                 give_format(op, self._formats)

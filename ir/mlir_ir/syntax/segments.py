@@ -6,46 +6,41 @@ import re
 from collections.abc import Sequence
 from typing import Any, Final
 
-from tree_sitter import Language, Parser
-
 import mlir_grammar
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import COMMENT
 from mlir_ir.syntax.literals import outside
 
-_LANGUAGE: Final = Language(mlir_grammar.language())
-_PARSER: Final = Parser(_LANGUAGE)
 COMMENTS: Final = re.compile(COMMENT)
 _LINE_END: Final = re.compile(r"\r\n?|\n")
 
-
-def _kind(name: str) -> int:
-    kind = _LANGUAGE.id_for_node_kind(name, True)
-    assert kind is not None
-    return kind
-
-
 # An op with regions is an OPENING, then a REOPENING between each two regions, then a CLOSING. The
 # segments of its regions' contents lie between them.
-OPERATION: Final = _kind("operation_segment")
-OPENING: Final = _kind("opening_segment")
-REOPENING: Final = _kind("reopening_segment")
-CLOSING: Final = _kind("closing_segment")
-LABEL: Final = _kind("label_segment")
-ALIAS: Final = _kind("alias_segment")
-METADATA: Final = _kind("metadata_segment")
-MARKER: Final = _kind("section_marker")
-_COMMENT: Final = _kind("comment")
+OPERATION: Final = mlir_grammar.KINDS.index("operation")
+OPENING: Final = mlir_grammar.KINDS.index("opening")
+REOPENING: Final = mlir_grammar.KINDS.index("reopening")
+CLOSING: Final = mlir_grammar.KINDS.index("closing")
+LABEL: Final = mlir_grammar.KINDS.index("label")
+ALIAS: Final = mlir_grammar.KINDS.index("alias")
+METADATA: Final = mlir_grammar.KINDS.index("metadata")
+MARKER: Final = mlir_grammar.KINDS.index("marker")
 
 # A segment's extent and kind can depend on the start of this many segments after it.
 LOOKAHEAD: Final = 2
 
 
-class Segment:
-    """`start` and `end` are relative to the piece, so that an edit moves only its neighbours.
+class Owner:
+    """What the analysis makes of a segment.
 
-    `owner` is what the analysis made of it.
+    That is the op of an OPERATION or an OPENING, the region that a CLOSING or a REOPENING ends, the
+    block of a LABEL, the alias of an ALIAS, or the section that a MARKER starts.
     """
+
+    __slots__ = ()
+
+
+class Segment:
+    """`start` and `end` are relative to the piece, so that an edit moves only its neighbours."""
 
     __slots__ = ("end", "kind", "owner", "piece", "start")
 
@@ -55,7 +50,7 @@ class Segment:
         self.kind = kind
         self.start = start
         self.end = end
-        self.owner: Any = None
+        self.owner: Owner | None = None
 
     @property
     def text(self) -> str:
@@ -144,9 +139,8 @@ def scan(text: str, offset: int = 0) -> list[Segment]:
     """The segments of a text that starts at `offset`, which is not inside a segment or comment."""
     # Only strings and comments may hold other than ASCII, so one byte can stand for each character.
     data = text.replace("\ufeff", " ").replace("\0", " ").encode("ascii", "replace")
-    shift = offset - len(mlir_grammar.OUTLINE)
+    found = mlir_grammar.outline(data)
     return [
-        Segment(kind, node.start_byte + shift, node.end_byte + shift)
-        for node in _PARSER.parse(mlir_grammar.OUTLINE + data).root_node.children
-        if (kind := node.kind_id) != _COMMENT
+        Segment(found[at], found[at + 1] + offset, found[at + 2] + offset)
+        for at in range(0, len(found), 3)
     ]

@@ -1,7 +1,7 @@
 """Names new values: a replacement takes the name it replaces, and the rest get free ones."""
 
-from mlir_ir.analysis.scope import Scope
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.scope import Scope
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, NewValue, stem
 from mlir_passes.rewriter.inlining import Renaming
 from mlir_passes.rewriter.liveness import Liveness

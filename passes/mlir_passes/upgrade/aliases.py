@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_ir.analysis.aliases import Alias
-from mlir_ir.analysis.scope import Section
+from mlir_ir.analysis.aliases import mentioned_by
 from mlir_ir.dialects.xegpu.descriptors import SCATTER
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.releases import is_older
 from mlir_passes.rewriter.drafts import Patch, flattened
 from mlir_passes.rewriter.rewriter import Rewriter
@@ -38,7 +38,7 @@ def unused_aliases(rewriter: Rewriter, ops: Sequence[Operation]) -> Iterator[Ali
         # An alias names only those before it.
         for alias in sorted(old, key=lambda alias: alias.segment.order, reverse=True):
             goes = alias.name not in kept and (whole or alias.name in lost)
-            (lost if goes else kept).update(alias.mentioned())
+            (lost if goes else kept).update(mentioned_by(alias))
             if goes:
                 yield alias
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
+from mlir_ir.analysis.rereading import reading
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
@@ -38,7 +39,7 @@ def old_form(op: Operation) -> Form | None:
         return form
     if unread:
         return None
-    old = op.plan.reading(RELEASES[0]) if any(name in form.text for name in LAPSED) else None
+    old = reading(op.plan, RELEASES[0]) if any(name in form.text for name in LAPSED) else None
     return old if old and (_inherent(old) - _inherent(form)) & LAPSED else None
 
 

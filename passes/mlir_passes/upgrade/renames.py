@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.section import Alias
 from mlir_ir.ods.parser.unknown_ops import todays_name
 from mlir_ir.ods.readings import accepts
 from mlir_ir.ods.retired import REWORKED, respellings

@@ -10,13 +10,13 @@ from mlir_analyzer.features.lookup.lexing import tokens_in
 from mlir_analyzer.features.lookup.marks import Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.lookup.names import values_by_slot
 from mlir_analyzer.lit.invocations import script_of
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import Places
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.section import Alias
 from mlir_ir.ods.parser.terms import is_type_keyword
 from mlir_ir.syntax.segments import Piece, Segment
 from mlir_ir.syntax.source import Source

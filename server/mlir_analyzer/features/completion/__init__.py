@@ -20,10 +20,10 @@ from mlir_analyzer.features.lit.completion import capture_items
 from mlir_analyzer.features.syntax.half_typed import HalfTyped, half_typed
 from mlir_analyzer.features.syntax.notation import Piece
 from mlir_analyzer.features.syntax.templates import is_bracketed, stand_in
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu import descriptors, layouts
 from mlir_ir.findings import Span
+from mlir_ir.model.section import Alias
 from mlir_ir.ods.registry import Dialects
 
 # The shaped types, and the attributes that may follow their element type.

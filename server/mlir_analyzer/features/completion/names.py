@@ -16,11 +16,11 @@ from mlir_analyzer.features.lookup.visible import (
 from mlir_analyzer.features.prose.page import shortened
 from mlir_analyzer.features.syntax.half_typed import HalfTyped
 from mlir_analyzer.features.syntax.matching import Place
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.definitions import Field
 from mlir_ir.model.elements import ElementsAttr
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.section import Alias
 from mlir_ir.model.term import Term, listed
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.constraints.fields import constraint_of

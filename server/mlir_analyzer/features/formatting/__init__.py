@@ -8,14 +8,13 @@ from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
 from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
 from mlir_analyzer.features.lookup.conflicts import conflict_line
 from mlir_analyzer.features.lookup.extents import section_at
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.cascades import continues_unknown_op
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
-from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Span
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.edits import TextEdit, narrowed
 from mlir_ir.syntax.segments import (
     CLOSING,

@@ -1,9 +1,8 @@
 """The column at which each segment starts, when it starts a line."""
 
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.cascades import continues_unknown_op
-from mlir_ir.analysis.scope import Section
 from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 

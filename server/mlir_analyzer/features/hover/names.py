@@ -6,10 +6,10 @@ from mlir_analyzer.features.hover.terms import explain_term
 from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.names import Target, pack_of
 from mlir_analyzer.features.prose.page import Page, code
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.elements import ElementsAttr
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.section import Alias
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.syntax.segments import Segment
 

@@ -11,10 +11,10 @@ from mlir_analyzer.features.lookup.descriptors import (
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.names import Owner, name_at, scope_of
 from mlir_analyzer.features.lookup.triton import LaidOut, has_layout, laid_out_at
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu.distribution import Distribution, layout_of, stated_layouts
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.section import Alias
 
 
 def picture_at(document: Document, offset: int) -> Picture | None:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.names import name_at
 from mlir_analyzer.features.lookup.terms import terms_at
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
 from mlir_ir.dialects.xegpu.descriptors import MemDesc, TensorDesc
@@ -12,6 +11,7 @@ from mlir_ir.dialects.xegpu.distribution import Distribution, layout_of, stated_
 from mlir_ir.findings import Span
 from mlir_ir.model.form import type_span
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.section import Alias
 from mlir_ir.model.term import Term
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent
-from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation, Region
+from mlir_ir.model.section import Section
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.lexing import source_tokens
 from mlir_analyzer.features.lookup.names import Owner, scope_of
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
-from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import ParseError, Span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.cursor import Cursor
 
 # How far a location is looked for on each side of a position.

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.marks import Kind, Mark, defining_mark, marks_in, marks_of
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.places import Places, locate
-from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.scope import Scope
+from mlir_ir.model.section import Alias
 from mlir_ir.syntax.source import Source
 
 Owner = Operation | Block | Alias

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_analyzer.features.lookup.marks import defining_mark
-from mlir_ir.analysis.scope import Scope
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.scope import Scope
 
 
 def symbol_named(path: Sequence[str], scope: Scope, user: Operation | None) -> Operation | None:

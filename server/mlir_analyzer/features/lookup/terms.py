@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.lexing import tokens_in
 from mlir_analyzer.features.lookup.names import Owner, scope_of
-from mlir_ir.analysis.aliases import Alias, VisibleAliases
+from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import Places
 from mlir_ir.findings import ParseError, Span, UnreadableError
 from mlir_ir.model.attributes import TypeAttr
 from mlir_ir.model.form import Form
+from mlir_ir.model.section import Alias
 from mlir_ir.model.term import Term
 from mlir_ir.ods.parser.terms import Environment, TermParser
 

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeGuard
 from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.names import name_at, scope_of
 from mlir_analyzer.features.lookup.terms import terms_at
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.operation import Value
+from mlir_ir.model.section import Alias
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import ShapedDialectType, ShapedType, TensorType
 

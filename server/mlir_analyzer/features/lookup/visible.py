@@ -6,10 +6,10 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from mlir_analyzer.features.lookup.symbol_lookup import definer, tables_around
-from mlir_ir.analysis.aliases import Alias
-from mlir_ir.analysis.dominance import dominates
-from mlir_ir.analysis.scope import Scope, Section
+from mlir_ir.model.dominance import dominates
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.scope import Scope
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.model.term import Term
 from mlir_ir.ods.spelling import with_aliases
 from mlir_ir.syntax.segments import Segment

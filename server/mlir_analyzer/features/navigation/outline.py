@@ -11,13 +11,12 @@ from mlir_analyzer.features.lookup.marks import defining_mark
 from mlir_analyzer.features.lookup.names import declaration
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
 from mlir_analyzer.features.steps import Steps, completed
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent, locate
-from mlir_ir.analysis.scope import Section
 from mlir_ir.findings import Span
 from mlir_ir.model.attributes import bare_or_quoted
 from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.source import Source
 
 Kind = Literal["pass", "module", "function", "global", "type", "attribute"]

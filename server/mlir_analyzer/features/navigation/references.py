@@ -16,11 +16,11 @@ from mlir_analyzer.features.lookup.names import (
     scope_of,
 )
 from mlir_analyzer.lit.captures import Capture, capture_at, mentions_with
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.section import Alias
 from mlir_ir.syntax.source import Source
 
 # Highlights are asked for at every move of the cursor, so past this many only near ones are found.

@@ -32,12 +32,12 @@ from mlir_analyzer.lit.captures import (
     mentions_with,
 )
 from mlir_analyzer.lit.patterns import NAME
-from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
-from mlir_ir.analysis.scope import Scope, Section
 from mlir_ir.findings import Span
 from mlir_ir.model.attributes import bare_or_quoted, quoted
 from mlir_ir.model.operation import Block, Value
+from mlir_ir.model.scope import Scope
+from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.cursor import STRING, SUFFIX_ID
 from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source

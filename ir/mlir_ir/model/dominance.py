@@ -1,7 +1,7 @@
 """Which definitions are certain to have run before an op."""
 
-from mlir_ir.analysis.scope import Scope
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.scope import Scope
 
 
 class Dominance:
