@@ -9,6 +9,7 @@ from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.analysis.scope import Section
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.term import differ
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
@@ -105,7 +106,7 @@ def _is_parse_error(diagnostic: Diagnostic) -> bool:
     if diagnostic.code != "type-mismatch" or not isinstance(unit, Operation):
         return False
     uses = zip(unit.form.operands, unit.operands, strict=False)
-    return any(value and value.type != operand.type for operand, value in uses)
+    return any(value and differ(value.type, operand.type) for operand, value in uses)
 
 
 def _section(subject: object) -> Section | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Form, Successor
 from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import TOKEN
 
 
@@ -125,6 +126,6 @@ def _successor(op: Operation, successor: Successor) -> Iterator[Finding]:
             yield Finding("count-mismatch", successor, message, related=related)
             return
         for operand, argument in zip(successor.operands, target.arguments, strict=True):
-            if operand.type != argument.type:
+            if differ(operand.type, argument.type):
                 message = f"{label} takes {argument.type} here, but this is {operand.type}"
                 yield Finding("type-mismatch", operand, message, related=related)

@@ -11,6 +11,7 @@ from mlir_ir.analysis.scope import Scope
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Argument, Operand
 from mlir_ir.model.operation import Block, Operation, Value
+from mlir_ir.model.term import differ
 
 
 def bind(op: Operation, ledger: Ledger) -> None:
@@ -150,7 +151,7 @@ def _resolve(
         when = "before it is defined" if late else "on a path that does not define it"
         message = f"{name} is used {when}"
         return value, Finding("use-before-definition", operand, message, related=_defined(value))
-    if value.type is not operand.type and value.type != operand.type:
+    if differ(value.type, operand.type):
         message = f"{value.reference} is {value.type}, but this use needs {operand.type}"
         return value, Finding("type-mismatch", operand, message, related=_defined(value))
     return value, None

@@ -10,6 +10,7 @@ from mlir_ir.findings import Finding, Fix, counted
 from mlir_ir.model.attributes import FloatAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     I1,
     IntegerType,
@@ -73,7 +74,7 @@ def print_select(printer: OpPrinter) -> None:
 def condition_is_one_bit_for_all_or_for_each(form: Form) -> Iterator[Finding]:
     condition, result = form.operand("condition"), form.result.type
     each = with_element(result, I1) if isinstance(result, (VectorType, TensorType)) else I1
-    if result.exact and condition.type != I1 and condition.type != each:
+    if result.exact and differ(condition.type, I1) and differ(condition.type, each):
         allowed = "i1" if each is I1 else f"i1 or {each}"
         message = f"the condition is {condition.type}, but a choice of {result} needs {allowed}"
         yield Finding("type-mismatch", condition.type_span or condition, message)
@@ -124,7 +125,7 @@ def cast_changes_only_the_elements(form: Form) -> Iterator[Finding]:
         return
     if not isinstance(source, TensorType) or not isinstance(target, TensorType):
         return
-    if source.ranked and target.ranked and source.encoding != target.encoding:
+    if source.ranked and target.ranked and differ(source.encoding, target.encoding):
         kept = with_element(source, target.element)
         message = f"{form.name} keeps the encoding, so this must be {kept}, not {target}"
         yield Finding("invalid-cast", form.result, message)

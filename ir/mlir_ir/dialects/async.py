@@ -10,6 +10,7 @@ from mlir_ir.dialects.shared.type_lists import types_match, types_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Argument, Form, Operand, Typed
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, DialectType, Type, type_name
 from mlir_ir.ods.hooks import (
     Context,
@@ -99,7 +100,7 @@ def function_returns_a_token_then_values(form: Form) -> Findings:
     if not signature.results:
         yield Finding("count-mismatch", None, "an async function needs at least one result")
     for place, result in enumerate(signature.results):
-        if result.exact and type_name(result) != _VALUE and (place or result != _TOKEN):
+        if result.exact and type_name(result) != _VALUE and (place or differ(result, _TOKEN)):
             needed = "an !async.value" if place else "an !async.token or !async.value"
             yield Finding("invalid-type", None, f"result #{place} must be {needed}, not {result}")
 

@@ -17,7 +17,7 @@ from mlir_ir.model.attributes import (
 )
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import listed, may_be_among
 from mlir_ir.model.types import (
     DYNAMIC,
     I1,
@@ -163,7 +163,7 @@ def argument_problem(name: str, value: Attribute, _: Type, is_result: bool) -> s
     if is_result or isinstance(value, OpaqueAttr):
         return None
     if name == "bufferization.writable":
-        fits, needed = value in (TRUE, FALSE), "true or false"
+        fits, needed = may_be_among(value, (TRUE, FALSE)), "true or false"
     elif name == "bufferization.access":
         fits, needed = value.text in _ACCESSES, f"one of {listed(_ACCESSES)}"
     elif name == "bufferization.buffer_layout":

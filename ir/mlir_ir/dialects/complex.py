@@ -4,6 +4,7 @@ from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import ComplexType, bit_width, type_name
 from mlir_ir.ods.hooks import verifies
 
@@ -19,7 +20,7 @@ def constant_has_two_parts(form: Form) -> Findings:
             "count-mismatch", at, f"a complex number has 2 parts, not {len(value.values)}"
         )
     for part in value.values:
-        if isinstance(part, (IntegerAttr, FloatAttr)) and part.type != type_.element:
+        if isinstance(part, (IntegerAttr, FloatAttr)) and differ(part.type, type_.element):
             yield Finding("type-mismatch", at, f"{part} cannot be a part of a {type_}")
 
 
@@ -36,7 +37,7 @@ def _width(typed: Typed) -> int | None:
 @first_fault
 def cast_keeps_the_bits(form: Form) -> Findings:
     source, result = form.operands[0], form.result
-    if source.type == result.type:
+    if may_equal(source.type, result.type):
         return
     for typed in source, result:
         if _width(typed) is None:

@@ -13,7 +13,7 @@ from mlir_ir.model.attributes import (
 )
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import Term, listed
+from mlir_ir.model.term import Term, differ, listed
 from mlir_ir.model.types import I64, FloatType, IndexType, IntegerType, Type, type_name
 from mlir_ir.ods.hooks import Context, parses_attribute, verifies_attribute, verifies_term
 from mlir_ir.ods.parser.terms import TermParser
@@ -140,7 +140,7 @@ def _alignment_problem(value: Attribute, fields: Sequence[str]) -> str | None:
     """The last field is optional."""
     counts = len(fields) - 1, len(fields)
     dense = value if isinstance(value, DenseElementsAttr) else None
-    if dense is None or dense.type.element != I64 or dense.type.size not in counts:
+    if dense is None or differ(dense.type.element, I64) or dense.type.size not in counts:
         return f"takes {counts[0]} or {counts[1]} dense i64 values ({listed(fields)}), not {value}"
     given = dict(zip(fields, dense.values or (), strict=False))
     if "preferred" in given and 0 <= given["preferred"] < given["abi"]:

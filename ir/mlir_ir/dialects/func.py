@@ -11,6 +11,7 @@ from mlir_ir.dialects.shared.functions import parse_function, print_function
 from mlir_ir.dialects.shared.symbols import declared_here, name_of, referent
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context
 
 parses("func.func")(parse_function)
@@ -32,6 +33,6 @@ def constant_has_the_type_of_its_function(op: Operation, context: Context) -> It
     function, result = referent(op, context, "value", ("func.func",)), op.form.result
     if isinstance(function, Finding):
         yield function
-    elif function and (signature := signature_of(function.form)) and signature != result.type:
+    elif function and (signature := signature_of(function.form)) and differ(signature, result.type):
         message = f"the result is {result.type}, but {name_of(function.form)} is {signature}"
         yield Finding("type-mismatch", result, message, related=declared_here(function))

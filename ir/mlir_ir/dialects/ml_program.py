@@ -8,6 +8,7 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import SymbolRefAttr, TypeAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.ods.hooks import (
     Context,
     parses,
@@ -79,7 +80,7 @@ def access_suits_its_global(op: Operation, context: Context) -> Findings:
         message = f"{op.name} cannot use {name}, which is {'' if mutable else 'not '}mutable"
         yield Finding("invalid-symbol", at, message, related=link)
     value = form.operand("value") if op.name in _STORES else form.result
-    if (held := target.form.attr("type", TypeAttr)) and held.value != value.type:
+    if (held := target.form.attr("type", TypeAttr)) and differ(held.value, value.type):
         message = f"this is {value.type}, but {name_of(target.form)} holds {held}"
         yield Finding("type-mismatch", value, message, related=link)
 

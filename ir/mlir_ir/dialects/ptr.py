@@ -5,6 +5,7 @@ from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DialectType, MemRefType, ShapedType, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -42,7 +43,7 @@ def cast_stays_in_its_memory_space(form: Form) -> Findings:
     if isinstance(other.type, DialectType) and other.type.name == pointer.type.name:
         yield Finding("invalid-cast", other, f"{other.type} is a plain pointer already")
     space = pointer.type.params["memorySpace"]
-    if isinstance(other.type, MemRefType) and other.type.memory_space != space:
+    if isinstance(other.type, MemRefType) and differ(other.type.memory_space, space):
         yield Finding("memory-space-mismatch", other, f"{other.type} is not in {space}")
 
 

@@ -10,7 +10,7 @@ from mlir_ir.model.attributes import ArrayAttr, DictionaryAttr, SymbolRefAttr, i
 from mlir_ir.model.elements import DenseElementsAttr, type_of
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed, may_be_among
 from mlir_ir.model.types import (
     INDEX,
     DialectType,
@@ -80,7 +80,7 @@ def parse_reduce(parser: OpParser) -> None:
 
 def _errors_pass_in(form: Form, wanted: Type) -> Findings:
     fallible = [each.type for each in form.operands if type_name(each.type) in _FALLIBLE]
-    if fallible and form.result.type != wanted:
+    if fallible and differ(form.result.type, wanted):
         message = f"{fallible[0]} may hold an error, so the result must be {wanted}"
         yield Finding("type-mismatch", form.result, message)
 
@@ -109,7 +109,7 @@ def result_holds_the_constant(form: Form) -> Findings:
     given = type_of(form.attributes["shape"])
     if isinstance(given, ShapedType):
         wanted = TensorType([given.size], INDEX)
-        if form.result.type not in (_SHAPE, wanted):
+        if not may_be_among(form.result.type, (_SHAPE, wanted)):
             yield Finding(
                 "type-mismatch",
                 form.result,
@@ -131,7 +131,7 @@ def result_has_a_size_for_each_dimension(form: Form) -> Findings:
 def extreme_has_its_operands_type(form: Form) -> Findings:
     first, second = types_of(form.operands)
     wanted = first if first == second else _SIZE
-    if form.result.type != wanted:
+    if first.exact and second.exact and differ(form.result.type, wanted):
         message = f"the result is {form.result.type}, but {first} and {second} give {wanted}"
         yield Finding("type-mismatch", form.result, message)
 

@@ -10,6 +10,7 @@ from mlir_ir.findings import Finding, either
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import VectorType, bit_width, element_of, shape_of
 from mlir_ir.ods.hooks import Context, parses_properties, verifies, verifies_in_context
 
@@ -118,7 +119,7 @@ def vector_is_one_that_a_lane_moves(form: Form) -> Iterator[Finding]:
 
 @verifies("xevm.mma", "xevm.mma_mx")
 def accumulator_has_the_type_of_the_result(form: Form) -> Iterator[Finding]:
-    if (acc := form.optional_operand("c")) and acc.type != form.result.type:
+    if (acc := form.optional_operand("c")) and differ(acc.type, form.result.type):
         message = f"the accumulator is {acc.type}, but the result is {form.result.type}"
         yield Finding("type-mismatch", type_span(acc), message)
 

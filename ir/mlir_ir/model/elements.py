@@ -14,7 +14,7 @@ from mlir_ir.model.attributes import (
     integer_value,
 )
 from mlir_ir.model.floats import Float, nearest
-from mlir_ir.model.term import Term
+from mlir_ir.model.term import Term, differ
 from mlir_ir.model.types import (
     NONE,
     UNKNOWN,
@@ -74,7 +74,7 @@ class DenseElementsAttr(ElementsAttr):
         return self.values * self.type.size if len(self.values) == 1 else self.values
 
     def resembles(self, other: Term) -> bool:
-        if not isinstance(other, DenseElementsAttr) or self.type != other.type:
+        if not isinstance(other, DenseElementsAttr) or differ(self.type, other.type):
             return False
         count = 1 if self.splat and other.splat else None
         return self.values[:count] == other.values[:count]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any, Final, Literal
 
-from mlir_ir.model.term import Term, listed
+from mlir_ir.model.term import Term, listed, may_equal
 
 # MLIR's own marker for `?`, which also appears in attributes such as `static_offsets`.
 DYNAMIC: Final = -(2**63)
@@ -106,7 +106,8 @@ class ShapedType(Type):
     def resembles(self, other: Term) -> bool:
         if not isinstance(other, ShapedType) or type(self) is not type(other):
             return False
-        return (self.ranked, self.shape, self.element) == (other.ranked, other.shape, other.element)
+        same_shape = self.ranked == other.ranked and self.shape == other.shape
+        return same_shape and may_equal(self.element, other.element)
 
 
 class VectorType(ShapedType):

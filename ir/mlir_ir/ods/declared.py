@@ -9,6 +9,7 @@ from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import TOKEN, OpaqueType
 from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.constraints.fields import Constraint, constraint_of, shown
@@ -99,7 +100,7 @@ def check_inferred(form: Form) -> list[Finding]:
     if infer is None or not any(is_written(form, result) for result in form.results):
         return []
     for result, wanted in zip(form.results, infer(form) or (), strict=False):
-        if result.type != wanted:
+        if differ(result.type, wanted):
             message = f"{role(form, result)} is {result.type}, but {op.name} gives {wanted} here"
             return [Finding("type-mismatch", result.span, message)]
     return []

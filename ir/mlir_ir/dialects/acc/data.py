@@ -10,6 +10,7 @@ from mlir_ir.findings import Finding, either
 from mlir_ir.model.attributes import IntegerAttr, TypeAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, MemRefType, Type, type_name
 from mlir_ir.ods.enums import case, flags
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
@@ -81,7 +82,7 @@ def variable_keeps_its_type(form: Form) -> Iterator[Finding]:
     if held and _is_plain_pointer(host.type) and held.value.text == host.type.text:
         message = f"varType must say what the {held.value} points to"
         yield Finding("invalid-attribute", form.at("varType"), message)
-    if host.type != device.type and form.name not in (*_PRIVATE, "acc.firstprivate_map"):
+    if differ(host.type, device.type) and form.name not in (*_PRIVATE, "acc.firstprivate_map"):
         message = f"the variable is {device.type} on the device, but {host.type} on the host"
         yield Finding("type-mismatch", device, message)
 

@@ -12,7 +12,7 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import Attribute, DialectAttr, IntegerAttr
 from mlir_ir.model.form import Argument, Form, Typed
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import INDEX, UNKNOWN, MemRefType, type_name
 from mlir_ir.ods.hooks import Context, parses, parses_attribute, verifies, verifies_in_context
 from mlir_ir.ods.parser.op import OpParser
@@ -94,7 +94,7 @@ def accumulation_spans_a_dimension(form: Form) -> Iterator[Finding]:
 @verifies("acc.reduction_accumulate")
 def accumulator_holds_the_value(form: Form) -> Iterator[Finding]:
     value, target = form.operand("value"), form.operand("memref")
-    if type_name(target.type) == "llvm.ptr" or pointee(target.type) != value.type:
+    if type_name(target.type) == "llvm.ptr" or differ(pointee(target.type), value.type):
         message = f"the accumulator is {target.type}, but must have elements of {value.type}"
         yield Finding("type-mismatch", target, message)
 

@@ -15,6 +15,7 @@ from mlir_ir.dialects.shared.memory import (
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import INDEX, MemRefType, OpaqueType, element_of
 from mlir_ir.ods.groups import ALL
 from mlir_ir.ods.hooks import parses, prints, verifies
@@ -78,7 +79,7 @@ def accessed_value_has_the_element_type(form: Form) -> Iterator[Finding]:
     accessed = form.operand("value") if form.name in _STORES else form.result
     held = element_of(form.operand("memref").type)
     moved = element_of(accessed.type) if form.name.startswith("affine.vector") else accessed.type
-    if moved != held:
+    if differ(moved, held):
         message = f"this moves {moved} elements, but the memref holds {held}"
         yield Finding("element-type-mismatch", accessed, message)
 

@@ -7,6 +7,7 @@ from mlir_ir.findings import Finding, Related
 from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import IndexType, MemRefType
 from mlir_ir.ods.hooks import Context, verifies_in_context
 
@@ -108,7 +109,7 @@ def operands_are_dimensions_and_symbols(op: Operation, context: Context) -> Iter
     checked: set[Value] = set()
     for operand, role in sorted(affine_operands(op.form), key=lambda pair: pair[0].slot):
         value = op.value(operand)
-        if value is None or value.type != operand.type or value in checked:
+        if value is None or differ(value.type, operand.type) or value in checked:
             continue
         valid = is_valid(value, role, op, context.definition)
         if valid is False:

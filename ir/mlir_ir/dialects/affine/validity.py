@@ -9,6 +9,7 @@ from typing import Literal
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.limits import MAX_AFFINE_CHAIN
 from mlir_ir.model.operation import Operation, Region, Value
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, INDEX, ShapedType
 
 Role = Literal["dimension", "symbol"]
@@ -63,7 +64,7 @@ def _is_scope(region: Region) -> bool | None:
 
 def _step(value: Value, role: Role, scope: Region, definer: Definer) -> tuple[_Step, Role]:
     op = definer(value)
-    if value.type != INDEX:
+    if differ(value.type, INDEX):
         return False, role
     if value.block.region is scope or scope not in _regions_around(value.block.region):
         return _is_scope(scope), role

@@ -26,6 +26,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import ElementsAttr, type_of
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import OpaqueType, TensorType, Type, shape_of, type_name
 from mlir_ir.ods.hooks import Context, parses, parses_directive, verifies, verifies_in_context
 from mlir_ir.ods.parser.op import OpParser, Variable
@@ -106,7 +107,7 @@ def global_has_one_linkage_and_a_fitting_value(form: Form) -> Iterator[Finding]:
     if value is None or _is_text(value) or isinstance(declared, OpaqueType):
         return
     kinds = ElementsAttr if type_name(declared) == ARRAY else IntegerAttr | FloatAttr
-    if not isinstance(value, kinds) or type_of(value) != _initializer_type(declared):
+    if not isinstance(value, kinds) or differ(type_of(value), _initializer_type(declared)):
         message = f"{value} cannot initialize {declared}"
         yield Finding("type-mismatch", form.at("initial_value"), message)
 
@@ -133,9 +134,9 @@ def _names_a_variable(
         declared = variable.form.type_attr("type")
         as_lvalue = kind == "emitc.global" and type_name(declared) != ARRAY
         if as_lvalue:
-            fits = type_name(result.type) != ARRAY and held_by(result.type) == declared
+            fits = type_name(result.type) != ARRAY and may_equal(held_by(result.type), declared)
         else:
-            fits = result.type == declared
+            fits = may_equal(result.type, declared)
         if not fits:
             wanted = f"!{LVALUE}<{declared}>" if as_lvalue else declared
             message = f"the result is {result.type}, but {name_of(variable.form)} gives {wanted}"

@@ -27,6 +27,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import IndexType, IntegerType, OpaqueType, Type, shape_of, type_name
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -39,7 +40,7 @@ def _may_be_offset(type_: Type, *others: str) -> bool:
 
 
 def _holds(holder: Typed, expected: Type, source: str) -> Iterator[Finding]:
-    if held_by(holder.type) != expected:
+    if differ(held_by(holder.type), expected):
         message = f"this holds {held_by(holder.type)}, but {source} {expected}"
         yield Finding("type-mismatch", type_span(holder), message)
 
@@ -93,7 +94,8 @@ def cast_is_between_scalars(form: Form) -> Iterator[Finding]:
     if type_name(source) == ARRAY:
         points = type_name(target) == POINTER or isinstance(target, OpaqueType)
         shape = shape_of(source)
-        valid = points and len(shape) == 1 and shape[0] > 0 and held_by(source) == held_by(target)
+        decays = points and len(shape) == 1 and shape[0] > 0
+        valid = decays and may_equal(held_by(source), held_by(target))
     else:
         valid = may_be_scalar(source) and may_be_scalar(target)
     if not valid:
@@ -136,7 +138,7 @@ def initial_value_has_the_declared_type(form: Form) -> Iterator[Finding]:
         yield Finding("invalid-attribute", at, f"write C text as #emitc.opaque<{value}>")
     elif (
         given
-        and given != declared
+        and differ(given, declared)
         and not (isinstance(given, IndexType) and type_name(declared) in POINTER_WIDE)
     ):
         yield Finding("type-mismatch", at, f"the value is {given}, but it initializes {declared}")

@@ -18,6 +18,7 @@ from mlir_ir.findings import Finding, Related, UnreadableError
 from mlir_ir.model.attributes import UNIT, SymbolRefAttr, UnitAttr
 from mlir_ir.model.form import Argument, Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I32, INDEX
 from mlir_ir.ods.hooks import (
     Context,
@@ -113,7 +114,7 @@ def print_launch(printer: OpPrinter) -> None:
     if printer.operands("clusterSizeX"):
         levels.insert(0, ("clusters", "cluster", names[12:15], names[15:18]))
     leading = 6 * len(levels)
-    if [name.type for name in names[:leading]] != [INDEX] * leading:
+    if differ([name.type for name in names[:leading]], [INDEX] * leading):
         raise UnprintableError
     if awaited and not printer.draft.results:
         raise UnprintableError

@@ -13,7 +13,7 @@ from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import SymbolRefAttr, UnitAttr
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import INDEX
 from mlir_ir.ods.hooks import (
     Context,
@@ -61,7 +61,7 @@ def print_arguments(printer: OpPrinter, operands: Variable, _: Variable) -> None
 @verifies("gpu.launch_func")
 def cluster_sizes_have_one_type(form: Form) -> Iterator[Finding]:
     sizes = [size for axis in "XYZ" for size in form.group(f"clusterSize{axis}")]
-    if len(sizes) == 3 and (odd := [size for size in sizes if size.type != sizes[0].type]):
+    if len(sizes) == 3 and (odd := [size for size in sizes if differ(size.type, sizes[0].type)]):
         message = f"a cluster's sizes need one type, not {listed(size.type for size in sizes)}"
         yield Finding("type-mismatch", odd[0], message)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.dialects.gpu.attributions import address_space
 from mlir_ir.findings import Finding, Fix
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import MemRefType, compatible, dims, element_of, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -21,7 +22,7 @@ def allocation_is_sized_as_on_the_host(form: Form) -> Iterator[Finding]:
 def copy_keeps_shape_and_elements(form: Form) -> Iterator[Finding]:
     target, source = form.operand("dst").type, form.operand("src")
     at, shapes = source.type_span or source, (shape_of(source.type), shape_of(target))
-    if element_of(source.type) != element_of(target):
+    if differ(element_of(source.type), element_of(target)):
         message = f"this copies {element_of(source.type)} elements into {target}"
         yield Finding("element-type-mismatch", at, message)
     elif not compatible(*shapes):

@@ -14,6 +14,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import INDEX, Type, VectorType
 from mlir_ir.ods.hooks import Context, parses, prints, verifies_in_context
 
@@ -73,7 +74,7 @@ def _distributed(
         yield Finding("count-mismatch", None, message)
         return
     for share, whole in zip(shares, wholes, strict=True):
-        if share.type != whole and not _is_share(share.type, whole, lanes):
+        if differ(share.type, whole) and not _is_share(share.type, whole, lanes):
             message = (
                 f"the region {verb} {whole}, and {share.type} is neither that"
                 f" nor one lane's share of it among {lanes}"
@@ -85,7 +86,7 @@ def _distributed(
 def _is_share(share: Type, whole: Type, lanes: int) -> bool:
     if not isinstance(share, VectorType) or not isinstance(whole, VectorType):
         return False
-    if share.rank != whole.rank or share.element != whole.element:
+    if share.rank != whole.rank or differ(share.element, whole.element):
         return False
     splits = [divmod(size, part) for size, part in zip(whole.shape, share.shape, strict=True)]
     return not any(rest for _, rest in splits) and prod(count for count, _ in splits) == lanes

@@ -6,6 +6,7 @@ from mlir_ir.dialects.linalg.loops import element_in
 from mlir_ir.dialects.linalg.named import ARITY, ELEMENTWISE, INDICES
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import (
     F64,
     I1,
@@ -71,7 +72,7 @@ def _family_fault(operand: Operand, function: str) -> Finding | None:
 def _sameness_fault(operands: Sequence[Operand]) -> Finding | None:
     expected = element_in(operands[-1])
     for each in operands:
-        if element_in(each) != expected:
+        if differ(element_in(each), expected):
             message = f"this has {element_in(each)} elements, but the output has {expected}"
             return Finding("element-type-mismatch", each, message)
     return None
@@ -79,14 +80,14 @@ def _sameness_fault(operands: Sequence[Operand]) -> Finding | None:
 
 def _select_fault(operands: Sequence[Operand]) -> Finding | None:
     condition = element_in(operands[0])
-    if condition != I1 and not isinstance(condition, VectorType):
+    if differ(condition, I1) and not isinstance(condition, VectorType):
         message = f"the condition must have i1 elements, not {condition}"
         return Finding("element-type-mismatch", operands[0], message)
     return _sameness_fault(operands[1:])
 
 
 def _converts(source: Type, target: Type) -> bool:
-    if source == target:
+    if may_equal(source, target):
         return True
     if isinstance(source, FloatType) and isinstance(target, FloatType):
         return source.width != target.width
@@ -130,6 +131,6 @@ def _accumulation_fault(form: Form) -> Finding | None:
 
 def _random_fault(operands: Sequence[Operand]) -> Finding | None:
     for each, expected in zip(operands, (F64, F64, I32), strict=False):
-        if element_in(each) != expected:
+        if differ(element_in(each), expected):
             return Finding("type-mismatch", each, f"this must be {expected}, but is {each.type}")
     return _conversion_fault(operands[0], operands[-1])

@@ -21,6 +21,7 @@ from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.attributes import DenseArrayAttr, integers
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, MemRefType, OpaqueType, compatible, dims
 from mlir_ir.ods.hooks import Context, parses, prints, verifies, verifies_in_context
 
@@ -129,7 +130,7 @@ def packed_shape_follows_from_the_tiles(form: Form) -> Iterator[Finding]:
 @verifies("linalg.pack")
 def padding_has_the_element_type(form: Form) -> Iterator[Finding]:
     padding, source = form.optional_operand("padding_value"), shaped(form.operand("source"))
-    if padding and padding.type != source.element:
+    if padding and differ(padding.type, source.element):
         message = f"the padding is {padding.type}, but the source holds {source.element}"
         yield Finding("element-type-mismatch", padding, message)
 

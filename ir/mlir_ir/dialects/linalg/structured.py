@@ -11,6 +11,7 @@ from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.shared.indexing_maps import extents_fault, maps_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, MemRefType, Shape, TensorType, dims
 from mlir_ir.ods.hooks import verifies
 
@@ -121,7 +122,7 @@ def _fill_fault(form: Form) -> Finding | None:
         operands = counted(len(form.operands), "operand")
         return Finding("count-mismatch", None, f"this has {operands}, not a value and an output")
     value, output = form.operands
-    if value.type != element_in(output):
+    if differ(value.type, element_in(output)):
         message = f"the value is {value.type}, but {output.type} holds {element_in(output)}"
         return Finding("element-type-mismatch", value, message)
     return None

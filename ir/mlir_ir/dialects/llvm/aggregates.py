@@ -11,6 +11,7 @@ from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.findings import Finding, ParseError, Span, counted
 from mlir_ir.model.attributes import integers
 from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, OpaqueType, Type, VectorType
 from mlir_ir.ods.hooks import parses_directive, prints_directive, verifies
 
@@ -78,7 +79,7 @@ def value_has_the_type_at_its_position(form: Form) -> Iterator[Finding]:
     found = _type_at(form.operand("container"), position, form.at("position"))
     if isinstance(found, Finding):
         yield found
-    elif value.type != found:
+    elif differ(value.type, found):
         message = f"the value is {value.type}, but position {list(position)} holds {found}"
         yield Finding("type-mismatch", value, message)
 

@@ -11,6 +11,7 @@ from mlir_ir.model.attributes import IntegerAttr, StringAttr
 from mlir_ir.model.definitions import EnumDef, OpDef
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I1, UNKNOWN, VectorType, bit_width, element_of, with_element
 from mlir_ir.ods.hooks import (
     Context,
@@ -80,7 +81,7 @@ def print_compared(printer: OpPrinter) -> None:
 @verifies("llvm.zext", "llvm.sext")
 def extension_widens_each_lane(form: Form) -> Iterator[Finding]:
     source, result = form.operands[0].type, form.result.type
-    if with_element(source, I1) != with_element(result, I1):
+    if differ(with_element(source, I1), with_element(result, I1)):
         message = f"{source} and {result} must have the same shape"
         yield Finding("shape-mismatch", form.result, message)
     elif (bit_width(element_of(result)) or 0) <= (bit_width(element_of(source)) or 0):

@@ -12,6 +12,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import DenseArrayAttr, integers
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.form import Form, Operand, Successor, written_types
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I32, IntegerType, VectorType
 from mlir_ir.ods.groups import split
 from mlir_ir.ods.hooks import forwards, parses_directive, prints_directive, verifies
@@ -116,6 +117,6 @@ def each_case_has_a_value(form: Form) -> Iterator[Finding]:
     if count != len(cases):
         message = f"this has {counted(count, 'case value')} for {counted(len(cases), 'case')}"
         yield Finding("count-mismatch", at, message)
-    elif values and values.type.element != flag.type:
+    elif values and differ(values.type.element, flag.type):
         message = f"the case values are {values.type.element}, but the switch is on {flag.type}"
         yield Finding("type-mismatch", at, message)

@@ -16,6 +16,7 @@ from mlir_ir.model.attributes import (
 )
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     FloatType,
     IntegerType,
@@ -46,7 +47,7 @@ def _float_fault(written: FloatType, type_: Type) -> str | None:
     floating = isinstance(type_, FloatType) or type_name(type_) == "llvm.ppc_fp128"
     return (
         f"the value is {written}, but the result is {type_}"
-        if floating and type_ != written
+        if floating and differ(type_, written)
         else None
     )
 
@@ -61,7 +62,8 @@ def _struct_fault(value: Attribute, body: Sequence[Type]) -> str | None:
             continue
         if not isinstance(member, (IntegerAttr, FloatAttr)):
             return f"member #{index} is {member}, but a constant struct holds only numbers"
-        if member.type != type_ or (isinstance(type_, IntegerType) and type_.signedness != "i"):
+        has_sign = isinstance(type_, IntegerType) and type_.signedness != "i"
+        if has_sign or differ(member.type, type_):
             return f"member #{index} is {member.type}, but the struct needs a signless {type_}"
     return None
 

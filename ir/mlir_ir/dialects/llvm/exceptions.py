@@ -11,6 +11,7 @@ from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import UNIT
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import OpaqueType, type_name
 from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
 
@@ -81,7 +82,7 @@ def exceptions_have_one_type(op: Operation, _: Context) -> Iterator[Finding]:
         if inner.name in ("llvm.landingpad", "llvm.resume") and inner.form.valid
     ]
     for inner, typed in carriers[1:]:
-        if typed.type != (first := carriers[0][1].type):
+        if differ(typed.type, first := carriers[0][1].type):
             message = f"this function's exceptions are both {first} and {typed.type}"
             related = Related(inner, f"this one is {typed.type}", typed)
             yield Finding("type-mismatch", None, message, related=related)

@@ -6,6 +6,7 @@ from mlir_ir.dialects.llvm.predicates import is_scalable
 from mlir_ir.dialects.llvm.types import members
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import VectorType, bit_width, element_of, with_element
 from mlir_ir.ods.hooks import verifies
 
@@ -15,7 +16,7 @@ _MAX_VECTOR_BITS = 2**17
 @verifies("llvm.intr.sincos")
 def result_holds_a_sine_and_a_cosine(form: Form) -> Iterator[Finding]:
     angle = form.operands[0].type
-    if list(members(form.result.type) or ()) != [angle, angle]:
+    if differ(members(form.result.type), [angle, angle]):
         message = f"the result must be a struct of two {angle}, not {form.result.type}"
         yield Finding("type-mismatch", form.result, message)
 
@@ -23,7 +24,7 @@ def result_holds_a_sine_and_a_cosine(form: Form) -> Iterator[Finding]:
 @verifies("llvm.intr.masked.gather", "llvm.intr.masked.scatter")
 def each_lane_has_a_pointer(form: Form) -> Iterator[Finding]:
     pointers, lanes = form.operand("ptrs"), (form.optional_operand("value") or form.result).type
-    if pointers.type != (needed := with_element(lanes, element_of(pointers.type))):
+    if differ(pointers.type, needed := with_element(lanes, element_of(pointers.type))):
         message = f"the pointers are {pointers.type}, but {lanes} needs {needed}"
         yield Finding("shape-mismatch", pointers, message)
 

@@ -16,6 +16,7 @@ from mlir_ir.model.attributes import (
     TypeAttr,
 )
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.ods.hooks import Context, verifies_in_context
 
 _CALLABLE = ("llvm.func", "llvm.mlir.alias")
@@ -127,7 +128,7 @@ def resolver_is_a_function_that_returns_a_pointer(
         yield _fault(op, "resolver", target, "must be defined here to be a resolver")
     elif type_ and is_not_pointer(type_.params["returnType"]):
         yield _fault(op, "resolver", target, "must return a pointer to be a resolver")
-    elif declared and declared.value != needed:
+    elif declared and differ(declared.value, needed):
         message = f"the resolver's type is {declared}, but must be {needed}"
         yield Finding("type-mismatch", op.form.at("resolver_type"), message)
 
@@ -135,7 +136,7 @@ def resolver_is_a_function_that_returns_a_pointer(
 def _may_have_tag(op: Operation, tag: Attribute) -> bool:
     if not op.form.understood:
         return True
-    return op.name == "llvm.blocktag" and op.form.attributes.get("tag") == tag
+    return op.name == "llvm.blocktag" and may_equal(op.form.attributes.get("tag"), tag)
 
 
 @verifies_in_context("llvm.blockaddress")

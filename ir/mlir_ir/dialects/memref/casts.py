@@ -16,6 +16,7 @@ from mlir_ir.dialects.shared.slices import slice_lists_fault
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import DYNAMIC, INDEX, MemRefType, Type
 from mlir_ir.ods.hooks import infers, verifies
 
@@ -46,7 +47,7 @@ def _layout_conflict(
 ) -> str | None:
     if not source.ranked or not result.ranked:
         return None
-    if source.layout == result.layout or not all(map(has_known_layout, (source, result))):
+    if may_equal(source.layout, result.layout) or not all(map(has_known_layout, (source, result))):
         return None
     before, after = strides_and_offset(source), strides_and_offset(result)
     if before is None or after is None:
@@ -67,7 +68,8 @@ def _conflict(left: int, right: int) -> bool:
 @verifies("memref.memory_space_cast")
 def only_the_memory_space_changes(form: Form) -> Iterator[Finding]:
     source, result = memref_of(form.operands[0]), memref_of(form.result)
-    layouts_differ = source.layout != result.layout and all(map(has_known_layout, (source, result)))
+    known = has_known_layout(source) and has_known_layout(result)
+    layouts_differ = known and differ(source.layout, result.layout)
     if layouts_differ or (source.ranked, source.shape) != (result.ranked, result.shape):
         message = f"only the memory space may change, but this casts {source} to {result}"
         yield Finding("invalid-cast", form.result, message)

@@ -12,6 +12,7 @@ from mlir_ir.model.attributes import UNIT, DialectAttr, OpaqueAttr, TypeAttr, Un
 from mlir_ir.model.elements import ElementsAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import MemRefType, TensorType
 from mlir_ir.ods.hooks import (
     Context,
@@ -66,7 +67,7 @@ def initial_value_fills_a_static_shape(form: Form) -> Iterator[Finding]:
     elif not isinstance(initial, ElementsAttr):
         message = "the initial value must be `uninitialized` or elements such as dense<...>"
         yield Finding("invalid-attribute", at, message)
-    elif (initial.type.shape, initial.type.element) != (memref.shape, memref.element):
+    elif differ((initial.type.shape, initial.type.element), (memref.shape, memref.element)):
         message = f"the initial value is {initial.type}, but the global is {memref}"
         yield Finding("type-mismatch", at, message)
 
@@ -77,7 +78,9 @@ def result_has_the_type_of_the_global(op: Operation, context: Context) -> Iterat
     if isinstance(found, Finding):
         yield found
     elif (
-        found and (declared := found.form.attr("type", TypeAttr)) and declared.value != result.type
+        found
+        and (declared := found.form.attr("type", TypeAttr))
+        and differ(declared.value, result.type)
     ):
         message = f"the result is {result.type}, but {name_of(found.form)} is {declared}"
         yield Finding("type-mismatch", result, message, related=declared_here(found))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mlir_ir.dialects.shared.memory import index_count_fault, parse_transfer_stride
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import INDEX, MemRefType, OpaqueType
 from mlir_ir.ods.hooks import parses, verifies
 
@@ -39,7 +40,7 @@ def transfer_names_three_elements_and_a_count(form: Form) -> Iterator[Finding]:
     operands = form.operands
     if any(isinstance(operand.type, OpaqueType) for operand in operands):
         return
-    starts = [place for place, operand in enumerate(operands) if operand.type != INDEX]
+    starts = [place for place, operand in enumerate(operands) if differ(operand.type, INDEX)]
     for operand in (operands[start] for start in starts):
         if not isinstance(operand.type, MemRefType) or not operand.type.ranked:
             message = f"this is {operand.type}, but must be a ranked memref or an index"

@@ -30,6 +30,7 @@ from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import StridedLayoutAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import DYNAMIC, MemRefType, dims
 from mlir_ir.ods.groups import ALL_RESULTS
 from mlir_ir.ods.hooks import parses, verifies
@@ -143,7 +144,7 @@ def _reshaped_layout_fault(form: Form) -> Finding | None:
                 message = f"the dimensions {list(group)} of {source} are not contiguous"
                 return Finding("invalid-layout", entry_span(form, "reassociation", index), message)
     needed = StridedLayoutAttr(strides, layout[1])
-    return None if needed == result.layout else _wrong_layout(form, needed)
+    return None if may_equal(needed, result.layout) else _wrong_layout(form, needed)
 
 
 def _expanded_strides(strides: Sequence[int], shape: Sequence[int], groups: Groups) -> list[int]:

@@ -8,6 +8,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr, IntegerAttr, integers
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
 TASKLOOPS = ("omp.taskloop", "omp.taskloop.context")
@@ -99,7 +100,7 @@ def team_bounds_are_a_pair(form: Form) -> Iterator[Finding]:
     if lower and len(upper) != 1:
         message = f"a lower bound on teams needs one upper bound, but has {len(upper)}"
         yield Finding("count-mismatch", lower, message)
-    elif lower and lower.type != upper[0].type:
+    elif lower and differ(lower.type, upper[0].type):
         message = f"the lower bound is {lower.type}, but the upper bound is {upper[0].type}"
         yield Finding("type-mismatch", lower, message)
 

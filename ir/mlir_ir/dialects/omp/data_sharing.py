@@ -14,7 +14,7 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import ArrayAttr, SymbolRefAttr
 from mlir_ir.model.form import Operand, type_span
 from mlir_ir.model.operation import Operation, Region
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import UNKNOWN, DialectType, MemRefType, OpaqueType, Type
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import Context, verifies_in_context
@@ -49,7 +49,7 @@ def _first_argument(*regions: Region) -> Type:
 
 
 def _has_type(variable: Operand, declaration: Operation, wanted: Type) -> Iterator[Finding]:
-    if variable.type != wanted:
+    if differ(variable.type, wanted):
         message = f"this is {variable.type}, but {name_of(declaration.form)} works on {wanted}"
         yield Finding(
             "type-mismatch", type_span(variable), message, related=declared_here(declaration)
@@ -104,7 +104,7 @@ def copy_functions_take_two_variables(op: Operation, context: Context) -> Iterat
     yield from faults
     for variable, function in declared:
         signature = signature_of(function.form)
-        if signature and list(signature.inputs) != [variable.type] * 2:
+        if signature and differ(signature.inputs, [variable.type] * 2):
             takes = f"{name_of(function.form)} takes ({listed(signature.inputs)})"
             message = f"{takes}, but must take two of {variable.type}"
             yield Finding(
@@ -129,7 +129,8 @@ def reduction_regions_work_on_its_type(op: Operation, _: Context) -> Iterator[Fi
         yield from each_yield_gives(region, "omp.yield", [type_], role)
     pointer = _first_argument(atomic)
     yield from _takes(atomic, [pointer, pointer], "atomic")
-    if not isinstance(pointer, MemRefType | DialectType | OpaqueType) or pointee(pointer) != type_:
+    may_point = isinstance(pointer, MemRefType | DialectType | OpaqueType)
+    if not may_point or differ(pointee(pointer), type_):
         message = f"the atomic region takes {pointer}, but needs pointers to {type_}"
         yield Finding("type-mismatch", None, message)
 

@@ -8,6 +8,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import ArrayAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DialectType, Type, type_name
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -83,7 +84,7 @@ def native_call_has_something_to_do(form: Form) -> Findings:
 def range_has_one_kind_of_element(form: Form) -> Findings:
     element = element_type(form.result.type)
     for operand in form.operands:
-        if element_type(operand.type) != element:
+        if differ(element_type(operand.type), element):
             message = f"this is {operand.type}, but the range holds {element}"
             yield Finding("type-mismatch", operand, message)
 

@@ -6,6 +6,7 @@ from typing import Any
 from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     DYNAMIC,
     DialectType,
@@ -33,7 +34,7 @@ def cast_suits_the_quantized_type(form: Form) -> Findings:
         return
     params = element.params
     if form.name != "quant.scast":
-        if params["expressed"] != plain:
+        if differ(params["expressed"], plain):
             message = f"{element} stands for {params['expressed'] or 'no type'}, not for {plain}"
             yield Finding("element-type-mismatch", type_span(other), message)
     elif isinstance(plain, IntegerType) and params.get("width") != plain.width:

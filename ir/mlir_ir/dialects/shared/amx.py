@@ -7,6 +7,7 @@ from mlir_ir.dialects.shared.first_fault import Findings, first_fault
 from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import MemRefType, ShapedDialectType, Type, bit_width, dims, shape_prefix
 from mlir_ir.ods.hooks import parses_type, verifies
 from mlir_ir.ods.parser.terms import TermParser
@@ -67,7 +68,7 @@ def product_is_possible(form: Form) -> Findings:
         message = "tiles of {} and {} do not multiply to {}".format(*shapes)
         yield Finding("shape-mismatch", result, message)
     first, second = shaped(left).element, shaped(right).element
-    if first != second and 16 in (bit_width(first), bit_width(second)):
+    if differ(first, second) and 16 in (bit_width(first), bit_width(second)):
         message = f"this has {second} elements, but the left tile has {first}"
         yield Finding("element-type-mismatch", right, message)
 

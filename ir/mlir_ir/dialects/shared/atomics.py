@@ -8,6 +8,7 @@ from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, MemRefType, Type
 from mlir_ir.ods.hooks import Context
 
@@ -26,7 +27,7 @@ def read_has_two_locations(op: Operation, _: Context) -> Iterator[Finding]:
 
 def write_stores_the_pointee(form: Form) -> Iterator[Finding]:
     value, held = form.operand("expr"), pointee(form.operand("x").type)
-    if value.type != held:
+    if differ(value.type, held):
         message = f"the value is {value.type}, but the address holds {held}"
         yield Finding("type-mismatch", value, message)
 

@@ -10,7 +10,7 @@ from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.attributes import DenseArrayAttr, integer_value
 from mlir_ir.model.elements import DenseElementsAttr, ElementsAttr
 from mlir_ir.model.form import Form, Operand, written_types
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import I32, IntegerType, OpaqueType, VectorType
 from mlir_ir.ods.groups import split
 
@@ -85,7 +85,7 @@ def one_value_of_the_flags_type_for_each_case(form: Form) -> Iterator[Finding]:
     if sum(sizes) != passed:
         message = f"{CASE_SEGMENTS} adds up to {sum(sizes)}, but the cases are passed {passed}"
         yield Finding("count-mismatch", form.at(CASE_SEGMENTS), message)
-    elif values and values.type.element != flag:
+    elif values and differ(values.type.element, flag):
         message = f"the case values are {values.type.element}, but the flag is {flag}"
         yield Finding("type-mismatch", at, message)
     elif values and values.type.size != cases:

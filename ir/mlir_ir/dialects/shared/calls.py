@@ -10,6 +10,7 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import TypeAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DialectType, FunctionType, type_name
 from mlir_ir.ods.hooks import Context
 
@@ -38,12 +39,12 @@ def call_matches(
         yield callee
     elif callee and (signature := signature_of(callee.form)):
         passed = op.form.operands if operands is None else operands
-        if [it.type for it in passed] != list(signature.inputs):
+        if differ([it.type for it in passed], signature.inputs):
             takes = f"{name_of(callee.form)} takes"
             yield from types_match(
                 passed, signature.inputs, "operand", takes, declared_here(callee)
             )
-        elif [it.type for it in op.form.results] != list(signature.results):
+        elif differ([it.type for it in op.form.results], signature.results):
             returns, link = f"{name_of(callee.form)} returns", declared_here(callee)
             yield from types_match(op.form.results, signature.results, "result", returns, link)
 
@@ -52,7 +53,7 @@ def return_matches(op: Operation, function: Operation | None) -> Iterator[Findin
     """A return's operands have the result types of `function`."""
     if not function or not (signature := signature_of(function.form)):
         return
-    if [it.type for it in op.form.operands] != list(signature.results):
+    if differ([it.type for it in op.form.operands], signature.results):
         returns, link = f"{name_of(function.form)} returns", declared_here(function)
         yield from types_match(op.form.operands, signature.results, "returned value", returns, link)
 

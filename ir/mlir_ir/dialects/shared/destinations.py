@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import MemRefType, OpaqueType, TensorType
 
 
@@ -21,7 +22,7 @@ def destination_fault(form: Form, destinations: Sequence[Operand]) -> Finding | 
         message = f"this writes into {outputs}, but has {counted(len(results), 'tensor result')}"
         return Finding("count-mismatch", None, message)
     for tensor, result in zip(tensors, results, strict=True):
-        if result.type != tensor.type:
+        if differ(result.type, tensor.type):
             message = f"the result is {result.type}, but its output is {tensor.type}"
             return Finding("type-mismatch", result, message)
     return None

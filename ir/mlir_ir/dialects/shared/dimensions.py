@@ -7,6 +7,7 @@ from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import ShapedType, shape_of
 
 
@@ -53,7 +54,7 @@ def permutation_fault(form: Form, attribute: str, shaped: ShapedType) -> Finding
 def element_fault(form: Form) -> Finding | None:
     """The result has the element type of the first operand."""
     source, result = shaped(form.operands[0]).element, shaped(form.result).element
-    if source == result:
+    if may_equal(source, result):
         return None
     message = f"the result has {result} elements, but the source has {source}"
     return Finding("element-type-mismatch", form.result, message)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir_ir.dialects.shared.index_lists import entry_span, list_fault, static_list
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, ShapedType, dims
 
 
@@ -63,7 +64,7 @@ def slice_fault(form: Form, whole: Typed, part: Typed) -> Finding | None:
     if not is_rank_reduced(sizes, inner.shape):
         message = f"the sizes give a slice of {dims(sizes)}, but its type is {inner}"
         return Finding("shape-mismatch", form.at("static_sizes"), message)
-    if inner.element != outer.element:
+    if differ(inner.element, outer.element):
         message = f"the slice has {inner.element} elements, but is cut from {outer}"
         return Finding("element-type-mismatch", at, message)
     return _bounds_fault(form, outer.shape)

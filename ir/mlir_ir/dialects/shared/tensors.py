@@ -8,6 +8,7 @@ from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.findings import Finding, Fix, Span, UnreadableError, counted
 from mlir_ir.model.attributes import DialectAttr
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import (
     DYNAMIC,
     ComplexType,
@@ -64,8 +65,8 @@ def same_element(first: Type, second: Type) -> bool:
     """Quantized types may differ in their scales and zero points."""
     one, other = quantized(first), quantized(second)
     if one and other:
-        return (one.storage, one.expressed) == (other.storage, other.expressed)
-    return first == second
+        return may_equal((one.storage, one.expressed), (other.storage, other.expressed))
+    return may_equal(first, second)
 
 
 def same_shape(first: Type, second: Type) -> bool:
@@ -88,7 +89,7 @@ def agree(first: Type, second: Type) -> bool:
         return len(parts) == len(others) and all(map(agree, parts, others))
     if isinstance(first, TensorType) and isinstance(second, TensorType):
         return same_shape(first, second) and same_element(first.element, second.element)
-    return first == second
+    return may_equal(first, second)
 
 
 def difference(written: Type, wanted: Type) -> Code:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Value
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import Type
 
 
@@ -26,7 +27,7 @@ def mismatch(
         found = f"there {'is' if len(given) == 1 else 'are'} {counted(len(given), noun)}"
         return Finding("count-mismatch", None, f"{found}, but {authority} {len(expected)}")
     for index, (item, type_) in enumerate(zip(given, expected, strict=True)):
-        if item.type != type_:
+        if differ(item.type, type_):
             subject = f"the {noun}" if len(given) == 1 else f"{noun} #{index}"
             message = f"{subject} is {item.type}, but {authority} {type_}"
             if isinstance(item, Value):

@@ -6,6 +6,7 @@ from itertools import pairwise
 from mlir_ir.dialects.sparse_tensor.encoding import ENCODING, block_sizes, encoding_of, inverse
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import DialectAttr, FloatAttr, IntegerAttr
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import TensorType
 from mlir_ir.ods.hooks import verifies_encoding, verifies_term
 
@@ -76,7 +77,7 @@ def encoding_fits_its_tensor(tensor: TensorType) -> Iterator[Finding]:
         message = f"this encoding is for {dimensions}, but the tensor has {tensor.rank}"
         yield Finding("rank-mismatch", None, message)
     for key, value in ("explicitVal", encoding.explicit), ("implicitVal", encoding.implicit):
-        if isinstance(value, (IntegerAttr, FloatAttr)) and value.type != tensor.element:
+        if isinstance(value, (IntegerAttr, FloatAttr)) and differ(value.type, tensor.element):
             message = f"{key} is {value}, but the tensor has {tensor.element} elements"
             yield Finding("element-type-mismatch", None, message)
     implicit = encoding.implicit

@@ -14,6 +14,7 @@ from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.attributes import ArrayAttr, IntegerAttr, integers
 from mlir_ir.model.form import Argument, Form, Operand, Typed
 from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import INDEX, UNKNOWN, DialectType, TensorType, Type
 from mlir_ir.ods.hooks import Context, parses, parses_directive, verifies, verifies_in_context
 from mlir_ir.ods.parser.op import OpParser, Variable
@@ -105,7 +106,7 @@ def parse_coiterate(parser: OpParser) -> None:
 
 
 def _iterates_over(iterator: Operand, tensor: Operand, end: int) -> Findings:
-    if encoding_of(iterator.type) != encoding_of(tensor.type):
+    if differ(encoding_of(iterator.type), encoding_of(tensor.type)):
         yield Finding("type-mismatch", iterator, "this iterator's encoding is not the tensor's")
     if (last := _levels(iterator)[1] - 1) != end - 1:
         message = f"this iterator ends at level {last}, but must end at level {end - 1}"

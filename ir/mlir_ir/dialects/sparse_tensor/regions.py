@@ -16,6 +16,7 @@ from mlir_ir.dialects.sparse_tensor.encoding import encoding_of
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.operation import Operation, Region
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I1, INDEX, TensorType, Type
 from mlir_ir.ods.hooks import Context, verifies_in_context
 
@@ -38,7 +39,11 @@ def each_side_gives_the_output(op: Operation, _: Context) -> Findings:
     yield from _computes(op.regions[0], "overlap", types_of(form.operands), output)
     for side, region, operand in zip(("left", "right"), op.regions[1:], form.operands, strict=True):
         yield from _computes(region, side, [operand.type], output)
-        if is_absent(region) and f"{side}_identity" in form.attributes and operand.type != output:
+        if (
+            is_absent(region)
+            and f"{side}_identity" in form.attributes
+            and differ(operand.type, output)
+        ):
             message = f"{side}=identity gives this {operand.type}, but the result is {output}"
             yield Finding("type-mismatch", operand, message)
 

@@ -12,7 +12,7 @@ from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import DialectAttr, StridedLayoutAttr
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import DYNAMIC, MemRefType, ShapedType, Type, compatible, dims
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -55,7 +55,7 @@ def _buffers_match(tensor: Typed, levels: Sequence[Typed], values: Typed) -> Fin
             yield Finding("shape-mismatch", levels[-1], message)
     needed.append(("values", _shaped(tensor).element))
     for buffer, (name, element) in zip([*levels, values], needed, strict=True):
-        if (given := _shaped(buffer).element) != element:
+        if differ(given := _shaped(buffer).element, element):
             message = f"the {name} are {element}, but this holds {given}"
             yield Finding("element-type-mismatch", buffer, message)
 
@@ -98,7 +98,7 @@ def _storage_is_kept(form: Form) -> Findings:
         ("positions", source.position_type, result.position_type),
         ("coordinates", source.coordinate_type, result.coordinate_type),
     ):
-        if before != after:
+        if differ(before, after):
             message = f"the result has {after} {name}, but the source has {before}"
             yield Finding("type-mismatch", form.result, message)
     if fault := element_fault(form):

@@ -9,6 +9,7 @@ from mlir_ir.dialects.spirv.tokens import parse_colon_type
 from mlir_ir.dialects.spirv.types import is_known, lane_count, lane_type, members_of, total_width
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.term import differ, may_be_among
 from mlir_ir.model.types import IntegerType, VectorType, element_of
 from mlir_ir.ods.hooks import parses, prints, verifies
 
@@ -60,10 +61,10 @@ def print_extended(printer: OpPrinter) -> None:
 @verifies(*_EXTENDED)
 def both_halves_have_the_operands_type(form: Form) -> Iterator[Finding]:
     first, second = form.operands
-    if first.type != second.type:
+    if differ(first.type, second.type):
         message = f"the second operand is {second.type}, but the first is {first.type}"
         yield Finding("type-mismatch", second, message)
-    elif members_of(form.result.type) not in (None, (first.type, first.type)):
+    elif not may_be_among(members_of(form.result.type), (None, (first.type, first.type))):
         message = f"the result must have two members of type {first.type}"
         yield Finding("type-mismatch", form.result, f"{message}, but is {form.result.type}")
 
@@ -121,10 +122,10 @@ def vector_condition_has_a_lane_for_each_result(form: Form) -> Iterator[Finding]
 @verifies("spirv.VectorTimesScalar")
 def scaling_keeps_the_vectors_type(form: Form) -> Iterator[Finding]:
     vector, scalar = form.operands
-    if form.result.type != vector.type:
+    if differ(form.result.type, vector.type):
         message = f"the result is {form.result.type}, but the vector is {vector.type}"
         yield Finding("type-mismatch", form.result, message)
-    elif scalar.type != element_of(vector.type):
+    elif differ(scalar.type, element_of(vector.type)):
         message = f"the scalar is {scalar.type}, but the vector holds {element_of(vector.type)}"
         yield Finding("element-type-mismatch", scalar, message)
 
@@ -150,7 +151,7 @@ def result_is_significand_and_exponent(form: Form) -> Iterator[Finding]:
         return
     significand, exponent = members
     lane = lane_type(exponent)
-    if significand != operand:
+    if differ(significand, operand):
         message = f"the significand is {significand}, but the operand is {operand}"
         yield Finding("type-mismatch", result, message)
     elif not isinstance(lane, IntegerType) or lane.width != 32:

@@ -14,6 +14,7 @@ from mlir_ir.dialects.spirv.types import (
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import IntegerType, Type, VectorType, bit_width, element_of
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
@@ -92,6 +93,6 @@ def generic_cast_changes_only_the_storage_class(form: Form) -> Iterator[Finding]
     elif (storage := storage_class_of(generic.type)) != "Generic":
         message = f"this must point to Generic, not {storage}"
         yield Finding("memory-space-mismatch", generic, message)
-    elif (before := pointee_of(source.type)) != (after := pointee_of(result.type)):
+    elif differ(before := pointee_of(source.type), after := pointee_of(result.type)):
         message = f"the result points to {after}, but the operand points to {before}"
         yield Finding("element-type-mismatch", result, message)

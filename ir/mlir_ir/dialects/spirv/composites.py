@@ -12,6 +12,7 @@ from mlir_ir.dialects.spirv.tokens import only_attribute, parse_colon_type
 from mlir_ir.findings import Finding, ParseError, Span, counted
 from mlir_ir.model.attributes import ArrayAttr, OpaqueAttr, integers
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, Type, VectorType, type_name
 from mlir_ir.ods.hooks import parses, prints, verifies
 
@@ -89,13 +90,13 @@ def indices_reach_a_member_of_that_type(form: Form) -> Iterator[Finding]:
     value = form.optional_operand("object") or form.result
     if isinstance(member, Finding):
         yield member
-    elif member != value.type:
+    elif differ(member, value.type):
         yield Finding("type-mismatch", value, f"this is {value.type}, but the member is {member}")
 
 
 @verifies("spirv.CompositeInsert")
 def insertion_keeps_the_composites_type(form: Form) -> Iterator[Finding]:
-    if (composite := form.operand("composite").type) != form.result.type:
+    if differ(composite := form.operand("composite").type, form.result.type):
         message = f"the result is {form.result.type}, but the composite is {composite}"
         yield Finding("type-mismatch", form.result, message)
 
@@ -113,7 +114,9 @@ def constituents_fill_the_composite(form: Form) -> Iterator[Finding]:
         needs = "has no fixed size" if count is None else f"needs {count}"
         message = f"this has {counted(len(parts), 'constituent')}, but {whole} {needs}"
         yield Finding("count-mismatch", form.result, message)
-    elif stray := next((it for it in parts if types.lane_type(it.type) != whole.element), None):
+    elif stray := next(
+        (it for it in parts if differ(types.lane_type(it.type), whole.element)), None
+    ):
         message = f"this is {stray.type}, but {whole} holds {whole.element}"
         yield Finding("element-type-mismatch", stray, message)
     elif (lanes := sum(types.lane_count(it.type) for it in parts)) != count:

@@ -13,6 +13,7 @@ from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAtt
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr, SparseElementsAttr, type_of
 from mlir_ir.model.form import Form, Operand, Typed
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import NONE, ShapedType, TensorType, Type, bit_width, type_name
 from mlir_ir.ods.hooks import parses, prints, verifies
 
@@ -39,7 +40,7 @@ def origin_fault(
 def integer_in(op: Operation, operand: Operand) -> int | None:
     """The number that an operand is known to hold, if it is used at its own type."""
     value = op.value(operand)
-    return constant_integer(value) if value and value.type == operand.type else None
+    return constant_integer(value) if value and may_equal(value.type, operand.type) else None
 
 
 def _needs_a_type(own: Type | None) -> bool:
@@ -82,7 +83,7 @@ def _flattened_fault(given: ShapedType, result: Type) -> str | None:
         return f"the value is {given}, but the result is {result}"
     if bit_width(element) is None:
         return f"a dense value fills only arrays of scalars, but the result is {result}"
-    if element != given.element:
+    if differ(element, given.element):
         return f"the value holds {given.element}, but the result holds {element}"
     if count != given.size:
         return f"the value has {given.size} elements, but the result has {count}"
@@ -96,9 +97,9 @@ def _value_fault(value: Attribute, result: Type, fills_structs: bool) -> str | N
     if cooperative and not (isinstance(value, DenseElementsAttr) and value.splat):
         return "a cooperative matrix takes one dense value for all its elements"
     if isinstance(value, (IntegerAttr, FloatAttr)):
-        return None if value.type == result else f"{value} is not of type {result}"
+        return None if may_equal(value.type, result) else f"{value} is not of type {result}"
     if isinstance(value, (DenseElementsAttr, SparseElementsAttr)):
-        return None if value.type == result else _flattened_fault(value.type, result)
+        return None if may_equal(value.type, result) else _flattened_fault(value.type, result)
     if isinstance(value, DenseResourceAttr) and value.key == "__elided__":
         return None
     if not isinstance(value, ArrayAttr):
@@ -142,7 +143,7 @@ def replicated_value_is_a_member_at_some_depth(form: Form) -> Iterator[Finding]:
     value, member = form.attributes["value"], form.result.type
     given = _replicated_type(value)
     while types.is_composite(member) and types.members_of(member) != ():
-        if not types.is_known(member) or (member := types.member_type(member)) == given:
+        if not types.is_known(member) or may_equal(member := types.member_type(member), given):
             return
     message = f"{value} is not of the type of any level of {form.result.type}"
     yield Finding("type-mismatch", form.at("value"), message)

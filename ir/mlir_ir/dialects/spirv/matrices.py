@@ -7,6 +7,7 @@ from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.memory import alignment_fault
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import IntegerType, Type, VectorType, element_of
 from mlir_ir.ods.enums import flags
 from mlir_ir.ods.hooks import verifies
@@ -57,7 +58,7 @@ def _product_fault(factors: Sequence[Typed], result: Typed) -> Finding | None:
 def _element_fault(form: Form) -> Finding | None:
     element = _grid(form.result.type).element
     for operand in form.operands:
-        if (held := _grid(operand.type).element) != element:
+        if differ(held := _grid(operand.type).element, element):
             message = f"this is of {held}, but the result is of {element}"
             return Finding("element-type-mismatch", operand, message)
     return None

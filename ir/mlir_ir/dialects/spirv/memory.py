@@ -20,6 +20,7 @@ from mlir_ir.dialects.spirv.types import pointee_of, pointer_type, storage_class
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, Type, VectorType
 from mlir_ir.ods.enums import flags
 from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
@@ -94,7 +95,7 @@ def _accessed(form: Form, value: Type) -> Type:
 @verifies("spirv.Load", "spirv.Store", "spirv.INTEL.SubgroupBlockRead", _BLOCK_WRITE)
 def value_has_the_pointees_type(form: Form) -> Iterator[Finding]:
     value = form.optional_operand("value") or form.result
-    if (pointee := pointee_of(form.operand("ptr").type)) != _accessed(form, value.type):
+    if differ(pointee := pointee_of(form.operand("ptr").type), _accessed(form, value.type)):
         message = f"the value is {value.type}, but the pointer points to {pointee}"
         yield Finding("type-mismatch", value, message)
 
@@ -102,7 +103,7 @@ def value_has_the_pointees_type(form: Form) -> Iterator[Finding]:
 @verifies("spirv.CopyMemory")
 def copy_is_between_equal_types(form: Form) -> Iterator[Finding]:
     target, source = (pointee_of(operand.type) for operand in form.operands)
-    if target != source:
+    if differ(target, source):
         message = f"the source points to {source}, but the target points to {target}"
         yield Finding("type-mismatch", form.operand("source"), message)
 
@@ -147,7 +148,7 @@ def chain_points_to_the_indexed_member(op: Operation, _: Context) -> Iterator[Fi
             yield member
             return
         reached = member
-    if result.type != (expected := pointer_type(reached, storage_class_of(base))):
+    if differ(result.type, expected := pointer_type(reached, storage_class_of(base))):
         message = f"the result is {result.type}, but the indices lead to {expected}"
         yield Finding("type-mismatch", result, message)
 

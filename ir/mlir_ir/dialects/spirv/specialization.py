@@ -20,6 +20,7 @@ from mlir_ir.model.attributes import ArrayAttr, FloatAttr, IntegerAttr, OpaqueAt
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
 
@@ -125,7 +126,7 @@ def _constituent_faults(
             return
         if found and types.is_known(whole):
             given, member = declared_type(found.form), types.member_type(whole, index)
-            if given != member:
+            if differ(given, member):
                 message = f"this constituent is {given}, but {whole} holds {member}"
                 yield Finding("type-mismatch", at, message, related=declared_here(found))
                 return
@@ -142,6 +143,6 @@ def result_has_the_symbols_type(
     symbol, result = referent(op, context, attribute, kinds), op.form.result
     if isinstance(symbol, Finding):
         yield symbol
-    elif symbol and (declared := declared_type(symbol.form)) != result.type:
+    elif symbol and differ(declared := declared_type(symbol.form), result.type):
         message = f"the result is {result.type}, but {op.form.attributes[attribute]} is {declared}"
         yield Finding("type-mismatch", result, message, related=declared_here(symbol))

@@ -19,7 +19,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mlir_ir.model.attributes import Attribute, IntegerAttr
-from mlir_ir.model.term import Term, listed
+from mlir_ir.model.term import Term, listed, may_equal
 from mlir_ir.model.types import (
     DialectType,
     FloatType,
@@ -73,7 +73,7 @@ class _Type(DialectType):
             return False
         if identifier := self.params.get("identifier"):
             return bool(identifier == other.params["identifier"])
-        return self.params == other.params
+        return may_equal(self.params, other.params)
 
 
 def _built(name: str, body: str, **params: Any) -> DialectType:

@@ -10,6 +10,7 @@ from mlir_ir.dialects.shared.type_lists import mismatch, types_of
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Region, Value
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import (
     I1,
     ComplexType,
@@ -68,7 +69,7 @@ def _widens(element: Type, to: Type) -> bool:
     if not (element.exact and to.exact):
         return True
     if (one := quantized(element)) and (other := quantized(to)):
-        return one.expressed == other.expressed and one.width <= other.width
+        return may_equal(one.expressed, other.expressed) and one.width <= other.width
     if type(element) is not type(to):
         return False
     return isinstance(element, FloatType) or width_of(element) <= width_of(to)

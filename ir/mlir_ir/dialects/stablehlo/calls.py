@@ -14,6 +14,7 @@ from mlir_ir.model.attributes import ArrayAttr, DialectAttr, DictionaryAttr, Str
 from mlir_ir.model.elements import ElementsAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import ShapedType, TupleType, Type, shape_of
 from mlir_ir.ods.hooks import Context
 
@@ -59,7 +60,7 @@ def _alias_joins_equal_types(form: Form, alias: DialectAttr) -> Findings:
     if operand is None or output is None:
         message = f"{alias} names {'a result' if operand else 'an operand'} that is not there"
         yield Finding("out-of-bounds", at, message)
-    elif operand != output:
+    elif differ(operand, output):
         yield Finding("type-mismatch", at, f"a result of {output} cannot alias {operand}")
 
 

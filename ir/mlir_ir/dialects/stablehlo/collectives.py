@@ -20,6 +20,7 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Operand, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, I32, Shape, ShapedType, TensorType
 from mlir_ir.ods.hooks import Context
 
@@ -77,7 +78,7 @@ def _one_result_for_each(form: Form) -> Findings:
     yield from has_inputs(form, data)
     yield from result_count_is(form, len(data), "its operands need")
     roots = TensorType([len(data)], I32)
-    if len(data) < len(form.operands) and (last := form.operands[-1]).type != roots:
+    if len(data) < len(form.operands) and differ((last := form.operands[-1]).type, roots):
         message = f"the last operand holds a root for each other one, so it must be {roots}"
         yield Finding("type-mismatch", type_span(last), message)
 

@@ -15,6 +15,7 @@ from mlir_ir.dialects.stablehlo.numbers import numbers, parameters
 from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span
+from mlir_ir.model.term import may_be_among
 from mlir_ir.model.types import DYNAMIC, F32, F64, ComplexType, Type, compatible, dims
 
 _MOST_TRANSFORMED = 3
@@ -59,7 +60,8 @@ def lengths_are_the_last_dimensions(form: Form) -> Findings:
         message = f"a transform is over 1 to {_MOST_TRANSFORMED} dimensions, not {count}"
         yield Finding("count-mismatch", lengths.at(), message)
     element: Type = source.element
-    if element not in (F32, F64) if kind == "RFFT" else not isinstance(element, ComplexType):
+    fits = may_be_among(element, (F32, F64)) if kind == "RFFT" else isinstance(element, ComplexType)
+    if not fits:
         takes = "f32 or f64" if kind == "RFFT" else "complex numbers"
         yield Finding("invalid-type", type_span(operand), f"{kind} takes {takes}, not {element}")
     yield from rank_is(form, operand, count)

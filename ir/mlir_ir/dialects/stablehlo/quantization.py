@@ -9,6 +9,7 @@ from mlir_ir.dialects.stablehlo.numbers import numbers
 from mlir_ir.dialects.stablehlo.rules import rule
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, type_span
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import TensorType, element_of
 
 _ONE_SCALE = (
@@ -53,7 +54,7 @@ def both_sides_express_one_float(form: Form) -> Findings:
     source, result = tensor(form.operands[0]), tensor(form.result)
     before, after = quantized(source.element), quantized(result.element)
     expressed = before.expressed if before else source.element
-    if after and not is_quantized(expressed) and after.expressed != expressed:
+    if after and not is_quantized(expressed) and differ(after.expressed, expressed):
         message = f"the result stands for {after.expressed}, but the operand for {expressed}"
         yield Finding("element-type-mismatch", form.result.span, message)
     if before and not is_quantized(result.element):
@@ -92,7 +93,7 @@ def weights_are_quantized_if_anything_is(form: Form) -> Findings:
     if weights := views[1]:
         for value, view, element in zip(values, views, elements, strict=True):
             expressed = view.expressed if view else element
-            if not is_quantized(expressed) and expressed != weights.expressed:
+            if not is_quantized(expressed) and differ(expressed, weights.expressed):
                 message = f"this stands for {expressed}, but rhs stands for {weights.expressed}"
                 yield Finding("element-type-mismatch", type_span(value), message)
         if views[0] and views[0].width != weights.width:

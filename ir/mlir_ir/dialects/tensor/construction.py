@@ -8,6 +8,7 @@ from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, INDEX, ShapedType, compatible, dims
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -63,7 +64,7 @@ def inputs_line_up_along_the_dimension(form: Form) -> Iterator[Finding]:
             message = f"{each.type} has rank {shaped(each).rank}, but the result has {result.rank}"
             yield Finding("rank-mismatch", each, message)
             return
-        if shaped(each).element != result.element:
+        if differ(shaped(each).element, result.element):
             message = f"this is {each.type}, but the result holds {result.element}"
             yield Finding("element-type-mismatch", each, message)
             return

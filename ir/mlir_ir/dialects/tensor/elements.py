@@ -6,6 +6,7 @@ from mlir_ir.dialects.shared.dimensions import one_index_per_dimension, selectio
 from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Typed
+from mlir_ir.model.term import may_be_among
 from mlir_ir.model.types import TensorType
 from mlir_ir.ods.hooks import verifies
 
@@ -40,7 +41,7 @@ def _coordinates_fault(form: Form, attribute: str, whole: Typed, parts: Typed) -
             [size for dimension, size in sizes if dimension not in picked],
         )
     )
-    if parts.type not in (full, reduced):
+    if not may_be_among(parts.type, (full, reduced)):
         message = f"this is {parts.type}, but the coordinates pick {full}, or {reduced}"
         return Finding("type-mismatch", parts, message)
     return None

@@ -26,7 +26,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import (
     DYNAMIC,
     DialectType,
@@ -115,7 +115,7 @@ def constant_has_a_scale_for_each_block(form: Form) -> Findings:
         message += f" for every {_BLOCK}"
         yield Finding("invalid-attribute", at, message)
     value = held.params["value_type"]
-    if isinstance(result, DialectType) and result.params.get("value_type", value) != value:
+    if isinstance(result, DialectType) and differ(result.params.get("value_type", value), value):
         message = f"the result is {form.result.type}, but the values are {value}"
         yield Finding("element-type-mismatch", form.result, message)
 

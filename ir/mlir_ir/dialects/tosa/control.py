@@ -18,6 +18,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Region, Value
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import (
     DYNAMIC,
     TensorType,
@@ -33,7 +34,7 @@ def _agree(
     """As `types_match`, but a size or a rank may be left open on either side."""
     types = [each.type for each in wanted]
     for index, (value, type_) in enumerate(zip(given, types, strict=False)):
-        if same_shape(value.type, type_) and element_of(value.type) == element_of(type_):
+        if same_shape(value.type, type_) and may_equal(element_of(value.type), element_of(type_)):
             types[index] = value.type
     return types_match(given, types, noun, authority)
 

@@ -26,6 +26,7 @@ from mlir_ir.findings import Finding
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     DYNAMIC,
     IntegerType,
@@ -52,7 +53,7 @@ def constant_has_the_results_elements(form: Form) -> Findings:
     element = element_of(given)
     if type_name(element) == type_name(element_of(form.result.type)) == "tosa.block_scaled":
         return
-    if element != element_of(form.result.type) and not stores(form.result, element):
+    if differ(element, element_of(form.result.type)) and not stores(form.result, element):
         message = f"the result is {form.result.type}, but the values are {element}"
         yield Finding("element-type-mismatch", form.result, message)
 
@@ -74,7 +75,7 @@ def bounds_are_elements(form: Form) -> Findings:
 def factors_fit_the_product(form: Form) -> Findings:
     first, second = form.operands[:2]
     factor, product = element_of(first.type), element_of(form.result.type)
-    if factor != element_of(second.type):
+    if differ(factor, element_of(second.type)):
         yield disagreement(form, "element-type-mismatch", second, first, "element type")
     if isinstance(factor, IntegerType) and isinstance(product, IntegerType):
         if factor.width > product.width:

@@ -15,6 +15,7 @@ from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     DialectType,
     ShapedType,
@@ -34,7 +35,7 @@ def shapes_are_known_at_compile_time(op: Operation, _: Context) -> Findings:
     for operand in op.form.operands:
         if type_name(operand.type) != "tosa.shape" or not (value := op.value(operand)):
             continue
-        if value.type != operand.type or not value.type.exact:
+        if differ(value.type, operand.type) or not value.type.exact:
             continue
         if not value.op or (
             value.op.form.definition and not value.op.form.has_trait("TosaShapeOperator")

@@ -9,7 +9,7 @@ from mlir_ir.model.attributes import Attribute, DenseArrayAttr, TypeAttr
 from mlir_ir.model.definitions import Field
 from mlir_ir.model.elements import DenseElementsAttr, type_of
 from mlir_ir.model.form import Operand, RegionHeader
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import DYNAMIC, I32, I64, INDEX, DialectType, ShapedType, TensorType, Type
 from mlir_ir.ods.enums import enum_attribute
 from mlir_ir.ods.hooks import parses, parses_directive, parses_type
@@ -161,7 +161,7 @@ def _parse_scale(parser: TermParser, type_: Type) -> Attribute:
     if parser.token == "-":
         parser.fail("invalid-type", parser.span, "a scale cannot be negative")
     scale = parser.attribute(type_)
-    if parser.accept(":") and (written := parser.type()) != type_:
+    if parser.accept(":") and differ(written := parser.type(), type_):
         parser.fail(
             "invalid-type", parser.since(start), f"this is {written}, but the scales are {type_}"
         )

@@ -10,6 +10,7 @@ from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import (
     DYNAMIC,
     DialectType,
@@ -57,7 +58,7 @@ def stored(type_: Type) -> Type:
 def stores(value: Typed, type_: Type) -> bool:
     """Our quantized types do not tell `si8` storage from `i8`."""
     element = stored(value.type)
-    return element == type_ or (
+    return may_equal(element, type_) or (
         is_quantized(element_of(value.type)) and type_.text == f"s{element}"
     )
 
@@ -69,12 +70,14 @@ def constant(op: Operation, name: str) -> Sequence[int]:
     if not form or not form.valid or not form.has_trait("ConstantLike"):
         return ()
     values = form.attr("values", DenseElementsAttr) or form.attr("value", DenseElementsAttr)
-    return values.expanded() if values and form.result.type == op.form.operand(name).type else ()
+    if not values or differ(form.result.type, op.form.operand(name).type):
+        return ()
+    return values.expanded()
 
 
 def keeps_its_elements(form: Form) -> Findings:
     """The result has exactly the element type of the first operand."""
-    if element_of(form.operands[0].type) != element_of(form.result.type):
+    if differ(element_of(form.operands[0].type), element_of(form.result.type)):
         yield disagreement(
             form, "element-type-mismatch", form.result, form.operands[0], "element type"
         )
@@ -84,7 +87,7 @@ def same_elements(form: Form, first: Typed, *others: Typed) -> Findings:
     """MLIR compares only numbers and types with one scale."""
     for value in others:
         one, other = element_of(first.type), element_of(value.type)
-        if one != other and _is_compared(one) and _is_compared(other):
+        if differ(one, other) and _is_compared(one) and _is_compared(other):
             yield disagreement(form, "element-type-mismatch", value, first, "element type")
 
 

@@ -26,6 +26,7 @@ from mlir_ir.model.attributes import (
 )
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I64, DialectType, type_name
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -175,7 +176,7 @@ def users_are_asked_for_by_keyword(form: Form) -> Findings:
 @verifies("transform.num_associations")
 def count_is_an_i64(form: Form) -> Findings:
     type_ = form.result.type
-    if isinstance(type_, DialectType) and type_.params.get("type", I64) != I64:
+    if isinstance(type_, DialectType) and differ(type_.params.get("type", I64), I64):
         yield Finding("invalid-type", form.result, f"a count is an i64, which {type_} cannot hold")
 
 

@@ -16,7 +16,7 @@ from mlir_ir.model.attributes import (
     integers,
 )
 from mlir_ir.model.form import Form
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed, may_be_among
 from mlir_ir.model.types import DYNAMIC
 from mlir_ir.ods.hooks import verifies
 
@@ -121,8 +121,9 @@ def contraction_names_two_ops(form: Form) -> Findings:
 
 @verifies("transform.bufferization.one_shot_bufferize")
 def reports_need_the_analysis_alone(form: Form) -> Findings:
+    transforms = differ(form.attributes.get("test_analysis_only"), TRUE)
     for name in "print_conflicts", "dump_alias_sets":
-        if form.attributes.get(name) == TRUE != form.attributes.get("test_analysis_only"):
+        if transforms and form.attributes.get(name) == TRUE:
             yield _invalid(form, name, "needs test_analysis_only = true")
 
 
@@ -211,5 +212,5 @@ def each_size_is_scalable_or_not(form: Form) -> Findings:
 @verifies("transform.tune.knob")
 def selection_is_an_option(form: Form) -> Findings:
     options, selected = form.attr("options", ArrayAttr), form.attributes.get("selected")
-    if options and selected and selected not in options.values:
+    if options and selected and not may_be_among(selected, options.values):
         yield _invalid(form, "selected", f"is {selected}, which is not in {options}")

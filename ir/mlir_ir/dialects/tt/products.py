@@ -22,7 +22,7 @@ from mlir_ir.dialects.shared.triton.rules import (
 from mlir_ir.dialects.shared.triton.types import bits, encoding_of, tensor
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span
-from mlir_ir.model.term import Term
+from mlir_ir.model.term import Term, may_equal
 from mlir_ir.model.types import IntegerType, dims
 from mlir_ir.ods.enums import case
 
@@ -69,8 +69,8 @@ def _same_parent(parent: Term, result: Term | None) -> bool:
     """The operands of WMMA may be spread over a cluster in their own way."""
     if kind_of(parent) == kind_of(result) == WMMA:
         names = "version", "isTranspose", "ctaLayout", "instrShape"
-        return all(field(parent, name) == field(result, name) for name in names)
-    return parent == result
+        return all(may_equal(field(parent, name), field(result, name)) for name in names)
+    return may_equal(parent, result)
 
 
 def _tensor_cores_take_the_elements(form: Form) -> Findings:

@@ -26,6 +26,7 @@ from mlir_ir.dialects.shared.triton.traits import order_permutes_the_source, per
 from mlir_ir.dialects.shared.triton.types import layout_of, tensor
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I32, TensorType, Type, dims
 from mlir_ir.ods.constraints.places import role
 from mlir_ir.ods.hooks import infers
@@ -83,7 +84,7 @@ def only_unit_dimensions_grow(form: Form) -> Findings:
                 f" dimension {dim} changes, but is not 1"
             )
             yield Finding("shape-mismatch", form.result, message)
-    if source.encoding and result.encoding and source.encoding != result.encoding:
+    if source.encoding and result.encoding and differ(source.encoding, result.encoding):
         wanted = layout_of(TensorType(source.shape, source.element, result.encoding))
         yield from keeps_places(form, operand, form.result, wanted, repeats=False)
 

@@ -17,6 +17,7 @@ from mlir_ir.dialects.shared.triton.types import buffer, shaped
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand, type_span
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I64, shape_prefix
 from mlir_ir.ods.constraints.places import role
 from mlir_ir.ods.hooks import Context
@@ -34,7 +35,7 @@ def barrier_is_a_word_for_each_block(op: Operation, _: Context) -> Findings:
     addressed = _mask(op.form, "multicastCTA") or "fromCTA" in op.form.attributes
     for operand in _barriers(op.form):
         view, blocks = buffer(operand.type), blocks_of(op)
-        if view.element != I64 or len(view.shape) != 1 or view.shape[0] > blocks:
+        if differ(view.element, I64) or len(view.shape) != 1 or view.shape[0] > blocks:
             wanted = "1xi64" if blocks == 1 else f"from 1xi64 to {blocks}xi64"
             message = (
                 f"the barrier is {shape_prefix(view.shape)}{view.element}, but must be {wanted}"
@@ -109,6 +110,6 @@ def commit_names_few_buffers(form: Form) -> Findings:
 def response_is_two_words(form: Form) -> Findings:
     response = (*form.operands, *form.results)[0]
     yield from has_shape(form, response, (2,), "a response is")
-    if (element := shaped(response.type).element) != I64:
+    if differ(element := shaped(response.type).element, I64):
         message = f"{role(form, response)} holds {element}, but a response holds i64"
         yield Finding("element-type-mismatch", type_span(response), message)

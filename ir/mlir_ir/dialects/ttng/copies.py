@@ -16,6 +16,7 @@ from mlir_ir.dialects.shared.triton.types import DESCRIPTORS, POINTER, buffer, d
 from mlir_ir.dialects.ttng.terms import IM2COL
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand, type_span
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DialectType, OpaqueType, type_name
 from mlir_ir.ods.enums import case
 
@@ -100,7 +101,7 @@ def _layouts_agree(form: Form, operand: Operand) -> Findings:
     if rank_of(view.encoding) != len(view.shape):
         message = f"the buffer has rank {len(view.shape)}, but its layout {rank_of(view.encoding)}"
     elif kind_of(described) != NVMMA or any(
-        field(described, name) != field(view.encoding, name) for name in names
+        differ(field(described, name), field(view.encoding, name)) for name in names
     ):
         given = spelt(form, view.encoding), spelt(form, described)
         message = f"the buffer's layout is {given[0]}, but the descriptor's is {given[1]}"

@@ -7,7 +7,7 @@ from mlir_ir.dialects.shared.triton.rules import Findings, keeps_places, rule, s
 from mlir_ir.dialects.shared.triton.types import bits, layout_of, tensor
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, type_span
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed
 from mlir_ir.model.types import I8
 from mlir_ir.ods.enums import case
 
@@ -46,7 +46,7 @@ def operands_fill_the_same_packs(form: Form) -> Findings:
         message = f"a thread holds {counted(held, 'element')} of the result, but a pack is {pack}"
         yield Finding("invalid-layout", result, message)
     for operand in form.operands:
-        if tensor(operand.type).element != I8:
+        if differ(tensor(operand.type).element, I8):
             yield from same_shape(form, operand, result)
             yield from keeps_places(form, operand, result, layout)
         elif layout.shape not in (unpacked(operand, it) for it in range(tensor(operand.type).rank)):

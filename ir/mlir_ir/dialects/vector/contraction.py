@@ -14,6 +14,7 @@ from mlir_ir.dialects.shared.indexing_maps import (
 from mlir_ir.dialects.vector.types import vector_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import I1, IntegerType, OpaqueType, VectorType
 from mlir_ir.ods.hooks import parses, verifies
 from mlir_ir.ods.parser.op import OpParser
@@ -100,7 +101,7 @@ def _roles_fault(form: Form, maps: Maps, iterators: list[str]) -> Finding | None
         unused = min(loop for loop in range(len(iterators)) if loop not in lhs | rhs)
         message = f"the loop d{unused} indexes neither factor"
         return Finding("invalid-attribute", form.at("indexing_maps"), message)
-    if acc.type != result:
+    if differ(acc.type, result):
         return Finding("type-mismatch", acc, f"this is {acc.type}, but the result is {result}")
     return None
 

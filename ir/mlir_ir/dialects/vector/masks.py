@@ -10,6 +10,7 @@ from mlir_ir.dialects.vector.types import mask_for, vector_of
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import VectorType
 from mlir_ir.ods.hooks import Context, parses, verifies, verifies_in_context
 from mlir_ir.ods.parser.op import OpParser
@@ -103,7 +104,7 @@ def _masked_op_fault(form: Form, masked: Operation, end: Operation | None) -> Fi
     if not all(each.type.exact for each in (*masked.form.operands, *masked.form.results)):
         return None
     mask, expected = form.operand("mask"), _MASK_OF[masked.name](masked.form)
-    if expected and mask.type != expected:
+    if expected and differ(mask.type, expected):
         message = f"the mask is {mask.type}, but this {masked.name} needs {expected}"
         return Finding("shape-mismatch", mask, message)
     if fallback := form.optional_operand("passthru"):

@@ -8,6 +8,7 @@ from mlir_ir.dialects.vector.types import vector_of
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, MemRefType, ShapedType, VectorType, dims
 from mlir_ir.ods.hooks import verifies
 
@@ -40,7 +41,7 @@ def base_has_an_index_per_dimension(form: Form) -> Iterator[Finding]:
 def vector_holds_the_elements_of_the_base(form: Form) -> Iterator[Finding]:
     value, element = accessed(form), _base(form).element
     whole = form.name in _PLAIN and isinstance(element, VectorType)
-    if element != (value.type if whole else vector_of(value).element):
+    if differ(element, value.type if whole else vector_of(value).element):
         message = f"the vector is {value.type}, but {_base(form)} holds {element}"
         yield Finding("element-type-mismatch", value, message)
 
@@ -107,8 +108,8 @@ def pass_through_has_the_result_type(form: Form) -> Iterator[Finding]:
     fallback, result = form.operand("pass_thru"), vector_of(form.result)
     # A result that fits neither the base nor the mask is the culprit, and is reported already.
     compared = slice(1 if form.name in _PACKED else None)
-    if result.element != _base(form).element or any(_lane_faults(form, compared)):
+    if differ(result.element, _base(form).element) or any(_lane_faults(form, compared)):
         return
-    if fallback.type != result:
+    if differ(fallback.type, result):
         message = f"the pass-through value is {fallback.type}, but the result is {result}"
         yield Finding("type-mismatch", fallback, message)

@@ -7,6 +7,7 @@ from mlir_ir.dialects.shared.index_lists import entry_span, gaps_are_filled, sta
 from mlir_ir.dialects.vector.types import vector_of, with_dimensions
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import DYNAMIC, OpaqueType, Type, VectorType, dims
 from mlir_ir.ods.hooks import infers, verifies
 
@@ -53,9 +54,10 @@ def _extracted_type_faults(form: Form, lenient: bool) -> Iterator[Finding]:
     rest, result = range(depth, source.rank), form.result.type
     expected = with_dimensions(source, rest) if rest else source.element
     pairs = [(result, expected), (expected, result)] if lenient else []
-    if any(isinstance(a, VectorType) and a.shape == (1,) and a.element == b for a, b in pairs):
-        return
-    if result != expected:
+    for one, other in pairs:
+        if isinstance(one, VectorType) and one.shape == (1,) and may_equal(one.element, other):
+            return
+    if differ(result, expected):
         message = f"the result is {result}, but this position in {source} holds {expected}"
         yield Finding("shape-mismatch", form.result, message)
 

@@ -7,6 +7,7 @@ from mlir_ir.dialects.shared.index_lists import static_list
 from mlir_ir.dialects.vector.types import vector_of, with_dimensions
 from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     UNKNOWN,
     FloatType,
@@ -45,7 +46,7 @@ def reduction_takes_one_dimension_to_a_scalar(form: Form) -> Iterator[Finding]:
     if (rank := vector_of(operand).rank) > 1:
         message = f"{operand.type} has rank {rank}; use vector.multi_reduction above rank 1"
         yield Finding("rank-mismatch", operand, message)
-    if result != element_of(result):
+    if differ(result, element_of(result)):
         yield Finding("invalid-type", form.result, f"the result must be a scalar, not {result}")
 
 
@@ -54,7 +55,7 @@ def result_keeps_the_unreduced_dimensions(form: Form) -> Iterator[Finding]:
     source, reduced = vector_of(form.operand("source")), static_list(form, "reduction_dims")
     kept = [dimension for dimension in range(source.rank) if dimension not in reduced]
     expected = with_dimensions(source, kept) if kept else source.element
-    if form.result.type != expected:
+    if differ(form.result.type, expected):
         message = (
             f"the result is {form.result.type}, but reducing {list(reduced)} of {source} gives"
         )
@@ -118,6 +119,6 @@ def result_is_the_outer_product(form: Form) -> Iterator[Finding]:
     elif expected.scalable == (True, False):
         message = f"{lhs.type} is scalable, so {rhs.type} must be too"
         yield Finding("invalid-type", rhs, message)
-    elif acc and acc.type != result:
+    elif acc and differ(acc.type, result):
         message = f"the accumulator is {acc.type}, but the result is {result}"
         yield Finding("type-mismatch", acc, message)

@@ -9,6 +9,7 @@ from mlir_ir.dialects.vector.types import row_length, size_at, vector_of, widths
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     MemRefType,
     OpaqueType,
@@ -116,10 +117,10 @@ def type_cast_regroups_a_contiguous_memref(form: Form) -> Iterator[Finding]:
     elif result.layout is not None and result.layout.exact:
         message = f"the result cannot have a layout, but has {result.layout}"
         yield Finding("invalid-layout", form.result, message)
-    elif source.memory_space != result.memory_space:
+    elif differ(source.memory_space, result.memory_space):
         message = f"{result} is not in the memory space of {source}"
         yield Finding("memory-space-mismatch", form.result, message)
-    elif scalars[0] != scalars[1]:
+    elif differ(scalars[0], scalars[1]):
         message = f"the result holds {scalars[1]}, but the source holds {scalars[0]}"
         yield Finding("element-type-mismatch", form.result, message)
     elif shapes[0] != shapes[1]:

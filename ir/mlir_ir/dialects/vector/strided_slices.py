@@ -6,6 +6,7 @@ from mlir_ir.dialects.shared.index_lists import entry_span, static_list
 from mlir_ir.dialects.vector.types import size_at, vector_of
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import VectorType
 from mlir_ir.ods.hooks import verifies
 
@@ -58,7 +59,7 @@ def extracted_slice_is_inside_the_source(form: Form) -> Iterator[Finding]:
         yield fault
         return
     expected = VectorType((*sizes, *source.shape[len(sizes) :]), source.element, source.scalable)
-    if form.result.type != expected:
+    if differ(form.result.type, expected):
         message = f"the result is {form.result.type}, but this slice is {expected}"
         yield Finding("shape-mismatch", form.result, message)
 

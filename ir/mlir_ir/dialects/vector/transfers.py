@@ -11,6 +11,7 @@ from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.affine import AffineMapAttr, constant
 from mlir_ir.model.attributes import FALSE, ArrayAttr
 from mlir_ir.model.form import Form, Operand, Typed
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import (
     I1,
     INDEX,
@@ -142,7 +143,7 @@ def _lanes_fault(form: Form, map_: AffineMapAttr) -> Finding | None:
     if mask := form.optional_operand("mask"):
         if isinstance(element := shaped(form.operand("base")).element, VectorType):
             return Finding("invalid-operand", mask, f"elements of {element} cannot be masked")
-        if mask.type != (expected := transfer_mask(form)):
+        if differ(mask.type, expected := transfer_mask(form)):
             message = f"the mask is {mask.type}, but this transfer needs {expected}"
             return Finding("shape-mismatch", mask, message)
     if (flags := len(static_list(form, "in_bounds"))) != len(map_.results):
@@ -172,7 +173,7 @@ def transfer_has_no_masked_attribute(form: Form) -> Iterator[Finding]:
 @verifies("vector.transfer_read")
 def padding_is_an_element_of_the_base(form: Form) -> Iterator[Finding]:
     padding, base = form.operand("padding"), shaped(form.operand("base"))
-    if padding.type != base.element:
+    if differ(padding.type, base.element):
         message = f"the padding is {padding.type}, but {base} holds {base.element}"
         yield Finding("element-type-mismatch", padding, message)
     elif isinstance(padding.type, (ComplexType, MemRefType, TensorType)):

@@ -15,6 +15,7 @@ from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import integers
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DYNAMIC, MemRefType, Shape, Type, VectorType, dims, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -80,7 +81,7 @@ def descriptor_fits_the_rank_of_its_source(form: Form) -> Iterator[Finding]:
 @verifies("xegpu.create_nd_tdesc")
 def descriptor_has_the_elements_of_its_source(form: Form) -> Iterator[Finding]:
     source, desc = form.operand("source").type, fitting_descriptor(form)
-    if desc and isinstance(source, MemRefType) and source.element != desc.element:
+    if desc and isinstance(source, MemRefType) and differ(source.element, desc.element):
         message = f"the descriptor holds {desc.element}, but its source holds {source.element}"
         yield Finding("element-type-mismatch", form.result, message)
 

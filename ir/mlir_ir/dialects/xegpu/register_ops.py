@@ -7,6 +7,7 @@ from mlir_ir.dialects.xegpu.descriptors import WORD_BITS, per_word
 from mlir_ir.dialects.xegpu.memory import wrong_shape
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.form import Form, Operand, type_span
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import bit_width, dims, element_of, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -103,7 +104,7 @@ def _size_fault(form: Form) -> Finding | None:
 
 def _accumulator_fault(form: Form) -> Finding | None:
     acc, result = form.optional_operand("acc"), form.result
-    if acc is None or acc.type == result.type:
+    if acc is None or may_equal(acc.type, result.type):
         return None
     message = f"the accumulator is {acc.type}, but the result is {result.type}"
     return Finding("type-mismatch", type_span(acc), message)

@@ -13,6 +13,7 @@ from mlir_ir.dialects.xegpu.memory import (
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import IntegerType, ShapedType, VectorType, dims, element_of, shape_of
 from mlir_ir.ods.hooks import verifies
 
@@ -71,7 +72,7 @@ def only_an_address_has_an_alignment(form: Form) -> Iterator[Finding]:
 @verifies("xegpu.load", "xegpu.store")
 def value_has_the_elements_of_the_memory(form: Form) -> Iterator[Finding]:
     memory, value = accessed(form).type, moved(form)
-    if not isinstance(memory, ShapedType) or memory.element == element_of(value.type):
+    if not isinstance(memory, ShapedType) or may_equal(memory.element, element_of(value.type)):
         return
     is_descriptor = TensorDesc.of(memory) is not None
     # MLIR does not compare a scalar with its descriptor.

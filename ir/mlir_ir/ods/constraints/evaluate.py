@@ -21,7 +21,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed
 from mlir_ir.model.layouts import strides_and_offset
-from mlir_ir.model.term import Term
+from mlir_ir.model.term import Term, may_equal
 from mlir_ir.model.types import (
     DYNAMIC,
     ComplexType,
@@ -201,8 +201,8 @@ def _equal(left: Any, right: Any) -> bool | None:
     if isinstance(left, tuple) and isinstance(right, tuple):
         return len(left) == len(right) and _decided(map(_equal, left, right), False)
     if isinstance(left, Term) and isinstance(right, Term):
-        return left == right and (left.text == right.text or None)
-    return left == right if type(left) is type(right) and left is not None else None
+        return may_equal(left, right) and (left.text == right.text or None)
+    return may_equal(left, right) if type(left) is type(right) and left is not None else None
 
 
 def _parameter(term: Term, name: str) -> Any:

@@ -14,7 +14,7 @@ from mlir_ir.findings import Finding, Span, counted
 from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form, Typed, type_span
-from mlir_ir.model.term import listed
+from mlir_ir.model.term import differ, listed, may_equal
 from mlir_ir.model.types import DYNAMIC, Type, dims
 from mlir_ir.ods.constraints.evaluate import Evaluator, Expression, values_named
 from mlir_ir.ods.constraints.fields import shown
@@ -82,7 +82,7 @@ def _not_same(form: Form, aspect: str, names: list[str], evaluator: Evaluator) -
             continue
         if first is None:
             first = name, types, value
-        elif isinstance(value, tuple) == isinstance(first[2], tuple) and value != first[2]:
+        elif isinstance(value, tuple) == isinstance(first[2], tuple) and differ(value, first[2]):
             message = (
                 f"{_label(form, name)} is {_listed(types)}, but must have the same {noun} "
                 f"as {_label(form, first[0])}, which is {_listed(first[1])}"
@@ -108,7 +108,7 @@ def _not_derived(
     given, actual = types_named(evaluator, source), types_named(evaluator, target)
     wanted = evaluator.value(expression, given)
     comparable = isinstance(actual, tuple) == isinstance(wanted, tuple)
-    if actual is None or wanted is None or not comparable or actual == wanted:
+    if actual is None or wanted is None or not comparable or may_equal(actual, wanted):
         return None
     since = f"since {_label(form, source)} is {_listed(given)}"
     label, at = _label(form, target), _place(form, [target, source])
@@ -116,7 +116,7 @@ def _not_derived(
         if len(actual) != len(wanted):
             message = f"{label} has {counted(len(actual), 'value')}, but needs {len(wanted)}"
             return Finding("count-mismatch", at, f"{message}, {since}")
-        index = next(i for i, each in enumerate(actual) if each != wanted[i])
+        index = next(i for i, each in enumerate(actual) if differ(each, wanted[i]))
         value = (values_named(form, target) or ())[index]
         label, at, actual, wanted = (
             role(form, value),

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from mlir_ir.codes import Code
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import (
     DYNAMIC,
     FloatType,
@@ -39,7 +40,7 @@ def _same_shape(left: Type, right: Type) -> bool:
 
 
 def _same_element(left: Type, right: Type) -> bool:
-    return element_of(left) == element_of(right)
+    return may_equal(element_of(left), element_of(right))
 
 
 def _compatible_type(left: Type, right: Type) -> bool:
@@ -164,7 +165,7 @@ def _is_signless(type_: Type) -> bool:
 
 # In the order in which they are tried, so that the most telling fault is the one reported.
 TRAITS: dict[str, Trait] = {
-    "SameTypeOperands": _alike(False, Type.__eq__, "type-mismatch", "type"),
+    "SameTypeOperands": _alike(False, may_equal, "type-mismatch", "type"),
     "SameOperandsAndResultType": _alike(True, _compatible_type, "type-mismatch", "type"),
     "SameOperandsElementType": _alike(
         False, _same_element, "element-type-mismatch", "element type"

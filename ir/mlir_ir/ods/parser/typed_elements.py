@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from mlir_ir.findings import counted
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, scalar_of
+from mlir_ir.model.term import may_equal
 from mlir_ir.model.types import ComplexType, OpaqueType, Shape, ShapedType, Type
 
 if TYPE_CHECKING:
@@ -59,6 +60,6 @@ def _spelling(attribute: Attribute, element: Type) -> str | None:
         given = attribute.values if isinstance(attribute, ArrayAttr) else ()
         parts = [_spelling(each, element.element) for each in given]
         return f"({parts[0]},{parts[1]})" if len(parts) == 2 and all(parts) else None
-    if isinstance(attribute, (IntegerAttr, FloatAttr)) and attribute.type == element:
+    if isinstance(attribute, (IntegerAttr, FloatAttr)) and may_equal(attribute.type, element):
         return attribute.text.partition(" ")[0]
     return None

@@ -21,7 +21,7 @@ from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.definitions import Field
 from mlir_ir.model.elements import ElementsAttr
 from mlir_ir.model.operation import Operation, Value
-from mlir_ir.model.term import Term, listed
+from mlir_ir.model.term import Term, differ, listed
 from mlir_ir.model.types import UNKNOWN, Type
 from mlir_ir.ods.constraints.fields import constraint_of
 from mlir_ir.ods.registry import Dialects
@@ -46,7 +46,7 @@ def value_items(typed: HalfTyped, dialects: Dialects) -> list[Item]:
 
     def misfit(value: Value) -> tuple[bool, bool]:
         unknown = types[value] is UNKNOWN
-        other = needed is not None and (unknown or types[value] != needed)
+        other = needed is not None and (unknown or differ(types[value], needed))
         return other, unknown or not allows(typed, field, types[value])
 
     def detail(value: Value) -> str:

@@ -17,6 +17,7 @@ from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.operation import Operation
+from mlir_ir.model.term import may_equal
 from mlir_ir.slips import slips_of
 from mlir_ir.syntax.edits import TextEdit
 
@@ -68,7 +69,7 @@ def _candidates(name: Name, word: str) -> list[list[str]]:
         return [[SymbolRefAttr(op.plan.symbol or "").text for op in ops]]
     values = visible_values(owner, also=slips)
     needed = [each.type for each in owner.form.operands if each.slot == name.mark.slot]
-    fitting = [it.reference for it in values if all(it.type == type_ for type_ in needed)]
+    fitting = [it.reference for it in values if all(may_equal(it.type, type_) for type_ in needed)]
     return [fitting, [it.reference for it in values if it.reference not in fitting]]
 
 

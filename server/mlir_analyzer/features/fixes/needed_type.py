@@ -14,6 +14,7 @@ from mlir_ir.analysis.uses import value_place
 from mlir_ir.findings import ParseError, Span, UnreadableError
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import Type, element_of, with_element
 from mlir_ir.ods.parser.terms import TermParser
 from mlir_ir.syntax.edits import TextEdit
@@ -27,7 +28,7 @@ def needed_types(document: Document, diagnostic: Diagnostic) -> Iterator[QuickFi
     if not isinstance(op, Operation) or not name or not isinstance(value := name.target, Value):
         return
     use = next((each for each in op.form.operands if each.slot == name.mark.slot), None)
-    if use is None or use.type == value.type:
+    if use is None or may_equal(use.type, value.type):
         return
     if not _spreads_doubt(value.type, use.type) and (
         edit := _retyped_use(document, op, use, value)
@@ -51,7 +52,7 @@ def needed_element(document: Document, diagnostic: Diagnostic) -> Iterator[Quick
         return
     result = op.form.result
     right = with_element(result.type, element_of(op.form.operands[0].type))
-    if right != result.type and result.span != op.form.span:
+    if differ(right, result.type) and result.span != op.form.span:
         text = AliasSpeller(op)(right)
         edit = TextEdit(*Places(document.source, op).span(result), text)
         yield QuickFix(f"Change to {text}", [edit])
@@ -70,7 +71,11 @@ def _retyped_use(document: Document, op: Operation, use: Operand, value: Value) 
     if not form.understood or len(form.operands) != len(op.operands):
         return None
     for old, new, given in zip(op.form.operands, form.operands, op.operands, strict=True):
-        if given and new.type != given.type and (old is use or old.type == given.type):
+        if (
+            given
+            and differ(new.type, given.type)
+            and (old is use or may_equal(old.type, given.type))
+        ):
             return None
     return TextEdit(*Places(document.source, op).span(span), text)
 
@@ -83,7 +88,7 @@ def _retyped_definition(
         return None
     for user in value.users:
         operands = zip(user.form.operands, user.operands, strict=False)
-        if any(given is value and each.type != use.type for each, given in operands):
+        if any(given is value and differ(each.type, use.type) for each, given in operands):
             return None
     declarer = value.declarer
     text = AliasSpeller(declarer)(use.type) if isinstance(declarer, Operation) else use.type.text

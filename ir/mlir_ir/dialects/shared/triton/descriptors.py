@@ -7,6 +7,7 @@ from mlir_ir.dialects.shared.triton.rules import Findings, has_shape, sized
 from mlir_ir.dialects.shared.triton.types import bits, descriptor, shaped
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, Typed, type_span
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import DialectType, Type, dims, shape_prefix
 from mlir_ir.ods.constraints.places import role
 from mlir_ir.ods.parser.terms import TermParser
@@ -65,6 +66,6 @@ def holds_the_chosen_rows(form: Form, value: Typed) -> Findings:
 
 def _holds_its_element(form: Form, value: Typed) -> Findings:
     element, wanted = shaped(value.type).element, descriptor(form.operand("desc").type).element
-    if element != wanted:
+    if differ(element, wanted):
         message = f"{role(form, value)} holds {element}, but the descriptor is of {wanted}"
         yield Finding("element-type-mismatch", type_span(value), message)

@@ -14,7 +14,7 @@ from mlir_ir.findings import Finding, Fix, UnreadableError
 from mlir_ir.model.attributes import IntegerAttr, UnitAttr
 from mlir_ir.model.form import Form, Typed, type_span
 from mlir_ir.model.operation import Operation
-from mlir_ir.model.term import Term
+from mlir_ir.model.term import Term, differ
 from mlir_ir.model.types import Shape, TensorType, Type, dims, element_of
 from mlir_ir.ods import hooks
 from mlir_ir.ods.constraints.places import blamed, is_written, role
@@ -77,7 +77,7 @@ def is_dimension(form: Form, name: str, value: Typed) -> Findings:
 
 def has_type(form: Form, value: Typed, wanted: Type) -> Findings:
     """A result is the type that follows from the operands."""
-    if value.type != wanted:
+    if differ(value.type, wanted):
         text = spelt(form, wanted)
         message = f"{role(form, value)} is {spelt(form, value.type)}, but must be {text}"
         fix = Fix(f"Change to {text}", text) if is_written(form, value) and wanted.exact else None
@@ -111,7 +111,7 @@ def same_size(form: Form, value: Typed, other: Typed) -> Findings:
 
 def same_element(form: Form, value: Typed, other: Typed) -> Findings:
     element, wanted = element_of(value.type), element_of(other.type)
-    if element != wanted:
+    if differ(element, wanted):
         message = f"{role(form, value)} holds {element}, but {role(form, other)} holds {wanted}"
         yield Finding("element-type-mismatch", type_span(value), message)
 
@@ -122,7 +122,7 @@ def same_contents(form: Form, value: Typed, other: Typed) -> Findings:
 
 
 def same_encoding(form: Form, value: Typed, other: Typed) -> Findings:
-    if encoding_of(value.type) != encoding_of(other.type):
+    if differ(encoding_of(value.type), encoding_of(other.type)):
         message = (
             f"{role(form, value)} has {_layout(form, value)},"
             f" but {role(form, other)} has {_layout(form, other)}"
