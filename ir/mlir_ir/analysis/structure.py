@@ -6,6 +6,7 @@ from mlir_ir.analysis.rereading import alternatives
 from mlir_ir.findings import Finding, Related, counted
 from mlir_ir.model.form import Form, Successor
 from mlir_ir.model.operation import Block, Operation
+from mlir_ir.model.term import differ
 from mlir_ir.model.types import TOKEN
 
 
@@ -126,6 +127,6 @@ def _successor(op: Operation, successor: Successor) -> Iterator[Finding]:
             yield Finding("count-mismatch", successor, message, related=related)
             return
         for operand, argument in zip(successor.operands, target.arguments, strict=True):
-            if operand.type != argument.type:
+            if differ(operand.type, argument.type):
                 message = f"{label} takes {argument.type} here, but this is {operand.type}"
                 yield Finding("type-mismatch", operand, message, related=related)
