@@ -5,7 +5,7 @@ import pytest
 from mlir_ir.limits import MAX_RESULTS
 from mlir_ir.model.types import F32, I32, UNKNOWN
 from mlir_ir.ods.blanking import blank
-from mlir_ir.ods.format.reading import format_reader
+from mlir_ir.ods.format.reading import compiled_format
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.reader import read_form, read_label
 from mlir_ir.ods.registry import bundled
@@ -35,7 +35,7 @@ def only_finding(form):
 @pytest.mark.parametrize("dialect", sorted(bundled().names()))
 def test_every_bundled_format_compiles(dialect):
     definitions = map(bundled().op, bundled().op_names(dialect))
-    assert all(callable(format_reader(it)) for it in definitions if it.format is not None)
+    assert all(compiled_format(it) for it in definitions if it.format is not None)
 
 
 def test_types_that_the_format_leaves_out_are_inferred():

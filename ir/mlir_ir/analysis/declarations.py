@@ -1,7 +1,8 @@
 """Reads ops and block labels, and enters the names that they define into their scopes."""
 
 from bisect import insort
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.manners import UNKNOWN_MANNER, manner_of
@@ -17,11 +18,15 @@ from mlir_ir.ods.parser.terms import Environment
 from mlir_ir.ods.readings import best_label
 from mlir_ir.syntax.segments import Segment
 
+T = TypeVar("T")
+
 
 def own_text(op: Operation) -> str:
     """An op's text with a NUL for the contents of each region."""
-    text = "\0".join([segment.text for segment in op.segments()])
-    return text + "\0}" if op.bodies and not op.bodies[-1].closer else text
+    parts = [op.segment.text]
+    for body in op.bodies:
+        parts.append(body.closer.text if body.closer else "}")
+    return "\0".join(parts)
 
 
 def declare_op(op: Operation, plans: Plans) -> None:
@@ -37,7 +42,7 @@ def declare_op(op: Operation, plans: Plans) -> None:
         op.results = _declare_results(op, scope)
     if plan.placed or op.bodies:
         if plan.symbol is not None:
-            insort(scope.symbols.setdefault(plan.symbol, []), op, key=_unlikeliness)
+            scope.symbols = _entered(scope.symbols, plan.symbol, op, _unlikeliness)
         if op.form.successors:
             scope.branches.append(op)
         if op.bodies or op.form.regions:
@@ -62,9 +67,9 @@ def _declare_results(op: Operation, scope: Scope) -> tuple[Value, ...]:
     return tuple(results)
 
 
-def _read_long(segment: Segment, scope: Scope, plans: Plans) -> tuple[Plan, list[str]]:
+def _read_long(segment: Segment, scope: Scope, plans: Plans) -> tuple[Plan, tuple[str, ...]]:
     """A long op is not read again when the ops around it are built anew."""
-    earlier, names = segment.piece.kept.get(segment, (None, []))
+    earlier, names = segment.piece.kept.get(segment, (None, ()))
     text, names = (earlier.form.text, names) if earlier else blank(segment.text)
     plan = plans.get(text, scope, segment, earlier)
     segment.piece.kept[segment] = plan, names
@@ -86,7 +91,7 @@ def retract_op(op: Operation) -> list[Value]:
     # All of an op's regions share its guesses.
     gone += op.bodies[0].scope.guessed.values() if op.bodies else ()
     for region in op.bodies:
-        region.scope.guessed = {}
+        region.scope.guess({})
         for entry in region.blocks[:1]:
             gone += _take_arguments(entry, op)
     for region in op.regions:
@@ -104,12 +109,12 @@ def declare_label(block: Block, plans: Plans) -> None:
         text, block.names = blank(block.segment.text)
         aliases = VisibleAliases(scope.section, block.segment)
         block.form = best_label(text, Environment(plans.dialects, aliases, scope.section.partial))
-        insort(scope.labels.setdefault(block.label, []), block, key=order_of)
+        scope.labels = _entered(scope.labels, block.label, block, order_of)
         for header in block.form.regions:
             _add_arguments(block, block, header.arguments)
 
 
-def retract_label(block: Block) -> list[Value]:
+def retract_label(block: Block) -> tuple[Value, ...]:
     labels = block.region.scope.labels
     labels[block.label].remove(block)
     if not labels[block.label]:
@@ -120,14 +125,15 @@ def retract_label(block: Block) -> list[Value]:
     return gone
 
 
-def declared_by(unit: Unit) -> Sequence[Value]:
+def declared_by(unit: Unit) -> tuple[Value, ...]:
     """The values whose names stand in a unit's own text, apart from guessed ones."""
     if isinstance(unit, Block):
-        return [value for value in unit.arguments if value.declarer is unit]
-    if not unit.regions:
-        return unit.results
-    arguments = [it for each in unit.regions if each.blocks for it in each.blocks[0].arguments]
-    return [*unit.results, *[value for value in arguments if value.declarer is unit]]
+        return _arguments_of(unit, unit)
+    values = unit.results
+    for region in unit.regions:
+        if region.blocks:
+            values += _arguments_of(region.blocks[0], unit)
+    return values
 
 
 def order_of(unit: Unit) -> tuple[int, int]:
@@ -151,7 +157,7 @@ def _declare_regions(op: Operation, outer: Scope) -> None:
     implied = bool(form.definition and form.definition.implicit_terminator and not form.generic)
     for body in op.bodies:
         body.header = None
-    regions = op.regions = []
+    regions = []
     for header in form.regions:
         present = header.hole is not None and header.hole < len(op.bodies)
         region = op.bodies[header.hole or 0] if present else Region(op)
@@ -163,6 +169,8 @@ def _declare_regions(op: Operation, outer: Scope) -> None:
             if header.arguments or (implied and written):
                 region.blocks.append(Block(region))
                 _add_arguments(region.blocks[0], op, header.arguments)
+
+    op.regions = tuple(regions)
 
     guessed: dict[str, Value] = {}
     for body in op.bodies:
@@ -176,14 +184,14 @@ def _declare_regions(op: Operation, outer: Scope) -> None:
         for operand in () if guessed else form.loose:
             name = op.names[operand.slot]
             guessed.setdefault(name, Value(name, UNKNOWN, entry, None, op, operand.slot))
-        body.scope.guessed = guessed
+        body.scope.guess(guessed)
 
 
 def _add_arguments(block: Block, declarer: Unit, arguments: Sequence[Argument]) -> None:
     if not arguments:
         return
     scope = block.region.scope
-    added = []
+    added: list[Value] = []
     for index, argument in enumerate(arguments):
         name = declarer.names[argument.slot]
         value = Value(name, argument.type, block, None, declarer, argument.slot, index)
@@ -192,18 +200,36 @@ def _add_arguments(block: Block, declarer: Unit, arguments: Sequence[Argument]) 
             _repeat(scope, value)
     # It is an error for both to declare some, and then the op's come first.
     block.arguments = (
-        [*block.arguments, *added] if declarer is block else [*added, *block.arguments]
+        (*block.arguments, *added) if declarer is block else (*added, *block.arguments)
     )
 
 
-def _take_arguments(block: Block, declarer: Unit) -> list[Value]:
-    taken = [value for value in block.arguments if value.declarer is declarer]
-    block.arguments = [value for value in block.arguments if value.declarer is not declarer]
+def _arguments_of(block: Block, declarer: Unit) -> tuple[Value, ...]:
+    return tuple([value for value in block.arguments if value.declarer is declarer])
+
+
+def _take_arguments(block: Block, declarer: Unit) -> tuple[Value, ...]:
+    taken = _arguments_of(block, declarer)
+    block.arguments = tuple([it for it in block.arguments if it.declarer is not declarer])
     return taken
 
 
 def _repeat(scope: Scope, value: Value) -> None:
-    insort(scope.repeats.setdefault(value.name, [scope.values[value.name]]), value, key=rank_of)
+    if value.name not in scope.repeats:
+        scope.repeats = _entered(scope.repeats, value.name, scope.values[value.name], rank_of)
+    insort(scope.repeats[value.name], value, key=rank_of)
+
+
+def _entered(
+    table: dict[str, list[T]], name: str, item: T, key: Callable[[T], Any]
+) -> dict[str, list[T]]:
+    """A scope's table with one more namesake. An empty one is shared, and so is not added to."""
+    table = table or {}
+    if name in table:
+        insort(table[name], item, key=key)
+    else:
+        table[name] = [item]
+    return table
 
 
 def _unlikeliness(op: Operation) -> tuple[bool, bool, tuple[int, int]]:

@@ -88,7 +88,7 @@ class Document:
         return None
 
     def survey(self) -> Iterator[None]:
-        """Does in short steps the reading that `releases` needs. An edit spoils the iterator."""
+        """Does in short steps the reading that `releases` needs. An edit ends them early."""
         program = self._finished()
         for release in program.fit.candidates():
             yield from program.survey(release)

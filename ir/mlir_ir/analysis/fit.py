@@ -25,10 +25,9 @@ class Fit:
         for ops in self.rejected.values():
             ops.discard(op)
 
-    def survey(self, release: str, ops: Iterable[Operation]) -> None:
-        """Reads all of a text's ops as one more release does. Edits then keep that current."""
-        if release not in self.rejected:
-            self.rejected[release] = {op for op in ops if self._rejects(release, op)}
+    def rejected_among(self, release: str, ops: list[Operation]) -> list[Operation]:
+        """For a survey of all a text's ops. Once that is in `rejected`, edits keep it current."""
+        return [op for op in ops if self._rejects(release, op)]
 
     def candidates(self) -> list[str]:
         """The releases that may accept the text, in the order in which they are tried."""

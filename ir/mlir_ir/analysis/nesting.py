@@ -83,7 +83,7 @@ class Nest:
                 enclosing.append((block, operations))
                 region = Region(op)
                 region.opener = segment
-                op.bodies = [*op.bodies, region]
+                op.bodies += (region,)
                 block = Block(region)
                 region.blocks.append(block)
                 operations = block.operations

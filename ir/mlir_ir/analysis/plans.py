@@ -110,13 +110,10 @@ class Plans:
         if setting[0] == ANY_DIALECT and not form.name:
             # An unknown op may put anything between braces, and not only ops.
             form.findings = form.result_names = form.results = ()
-        dialect, dot, _ = form.name.partition(".")
-        unchecked = form.definition is None and dot and self._is_unchecked(dialect)
-        plan = _plan(
-            form, self._rules_for(form), dialect if unchecked and not form.findings else ""
-        )
+        unchecked = "" if form.definition or form.findings else self._unchecked_dialect(form.name)
+        plan = _plan(form, self._rules_for(form), unchecked)
         # A bare word may be an op of the default dialect, at the start or on a later line.
-        bare = "." not in text[slice(*form.span)] or "\n" in text or "\r" in text
+        bare = "." not in text[form.span[0] : form.span[1]] or "\n" in text or "\r" in text
         if (
             form.aliases
             or faulty
@@ -128,10 +125,12 @@ class Plans:
             plan.setting = setting
         return plan
 
-    def _is_unchecked(self, dialect: str) -> bool:
-        """Whether a dialect has no table, or one with only a few of its ops."""
-        table = self.dialects.table(dialect)
-        return table is None or (table.unknown_ops == "open" and not table.strict)
+    def _unchecked_dialect(self, op: str) -> str:
+        """An op's dialect, if that has no table or one with only a few of its ops."""
+        dialect, dot, _ = op.partition(".")
+        table = self.dialects.table(dialect) if dot else None
+        unchecked = table is None or (table.unknown_ops == "open" and not table.strict)
+        return dialect if dot and unchecked else ""
 
     def _rules_for(self, form: Form) -> Sequence[ContextRule]:
         if not form.valid or not form.hooked or form.definition is None:

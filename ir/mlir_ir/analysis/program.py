@@ -21,7 +21,6 @@ from mlir_ir.analysis.nesting import Nest, Unit
 from mlir_ir.analysis.pairing import Pairing, pair
 from mlir_ir.analysis.parts import Part, is_header, is_split, parts
 from mlir_ir.analysis.plans import Plans
-from mlir_ir.analysis.rereading import is_accepted_by
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
 from mlir_ir.analysis.uses import bind, unbind, unbind_many
@@ -66,6 +65,8 @@ class Program:
         # The value names that were defined or removed in each scope since the last `settle`.
         self._touched: dict[Scope, set[str]] = {}
         self._touched_aliases: set[str] = set()
+        # How many edits there have been.
+        self._settled = 0
         # Whether the build is at the stage where a function can be read before its turn.
         self.can_read_ahead = False
         self.ahead: set[Unit] = set()
@@ -117,14 +118,17 @@ class Program:
                 break
 
     def survey(self, release: str) -> Iterator[None]:
-        """Reads the ops as one more release does, in short steps. An edit spoils the iterator."""
+        """Reads the ops as one more release does, in short steps. An edit ends them early."""
         if release not in self.fit.rejected:
-            for count, op in enumerate(self._ops()):
-                if op.plan.accepted:
-                    is_accepted_by(op.plan, release)
-                if not count % _READING_BATCH:
-                    yield
-            self.fit.survey(release, self._ops())
+            ops = [op for section in self.sections for op in section.region.walk()]
+            rejected: set[Operation] = set()
+            settled = self._settled
+            for at in range(0, len(ops), _READING_BATCH):
+                yield
+                if settled != self._settled:
+                    return
+                rejected.update(self.fit.rejected_among(release, ops[at : at + _READING_BATCH]))
+            self.fit.rejected.setdefault(release, rejected)
 
     def read_ahead(self, unit: Unit) -> Operation | None:
         """Reads the function around a unit and binds its names, unless it is long or there is none.
@@ -257,22 +261,23 @@ class Program:
     def releases(self) -> Iterator[str]:
         """The releases that accept every op, the preferred one first. Each is found on demand."""
         for release in self.fit.candidates():
-            self.fit.survey(release, self._ops())
+            self._survey_at_once(release)
             if not self.fit.rejected[release]:
                 yield release
 
     def mixed_releases(self) -> Iterator[tuple[Operation, Finding]]:
         if next(self.releases(), None) is None:
             for release in self.plans.dialects.accepted:
-                self.fit.survey(release, self._ops())
+                self._survey_at_once(release)
             yield from self.fit.disagreement()
 
-    def _ops(self) -> Iterator[Operation]:
-        for section in self.sections:
-            yield from section.region.walk()
+    def _survey_at_once(self, release: str) -> None:
+        for _ in self.survey(release):
+            pass
 
     def settle(self) -> None:
         ledger = self.ledger
+        self._settled += 1
         for scope, names in self._touched.items():
             self._rebind(scope, names)
         self._touched.clear()
@@ -315,9 +320,7 @@ class Program:
                 declarations.declare_op(unit, plans)
                 if len(unit.results) > len(unit.form.text):
                     budget.unpack(unit.segment, len(unit.results))
-                if unit.plan.pure:
-                    self.ledger.unused.add(unit)
-                elif unit.plan.unchecked:
+                if unit.plan.unchecked:
                     self.unchecked.add(unit)
                 if unit.plan.structs:
                     self.structs.add(unit)
@@ -336,8 +339,11 @@ class Program:
 
     def _run_rules(self, units: Iterable[Unit]) -> None:
         for unit in units:
-            if isinstance(unit, Operation) and unit.plan.rules:
-                run_rules(unit, self.ledger)
+            if isinstance(unit, Operation):
+                if unit.plan.rules:
+                    run_rules(unit, self.ledger)
+                if unit.plan.pure:
+                    self.ledger.note_use(unit)
 
     def _read_alias(self, alias: Alias) -> None:
         if not take_as_location(alias):

@@ -17,7 +17,7 @@ Key = tuple[Section, str, str]
 
 def named_structs(form: Form) -> Sequence[tuple[DialectType, Span]]:
     """Those in an op's types, each with a place where it is written."""
-    if "struct" not in form.text and not any(form.aliases.values()):
+    if "struct" not in form.text and not (form.aliases and any(form.aliases.values())):
         return ()
     written: list[tuple[object, Span]] = [(it.type, it.span) for it in form.results]
     written += [(it.type, it.type_span or it.span) for it in form.operands]

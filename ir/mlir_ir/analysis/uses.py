@@ -1,7 +1,6 @@
 """Binds each use of a name to its value, and checks that the value may be used there."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 
 from mlir_ir.analysis.declarations import declared_by, order_of, rank_of
 from mlir_ir.analysis.ledger import Ledger
@@ -12,6 +11,8 @@ from mlir_ir.model.form import Argument, Operand
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.model.scope import Scope
 from mlir_ir.model.term import differ
+
+_Values = tuple[Value | None, ...]
 
 
 def bind(op: Operation, ledger: Ledger) -> None:
@@ -40,17 +41,15 @@ def bind(op: Operation, ledger: Ledger) -> None:
             if finding:
                 ledger.report(op, (finding,))
         values.append(value)
-    if (values or op.operands) and values != op.operands:
-        _relink(op, op.operands, values, ledger)
-        op.operands = values
+    if values or op.operands:
+        op.operands = _relink(op, op.operands, tuple(values), ledger)
     if form.loose or op.loose:
         values = [_resolve_loosely(op, operand, ledger) for operand in form.loose]
-        _relink(op, op.loose, values, ledger)
-        op.loose = values
+        op.loose = _relink(op, op.loose, tuple(values), ledger)
 
 
 def unbind(op: Operation, ledger: Ledger) -> None:
-    _relink(op, [*op.operands, *op.loose], (), ledger)
+    _relink(op, op.operands + op.loose, (), ledger)
     op.operands = op.loose = ()
 
 
@@ -92,9 +91,9 @@ def value_place(value: Value) -> tuple[int, int]:
     return start, start + 1
 
 
-def _relink(
-    op: Operation, old: Sequence[Value | None], new: Sequence[Value | None], ledger: Ledger
-) -> None:
+def _relink(op: Operation, old: _Values, new: _Values, ledger: Ledger) -> _Values:
+    if old and old == new:
+        return old
     for value in old:
         # A value that is gone has already dropped its users.
         if value and op in value.users:
@@ -103,10 +102,12 @@ def _relink(
                 ledger.note_use(value.op)
     for value in new:
         if value:
+            if ledger.unused and not value.users:
+                ledger.unused.discard(value.op)
             value.users.append(op)
-            ledger.unused.discard(value.op)
-    if ledger.watchers and old != new:
-        ledger.notify([op, *[value for value in (*old, *new) if value]])
+    if ledger.watchers and (old or new):
+        ledger.notify([op, *[value for value in old + new if value]])
+    return new
 
 
 def _resolve(
@@ -186,7 +187,7 @@ def _earlier_namesake(value: Value) -> Value | None:
     # An op's results are defined only after its regions, so those may reuse their names.
     holder: Operation | Block | None = None
     while scope:
-        if scope.values.get(value.name, value) is not value or value.name in scope.repeats:
+        if value.name in (scope.values if holder else scope.repeats):
             for earliest in scope.named(value.name):
                 if rank_of(earliest) >= rank_of(value):
                     break

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from mlir_ir.model.floats import Float
 from mlir_ir.model.term import Term, listed
@@ -175,7 +175,7 @@ class OpaqueAttr(Attribute):
         return True
 
 
-UNIT = UnitAttr("unit")
+UNIT: Final = UnitAttr("unit")
 TRUE, FALSE = IntegerAttr(1, I1), IntegerAttr(0, I1)
 
 
@@ -207,6 +207,8 @@ def _digits(value: int) -> str:
 
 
 def quoted(value: str) -> str:
+    if value.isascii() and value.isprintable() and '"' not in value and "\\" not in value:
+        return f'"{value}"'
     raw = string_bytes(value)
     return '"' + _NEEDS_ESCAPE.sub(lambda match: b"\\%02X" % match[0][0], raw).decode() + '"'
 

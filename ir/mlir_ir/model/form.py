@@ -5,7 +5,7 @@ that text, where each value name is a bare `%`.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import Attribute, TypeAttr
@@ -14,6 +14,7 @@ from mlir_ir.model.term import Term
 from mlir_ir.model.types import UNKNOWN, Type
 
 A = TypeVar("A", bound=Attribute)
+_EMPTY: Final[dict[str, Any]] = {}
 
 
 class Typed:
@@ -132,11 +133,11 @@ class Form:
         "valid",
     )
 
-    def __init__(self, text: str, dialects: Any) -> None:
+    def __init__(self, text: str, dialects: Any, release: str) -> None:
         self.text = text
         # The `Dialects` of the release whose reading this is.
         self.dialects = dialects
-        self.release: str = dialects.release
+        self.release = release
         # Whether hand-written rules hold: not if it uses what an imported table has changed.
         self.hooked = True
         self.name = ""
@@ -161,7 +162,7 @@ class Form:
         # Whether the text goes on after the op's end, with what may be further ops.
         self.runs_on = False
         # The aliases that the text names, with what they stood for; None if undefined.
-        self.aliases: Mapping[str, Term | None] = {}
+        self.aliases: Mapping[str, Term | None] = _EMPTY
         self.findings: Sequence[Finding] = ()
         # An older release's reading of an op that the pinned one rejects.
         self.formerly: Form | None = None
@@ -169,7 +170,7 @@ class Form:
     def relocated(self, text: str, aliases: Mapping[str, Term | None]) -> "Form":
         """The form of a text that differs from this valid one only in its trailing location."""
         assert self.location
-        form = Form(text, self.dialects)
+        form = Form(text, self.dialects, self.release)
         form.location, form.aliases = (self.location[0], len(text)), aliases
         form.name, form.span, form.definition = self.name, self.span, self.definition
         form.hooked, form.generic = self.hooked, self.generic
@@ -180,6 +181,14 @@ class Form:
         form.attributes, form.attribute_spans = self.attributes, self.attribute_spans
         form.properties, form.loose = self.properties, self.loose
         return form
+
+    def finish(self) -> None:
+        """Once it is read, and so will not change, a form shares its empty dictionaries."""
+        self.operand_groups = self.operand_groups or _EMPTY
+        self.result_groups = self.result_groups or _EMPTY
+        self.attributes = self.attributes or _EMPTY
+        self.attribute_spans = self.attribute_spans or _EMPTY
+        self.aliases = self.aliases or _EMPTY
 
     def operand(self, name: str) -> Operand:
         return self.operand_groups[name][0]

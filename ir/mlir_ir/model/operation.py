@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_ir.model.form import Form, Operand, RegionHeader
@@ -81,17 +81,17 @@ class Operation(Owner):
 
     form: Form
     plan: Plan
-    names: Sequence[str]
+    names: tuple[str, ...]
 
     def __init__(self, segment: Segment, block: Block) -> None:
         self.segment = segment
         self.block = block
-        self.operands: Sequence[Value | None] = ()
-        self.loose: Sequence[Value | None] = ()
-        self.results: Sequence[Value] = ()
+        self.operands: tuple[Value | None, ...] = ()
+        self.loose: tuple[Value | None, ...] = ()
+        self.results: tuple[Value, ...] = ()
         # `regions` parallels `form.regions`; `bodies` are the regions in the text, in its order.
-        self.regions: Sequence[Region] = ()
-        self.bodies: Sequence[Region] = ()
+        self.regions: tuple[Region, ...] = ()
+        self.bodies: tuple[Region, ...] = ()
 
     @property
     def name(self) -> str:
@@ -145,8 +145,8 @@ class Block(Owner):
         self.region = region
         self.segment = segment
         self.form: Form | None = None
-        self.names: Sequence[str] = ()
-        self.arguments: Sequence[Value] = ()
+        self.names: tuple[str, ...] = ()
+        self.arguments: tuple[Value, ...] = ()
         self.operations: list[Operation] = []
 
     @property
@@ -183,9 +183,14 @@ class Region(Owner):
         self.closer: Segment | None = None
 
     def walk(self) -> Iterator[Operation]:
-        for block in self.blocks:
-            for op in block.operations:
+        # One generator for all levels, since each op would otherwise be passed up through them.
+        pending = [iter(block.operations) for block in reversed(self.blocks)]
+        while pending:
+            for op in pending[-1]:
+                yield op
                 if op.bodies:
-                    yield from op.walk()
-                else:
-                    yield op
+                    blocks = [block for body in op.bodies for block in body.blocks]
+                    pending += [iter(block.operations) for block in reversed(blocks)]
+                    break
+            else:
+                pending.pop()

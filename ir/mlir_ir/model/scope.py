@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from mlir_ir.model.operation import Block, Operation, Region, Value
 
 if TYPE_CHECKING:
     from mlir_ir.model.dominance import Dominance
     from mlir_ir.model.section import Section
+
+# Most scopes need few of their tables, and share this one until they do. Nothing is added to it.
+_EMPTY: Final[dict[Any, Any]] = {}
 
 
 class Manner(NamedTuple):
@@ -52,18 +55,22 @@ class Scope:
         self.manner = manner
         self.values: dict[str, Value] = {}
         # All the values of each name that is defined more than once.
-        self.repeats: dict[str, list[Value]] = {}
+        self.repeats: dict[str, list[Value]] = _EMPTY
         # Names in the header of an op whose syntax is not known, which may be its arguments.
-        self.guessed: dict[str, Value] = {}
+        self.guessed: dict[str, Value] = _EMPTY
         # These and `repeats` keep namesakes in order, the one that a use means first.
-        self.labels: dict[str, list[Block]] = {}
-        self.symbols: dict[str, list[Operation]] = {}
+        self.labels: dict[str, list[Block]] = _EMPTY
+        self.symbols: dict[str, list[Operation]] = _EMPTY
         self.branches: list[Operation] = []
         self.dominance: Dominance | None = None
         # The scopes directly within, where this one's names may not be defined again.
-        self.inner: dict[Scope, None] = {}
+        self.inner: dict[Scope, None] = _EMPTY
         if outer and not manner.shadows:
+            outer.inner = outer.inner or {}
             outer.inner[self] = None
+
+    def guess(self, values: dict[str, Value]) -> None:
+        self.guessed = values or _EMPTY
 
     def named(self, name: str) -> list[Value]:
         """Every value of this name that the region itself defines."""

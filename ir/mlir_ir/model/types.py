@@ -115,8 +115,9 @@ class VectorType(ShapedType):
 
     def __init__(self, shape: Sequence[int], element: Type, scalable: Sequence[bool] = ()) -> None:
         self.scalable = tuple(scalable) or (False,) * len(shape)
-        sizes = zip(shape, self.scalable, strict=True)
-        prefix = "".join(f"[{size}]x" if scales else f"{size}x" for size, scales in sizes)
+        prefix = "".join(
+            [f"[{size}]x" if self.scalable[at] else f"{size}x" for at, size in enumerate(shape)]
+        )
         super().__init__(f"vector<{prefix}{element}>", shape, element)
 
 
@@ -213,9 +214,9 @@ class UnprefixedType(OpaqueType):
 
 # The type of a value whose definition could not be read. It may equal any type.
 UNKNOWN: Final = OpaqueType("", "<unknown>")
-INDEX = IndexType("index")
-NONE = NoneType("none")
-TOKEN = TokenType("token")
+INDEX: Final = IndexType("index")
+NONE: Final = NoneType("none")
+TOKEN: Final = TokenType("token")
 I1, I8, I32, I64 = (IntegerType(width) for width in (1, 8, 32, 64))
 F16, BF16, F32, F64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.attributes import IntegerAttr
@@ -18,7 +18,7 @@ from mlir_ir.ods.constraints.relations import fields_in, violation
 from mlir_ir.ods.constraints.traits import TRAITS
 from mlir_ir.ods.hooks import Context, infers, verifies_in_context
 
-_REMEMBERED_SIGNATURES = 256
+_REMEMBERED_SIGNATURES: Final = 256
 
 
 class _Checks:
@@ -55,16 +55,13 @@ def check_declared(form: Form, op: OpDef) -> tuple[list[Finding], bool]:
     if checks is None:
         checks = op.checks = _Checks(op)
     findings = _attribute_faults(form, op, checks)
-    signature: tuple[Any, ...] = (
-        *[operand.type.text for operand in form.operands],
-        None,
-        *[result.type.text for result in form.results],
-    )
+    parts: list[object] = [operand.type.text for operand in form.operands]
+    parts.append(None)
+    for result in form.results:
+        parts.append(result.type.text)
     if checks.varies:
-        signature += (
-            *map(len, form.operand_groups.values()),
-            *map(len, form.result_groups.values()),
-        )
+        parts += map(len, [*form.operand_groups.values(), *form.result_groups.values()])
+    signature = tuple(parts)
     certain = True
     if signature not in checks.passed:
         faults, certain = _type_faults(form, op, checks)
@@ -221,6 +218,8 @@ def _distinct_faults(form: Form, faults: list[tuple[Typed, Constraint]]) -> list
 
 
 def _first_violation(form: Form, op: OpDef, relations: list[Any]) -> list[Finding]:
+    if not relations:
+        return []
     evaluator = Evaluator(op.dialects, form)
     for relation in relations:
         if finding := violation(form, relation, evaluator):

@@ -12,19 +12,22 @@ from mlir_ir.ods.format.elements import PROP_DICT
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.term_grammar import is_bare_enum
 from mlir_ir.releases import BRACKETED_ENUMS, NEW_TYPES, is_older
+from mlir_ir.syntax.cursor import HOLE
 from mlir_ir.syntax.literals import abridged
 
 _TERM: Final = re.compile(r"([#!]\w+)[.<]([\w.]+)")
 _DIRECTIVE: Final = re.compile(r"custom\s*<(\w+)>")
-_CALL: Final = re.compile(r"'(?:call|implements)', [^\]]*?'(\w+\.\w+)'")
 _DIALECT_ATTRIBUTE: Final = re.compile(r"\b([a-z]\w*)\.[\w.]+(?=\s*[=,}])")
-# The builtin syntax that not every release reads alike.
-_CHANGED_BUILTIN: Final = re.compile(
-    rf"(?<![\w.@])(?:{'|'.join(NEW_TYPES)})\b"
-    r'|dense\s*<\s*(?:!|tensor|vector|memref)|"0x\w*+"\s*>\s*:[^>]*i1\b'
-    r'|xi1\b[^"]{0,200}+"0x'
-    r'|memref\s*<(?:[^<>]|<[^<>]*>)*,\s*+(?!\d+\s*[:>]|[#"{]|strided|affine_map)'
-)
+# The builtin syntax that not every release reads alike, by a word that is quicker to look for.
+_CHANGED_BUILTIN: Final = [
+    *[(name, re.compile(rf"(?<![\w.@]){name}\b")) for name in NEW_TYPES],
+    ("dense", re.compile(r"dense\s*<\s*(?:!|tensor|vector|memref)")),
+    ('"0x', re.compile(r'"0x\w*+"\s*>\s*:[^>]*i1\b|xi1\b[^"]{0,200}+"0x')),
+    (
+        "memref",
+        re.compile(r'memref\s*<(?:[^<>]|<[^<>]*>)*,\s*+(?!\d+\s*[:>]|[#"{]|strided|affine_map)'),
+    ),
+]
 # Interfaces that no rule reads, and that releases add to common ops.
 _ONLY_FOR_PASSES: Final = frozenset(
     {"IndexedAccessOpInterface", "InferIntDivisibilityOpInterface", "PromotableRegionOpInterface"}
@@ -51,12 +54,15 @@ def _agree_on_alias(text: str, ours: Dialects, theirs: Dialects) -> bool:
 
 def agree_on_terms(text: str, ours: Dialects, theirs: Dialects) -> bool:
     text = abridged(text)
-    if _CHANGED_BUILTIN.search(text):
-        return False
-    names = {f"{dialect}.{mnemonic}" for dialect, mnemonic in _TERM.findall(text)}
-    if "{" in text:
-        names.update(f"={dialect}" for dialect in _DIALECT_ATTRIBUTE.findall(text))
-    return all(_agree(name, ours, theirs) for name in names)
+    for word, pattern in _CHANGED_BUILTIN:
+        if word in text and pattern.search(text):
+            return False
+    for dialect, mnemonic in _TERM.findall(text) if "#" in text or "!" in text else ():
+        if not _agree(f"{dialect}.{mnemonic}", ours, theirs):
+            return False
+    brace = text.replace(HOLE, "   ").find("{")
+    dialects = _DIALECT_ATTRIBUTE.findall(text, brace) if brace >= 0 else ()
+    return all(_agree(f"={dialect}", ours, theirs) for dialect in dialects)
 
 
 def _agree_on_dictionary(name: str, text: str, ours: Dialects, theirs: Dialects) -> bool:
@@ -75,8 +81,8 @@ def _agree_on_keywords(name: str, form: Form, ours: Dialects, theirs: Dialects) 
     key = name.partition(".")[0], theirs.release
     changed = ours.changed_cases.get(key)
     if changed is None:
-        differing = _cases(key[0], ours) ^ _cases(key[0], theirs)
-        changed = ours.changed_cases[key] = sorted({case for _, case, _ in differing})
+        changed = _changed_cases(_enums(key[0], ours), _enums(key[0], theirs))
+        ours.changed_cases[key] = changed
     # Generic syntax may give a case by its number.
     return not any(form.generic or case in form.text for case in changed)
 
@@ -87,13 +93,12 @@ def _is_hand_written(definition: OpDef | TermDef) -> bool:
 
 def _agree(name: str, ours: Dialects, theirs: Dialects) -> bool:
     """`name` is an op, a "!type", an "#attribute", or "=dialect" for its discardable attributes."""
-    if not ours.knows(name.lstrip("#!=").partition(".")[0]):
-        return True
     key = name, theirs.release
     agreed = ours.agreements.get(key)
     if agreed is None:
-        mine, other = _facts(name, ours, set()), _facts(name, theirs, set())
-        agreed = list(mine) == list(other)
+        if not ours.knows(name.lstrip("#!=").partition(".")[0]):
+            return True
+        agreed = list(_facts(name, ours, set())) == list(_facts(name, theirs, set()))
         if len(ours.agreements) < 20_000:
             ours.agreements[key] = agreed
     return agreed
@@ -129,23 +134,44 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
         yield definition.relations, definition.parents, definition.ancestors
         yield definition.implicit_terminator
     if isinstance(definition, TermDef) and _is_hand_written(definition):
-        yield _cases(dialect, dialects)
+        yield _enums(dialect, dialects)
     for field in _fields(definition):
-        yield field.name, field.facts, field.enum and dict(field.enum.cases)
-        yield [_predicate(each, dialects) for each in _CALL.findall(repr(field.facts))]
+        yield field.name, field.facts, field.enum and field.enum.cases
+        yield [_predicate(each, dialects) for each in _calls(field.facts.get("is"), [])]
         for sigil in "#!" if field.term else "":
             yield from _facts(f"{sigil}{field.term}", dialects, seen)
+
+
+def _calls(expression: object, found: list[str]) -> list[str]:
+    """Adds the C++ predicates and interfaces that an expression names."""
+    if isinstance(expression, list) and expression:
+        if expression[0] in ("call", "implements"):
+            found.append(expression[-1])
+        for part in expression:
+            _calls(part, found)
+    return found
 
 
 def _predicate(name: str, dialects: Dialects) -> Callable[[Any], bool | None] | None:
     return dialects.hook(hooks.defines_predicate, name)
 
 
-def _cases(dialect: str, dialects: Dialects) -> set[tuple[str, str, str]]:
-    """Each case of each of a dialect's enums, with its value and all else about the enum."""
-    table, cases = dialects.table(dialect), set()
-    for name in table.names("enums") if table else ():
-        entry = dict(table.entry("enums", name) or {}) if table else {}
+def _enums(dialect: str, dialects: Dialects) -> dict[str, Any]:
+    table = dialects.table(dialect)
+    return table.data["enums"] if table else {}
+
+
+def _changed_cases(ours: dict[str, Any], theirs: dict[str, Any]) -> list[str]:
+    changed = [name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)]
+    differing = _cases(ours, changed) ^ _cases(theirs, changed)
+    return sorted({case for _, case, _ in differing})
+
+
+def _cases(enums: dict[str, Any], names: list[str]) -> set[tuple[str, str, str]]:
+    """Each case of some enums, with its value and all else about its enum."""
+    cases = set()
+    for name in names:
+        entry = dict(enums.get(name, {}))
         values = entry.pop("cases", {})
         cases.update({(name, case, f"{value} {entry}") for case, value in values.items()})
     return cases

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import Attribute
@@ -45,20 +46,23 @@ class Hook(Generic[F]):
     ) -> Callable[[F], F]:
         def register(function: F) -> F:
             for name in names:
-                self._filed.setdefault(name, []).append((between(since, until), function))
+                entry = between(since, until), function
+                insort(self._filed.setdefault(name, []), entry, key=lambda each: -len(each[0]))
             return function
 
         return register
 
     def filed(self, name: str, release: str) -> list[F]:
         """Those that are marked for fewer releases come later."""
-        if name not in self._filed:
-            return []
-        holding = [each for each in self._filed[name] if release in each[0]]
-        return [function for _, function in sorted(holding, key=lambda each: -len(each[0]))]
+        return [function for releases, function in self._filed.get(name, ()) if release in releases]
+
+    def has(self, name: str) -> bool:
+        """For any release."""
+        return name in self._filed
 
     def names(self, release: str) -> list[str]:
-        return [name for name in self._filed if self.filed(name, release)]
+        filed = self._filed.items()
+        return [name for name, entries in filed if any(release in it[0] for it in entries)]
 
     def all(self, definition: OpDef | TermDef) -> Sequence[F]:
         return definition.hooks.get(self, ())
@@ -72,55 +76,55 @@ class Hook(Generic[F]):
 LocalRule = Callable[[Form], Iterable[Finding]]
 
 # Hand-written op syntax, from after the op's name to before its `loc(...)`.
-parses: Hook[Callable[[OpParser], None]] = Hook()
-prints: Hook[Callable[[OpPrinter], None]] = Hook()
+parses: Final[Hook[Callable[[OpParser], None]]] = Hook()
+prints: Final[Hook[Callable[[OpPrinter], None]]] = Hook()
 
 # `custom<Name>(...)` in a format, filed as "dialect.Name", or as "Name" if dialects share it.
 # The function takes the parser or printer, then one `Variable` for each argument.
-parses_directive: Hook[Callable[..., None]] = Hook()
-prints_directive: Hook[Callable[..., None]] = Hook()
+parses_directive: Final[Hook[Callable[..., None]]] = Hook()
+prints_directive: Final[Hook[Callable[..., None]]] = Hook()
 
 # An op's own reading of the `<{...}>` that its format's `prop-dict` has found.
-parses_properties: Hook[Callable[[OpParser], None]] = Hook()
+parses_properties: Final[Hook[Callable[[OpParser], None]]] = Hook()
 
 # The result types that C++ infers. The form has its operands and attributes, not yet checked
 # against their constraints; None means that they do not determine the types.
-infers: Hook[Callable[[Form], Sequence[Type] | None]] = Hook()
+infers: Final[Hook[Callable[[Form], Sequence[Type] | None]]] = Hook()
 
 # The operands that a branch passes to each successor, in order; None where that is not known.
-forwards: Hook[Callable[[Form], Sequence[Sequence[Operand] | None]]] = Hook()
+forwards: Final[Hook[Callable[[Form], Sequence[Sequence[Operand] | None]]]] = Hook()
 
 # A rule on the op's own text, run once for each form that meets its declared constraints.
-verifies: Hook[LocalRule] = Hook()
+verifies: Final[Hook[LocalRule]] = Hook()
 
 # A rule that needs the op's surroundings, run for each op whose form is valid.
-verifies_in_context: Hook[ContextRule] = Hook()
+verifies_in_context: Final[Hook[ContextRule]] = Hook()
 
 # What to write today, given an op that an older release has read and the pinned one rejects.
-words_replacement: Hook[Callable[[Form], str | None]] = Hook()
+words_replacement: Final[Hook[Callable[[Form], str | None]]] = Hook()
 
 # A dialect's hand-written type or attribute, filed as "dialect.mnemonic": reads what follows the
 # mnemonic, and returns the term with its canonical spelling.
-parses_type: Hook[Callable[[TermParser], Type]] = Hook()
-parses_attribute: Hook[Callable[[TermParser], Attribute]] = Hook()
+parses_type: Final[Hook[Callable[[TermParser], Type]]] = Hook()
+parses_attribute: Final[Hook[Callable[[TermParser], Attribute]]] = Hook()
 
 # A rule on a dialect's type or attribute, filed as "!dialect.mnemonic" or "#dialect.mnemonic".
 # Its findings have `at` None, and are placed on the term.
-verifies_term: Hook[Callable[[Any], Iterable[Finding]]] = Hook()
+verifies_term: Final[Hook[Callable[[Any], Iterable[Finding]]]] = Hook()
 
 # A rule on a tensor type with this encoding, filed as "dialect.mnemonic".
-verifies_encoding: Hook[Callable[[TensorType], Iterable[Finding]]] = Hook()
+verifies_encoding: Final[Hook[Callable[[TensorType], Iterable[Finding]]]] = Hook()
 
 # A rule on a discardable attribute such as `gpu.container_module`, run for each op that has it.
 # Filed under a dialect, it is run for that dialect's attributes that have no rule of their own.
-verifies_attribute: Hook[ContextRule] = Hook()
+verifies_attribute: Final[Hook[ContextRule]] = Hook()
 
 # A rule on a function with this attribute on an argument or a result, if it needs a context.
-verifies_parameters: Hook[ContextRule] = Hook()
+verifies_parameters: Final[Hook[ContextRule]] = Hook()
 
 # A dialect's rule on its attributes of a function's arguments and results, filed as "dialect". It
 # takes the name, the value, the type and whether that is a result's, and words what is wrong.
-judges_parameter: Hook[Callable[[str, Attribute, Type, bool], str | None]] = Hook()
+judges_parameter: Final[Hook[Callable[[str, Attribute, Type, bool], str | None]]] = Hook()
 
 # A C++ predicate that only a dialect can judge, filed as "dialect.Name": a class or a function in
 # the dialect's namespace. It returns None if it cannot tell, as does one that is not filed. The
@@ -128,7 +132,7 @@ judges_parameter: Hook[Callable[[str, Attribute, Type, bool], str | None]] = Hoo
 # llvm.isCompatibleOuterType, llvm.isCompatibleFloatingPointType, llvm.isCompatibleVectorType,
 # llvm.isLoadableType and xegpu.isSharedMemory.
 # A type with no `.td`, such as spirv.PointerType, is known by its name: see `importer/classes.py`.
-defines_predicate: Hook[Callable[[Any], bool | None]] = Hook()
+defines_predicate: Final[Hook[Callable[[Any], bool | None]]] = Hook()
 
 
 # The hooks that are filed under an op's name alone.

@@ -6,7 +6,7 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.model.form import Argument, Form, Operand, RegionHeader, Typed
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.declared import check_declared, check_inferred, is_also_of
-from mlir_ir.ods.format.reading import format_reader, keywords_of
+from mlir_ir.ods.format.reading import keywords_of, read_format
 from mlir_ir.ods.hooks import forwards, parses, verifies
 from mlir_ir.ods.parser.assembly import assemble
 from mlir_ir.ods.parser.environment import Environment
@@ -26,7 +26,7 @@ from mlir_ir.ods.retired import added_syntax
 
 def read_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
     """Never raises: what is wrong is in `findings`. See `ANY_DIALECT` for an unknown default."""
-    form = Form(text, environment.dialects)
+    form = Form(text, environment.dialects, environment.dialects.release)
     form.aliases = environment.used = {}
     parser = OpParser(form, environment)
     try:
@@ -41,6 +41,7 @@ def read_form(text: str, environment: Environment, default_dialect: str = "") ->
             form.findings, broken = [error.finding], error.finding.code != "unfamiliar-syntax"
         _keep_names(form, environment, broken)
     environment.used = {}
+    form.finish()
     return form
 
 
@@ -55,7 +56,7 @@ def _is_read_by_guess(form: Form) -> bool:
 
 def read_label(text: str, environment: Environment) -> Form:
     """`^name(%: type, ...):` as a form whose one region has the block's arguments."""
-    form = Form(text, environment.dialects)
+    form = Form(text, environment.dialects, environment.dialects.release)
     form.aliases = environment.used = {}
     parser = OpParser(form, environment)
     form.name, form.span = parser.token, parser.span
@@ -71,6 +72,7 @@ def read_label(text: str, environment: Environment) -> Form:
     if len(arguments) != text.count("%"):
         _renumber(form)
     environment.used = {}
+    form.finish()
     return form
 
 
@@ -99,7 +101,7 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     elif definition is None or definition.hand_written:
         raise UnreadableError
     elif definition.format is not None:
-        format_reader(definition)(parser)
+        read_format(parser, definition)
     else:
         message = f'{form.name} has no custom syntax; write it as "{form.name}"(...) : (...) -> ...'
         parser.fail("syntax-error", form.span, message)

@@ -19,8 +19,9 @@ _LONGEST_OUTLINE = 100
 def best_form(text: str, environment: Environment, default_dialect: str = "") -> Form:
     """The first reading with no error, or else the one that got furthest."""
     form = read_form(text, environment, default_dialect)
-    dialect = form.name.partition(".")[0]
-    if not form.findings and (form.definition or not environment.dialects.knows(dialect)):
+    if not form.findings and (
+        form.definition or not environment.dialects.knows(form.name.partition(".")[0])
+    ):
         return form
     return _best(form, environment, default_dialect)
 

@@ -41,6 +41,7 @@ class Dialects:
         self._formats = formats
         self._family: dict[str, Dialects] = {self.release: self}
         self._unpinned: dict[str, Dialects] = {}
+        self._tables: dict[str, Table] = {}
         self._ops: dict[str, OpDef] = {}
         self._terms: dict[tuple[str, bool], TermDef] = {}
         # Caches that hold only for this set of dialects: terms by their text, and constraints.
@@ -89,9 +90,13 @@ class Dialects:
 
     def table(self, dialect: str) -> Table | None:
         """It is empty for a dialect that only other releases have."""
+        if table := self._tables.get(dialect):
+            return table
         if dialect in bundled_names():
             load_hooks(dialect)
-            return self._imported.get(dialect) or bundled_table(dialect, self.release)
+            table = self._imported.get(dialect) or bundled_table(dialect, self.release)
+            self._tables[dialect] = table
+            return table
         if dialect in self._imported:
             load_hooks("shared.interfaces")
         return self._imported.get(dialect)

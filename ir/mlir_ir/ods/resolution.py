@@ -12,12 +12,16 @@ def resolve_op(op: OpDef, release: str) -> None:
         op.original.dialects = op.dialects
         if not _has_fields_of(op, op.original):
             return
-    op.hooks = {hook: hook.filed(op.name, release) for hook in hooks.OP_HOOKS}
-    if op.original and op.format and op.format != op.original.format:
-        del op.hooks[hooks.parses], op.hooks[hooks.prints]
+    reformatted = op.original and op.format and op.format != op.original.format
+    for hook in hooks.OP_HOOKS:
+        if reformatted and hook in (hooks.parses, hooks.prints):
+            continue
+        if functions := hook.filed(op.name, release):
+            op.hooks[hook] = functions
     prefix = op.name.partition(".")[0] + "."
-    traits = [name for trait in sorted(op.traits) for name in (trait, prefix + trait)]
     local, placed = hooks.verifies, hooks.verifies_in_context
+    traits = [name for trait in sorted(op.traits) for name in (trait, prefix + trait)]
+    traits = [name for name in traits if local.has(name) or placed.has(name)]
     op.hooks[local] = [it for name in (op.name, *traits) for it in local.filed(name, release)]
     op.hooks[placed] = [it for name in (*traits, op.name) for it in placed.filed(name, release)]
     op.has_own_rules = any(

@@ -12,7 +12,8 @@ whole dialect.
 import json
 import os
 from collections.abc import Callable, Collection, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
+from sys import intern
 from typing import Any, Literal
 
 from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, Source, TermDef
@@ -52,6 +53,7 @@ class Table:
                 raise self.error(f'has no valid "{key}"')
         self.data = data
         self._enums: dict[str, EnumDef] = {}
+        self._fields: dict[tuple[str, str], Field] = {}
         self.dialect: str = data["dialect"]
         self.unknown_ops: Literal["error", "generic", "open"] = data["unknown_ops"]
         self.strict: bool = data.get("strict", True)
@@ -144,7 +146,7 @@ class Table:
         return term
 
     def _describe(self, definition: OpDef | TermDef, entry: Mapping[str, Any]) -> None:
-        definition.traits = frozenset(entry.get("traits", "").split())
+        definition.traits = _traits(entry.get("traits", ""))
         definition.format = entry.get("format")
         definition.hand_written = entry.get("hand_written", False)
         definition.has_verifier = entry.get("has_verifier", False)
@@ -155,10 +157,13 @@ class Table:
         return Source(summary, description, path, line)
 
     def _field(self, name: str, key: str) -> Field:
-        facts = self.data["constraints"][key]
-        return Field(
-            name, facts.get("arity", "one"), facts, **self._unpacked(facts, Field._fields[3:])
-        )
+        field = self._fields.get((name, key))
+        if field is None:
+            facts = self.data["constraints"][key]
+            unpacked = self._unpacked(facts, Field._fields[3:])
+            field = Field(name, facts.get("arity", "one"), facts, **unpacked)
+            self._fields[name, key] = field
+        return field
 
     def _parameter(self, name: str, key: str) -> Parameter:
         facts = self.data["constraints"][key]
@@ -167,6 +172,11 @@ class Table:
     def _unpacked(self, facts: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
         values = {key: value for key, value in facts.items() if key in keys}
         return values | {"enum": self.enum(facts.get("enum"))}
+
+
+@lru_cache(maxsize=2048)
+def _traits(names: str) -> frozenset[str]:
+    return frozenset(map(intern, names.split()))
 
 
 def empty_table(dialect: str) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Final, NoReturn, TypeVar
 from mlir_ir.codes import Code
 from mlir_ir.findings import Finding, ParseError, Span, misspelt
 from mlir_ir.limits import MAX_INTEGER_DIGITS
+from mlir_ir.syntax.characters import DIGIT, IN_WORD, PUNCTUATION, WORD_START, classes_at, run_end
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ HOLE: Final = "{\0}"
 STRING: Final = r'"(?<!\\")[^"\\\r\n]*+(?:\\.[^"\\\r\n]*+)*+"'
 COMMENT: Final = r"//[^\r\n]*+"
 SUFFIX_ID: Final = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
-_PUNCTUATION: Final = frozenset("%,:()<>=[]}?*")
+_SPACE: Final = 32
 _next_token: Final = re.compile(
     rf"[\s\0]*+(?:{COMMENT}[\s\0]*+)*+("
     r"[A-Za-z_][\w$.]*|[%,:()<>=\[\]]|->"
@@ -26,8 +27,6 @@ _next_token: Final = re.compile(
 ).match
 _ESCAPE: Final = re.compile(rb"\\([0-9a-fA-F]{2}|.)")
 _ESCAPED: Final = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
-_WORD_START: Final = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_")
-_DIGITS: Final = frozenset("0123456789")
 
 
 def string_bytes(value: str) -> bytes:
@@ -36,6 +35,19 @@ def string_bytes(value: str) -> bytes:
         return value.encode(errors="surrogateescape")
     except UnicodeEncodeError:
         return value.encode(errors="surrogatepass")
+
+
+def _plain_end(text: str, at: int) -> int:
+    """Where the token at an offset ends, if it is of the commonest kinds. Otherwise -1."""
+    first = classes_at(text, at)
+    if first & PUNCTUATION:
+        return at + 1
+    if first & WORD_START:
+        return run_end(text, at + 1, IN_WORD)
+    if first & DIGIT:
+        end = run_end(text, at + 1, DIGIT)
+        return -1 if classes_at(text, end) & IN_WORD else end
+    return at if at == len(text) else -1
 
 
 class Cursor:
@@ -57,20 +69,15 @@ class Cursor:
         """Reads the current token and returns it."""
         token, text, at = self.token, self.text, self.end
         self.last_end = at
-        # Half of all tokens are one character, and are found much sooner without the pattern.
-        if at + 1 < len(text):
-            character = text[at]
-            if character == " ":
-                at += 1
-                character = text[at]
-            if character in _PUNCTUATION:
-                self.token, self.start, self.end = character, at, at + 1
-                return token
-        match = _next_token(text, at)
-        assert match
-        self.token = match[1]
-        self.end = match.end()
-        self.start = self.end - len(self.token)
+        if at < len(text) and ord(text[at]) == _SPACE:
+            at += 1
+        end = _plain_end(text, at)
+        if end < 0:
+            match = _next_token(text, at)
+            assert match
+            at, end = match.span(1)
+        self.token = text[at] if end == at + 1 else text[at:end]
+        self.start, self.end = at, end
         return token
 
     def seek(self, offset: int) -> None:
@@ -103,7 +110,7 @@ class Cursor:
 
     def expect(self, token: str) -> None:
         if self.token != token:
-            if token[0] in _WORD_START:
+            if classes_at(token, 0) & WORD_START:
                 self.keyword((token,))
             self.expected(f"`{token}`")
         self.advance()
@@ -125,16 +132,16 @@ class Cursor:
         return special.get(self.token) or f"`{self.token[:40]}`"
 
     def at_word(self) -> bool:
-        return self.token[:1] in _WORD_START
+        return classes_at(self.token, 0) & WORD_START != 0
 
     def at_number(self) -> bool:
-        return self.token[:1] in _DIGITS or self.token == "-"
+        return classes_at(self.token, 0) & DIGIT != 0 or self.token == "-"
 
     def at_string(self) -> bool:
-        return self.token[:1] == '"' and len(self.token) > 1
+        return self.token.startswith('"') and len(self.token) > 1
 
     def at_symbol(self) -> bool:
-        return self.token[:1] == "@" and len(self.token) > 1
+        return self.token.startswith("@") and len(self.token) > 1
 
     def word(self, what: str = "a keyword") -> str:
         if not self.at_word():
@@ -159,7 +166,7 @@ class Cursor:
         """A decimal or hexadecimal integer, with its sign."""
         negative = self.accept("-")
         token = self.token
-        if token[:1] not in _DIGITS or "." in token:
+        if not classes_at(token, 0) & DIGIT or "." in token:
             self.expected("an integer")
         if len(token) > MAX_INTEGER_DIGITS:
             message = f"an integer may have at most {MAX_INTEGER_DIGITS} digits"

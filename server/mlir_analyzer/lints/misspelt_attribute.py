@@ -40,15 +40,19 @@ def rule_for(form: Form) -> ContextRule | None:
 
 def _meant_names(form: Form, name: str) -> list[str]:
     """The names that an attribute's name may be a slip for."""
-    if not form.definition:
-        return []
-    real = {*_declared(form.definition)}
+    assert form.definition
+    real = _declared(form.definition)
     if "." in name:
-        real.update(verifies_attribute.names(form.release))
+        real = real.union(verifies_attribute.names(form.release))
     if getattr(form.attributes.get(name), "name", "") in ("xegpu.layout", "xegpu.slice"):
-        real.update(f"layout_result_{index}" for index in range(len(form.results)))
-        real.update(f"layout_operand_{index}" for index in range(len(form.operands)))
-    return [] if name in real else sorted(slips_among(name, real).difference(form.attributes))
+        real |= {f"layout_result_{index}" for index in range(len(form.results))}
+        real |= {f"layout_operand_{index}" for index in range(len(form.operands))}
+    return [] if name in real else [it for it in _slips(name, real) if it not in form.attributes]
+
+
+@lru_cache(maxsize=1024)
+def _slips(name: str, real: frozenset[str]) -> list[str]:
+    return sorted(slips_among(name, real))
 
 
 @lru_cache(maxsize=4096)

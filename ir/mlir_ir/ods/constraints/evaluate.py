@@ -6,8 +6,8 @@ In a constraint, "self" is the type, attribute or list of blocks that is tested.
 """
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Final
 
 from mlir_ir.model.attributes import (
     ArrayAttr,
@@ -57,14 +57,22 @@ class Evaluator:
 
     def value(self, expression: Expression, subject: Any = None) -> Any:
         if not isinstance(expression, list):
-            return subject if expression == "self" else expression
-        name, operands = expression[0], expression[1:]
+            return subject if isinstance(expression, str) and expression == "self" else expression
+        name: str = expression[0]
+        if name == "and" or name == "or":
+            return self._joined(expression, subject, decisive=name == "or")
+        if name == "of":
+            return self.truth(expression[2], self.value(expression[1], subject))
+        if test := _TESTS.get(name):
+            term = self.value(expression[1], subject)
+            unknown = kinds.is_unknown(term, self.dialects)
+            return None if unknown else test(term, expression[2:], self.dialects)
         if control := _CONTROL.get(name):
-            return control(self, subject, *operands)
+            return control(self, subject, *expression[1:])
         if name not in _OPERATIONS:
             return None
         fits, function = _OPERATIONS[name]
-        values = [self.value(operand, subject) for operand in operands]
+        values = [self.value(operand, subject) for operand in expression[1:]]
         for index, value in enumerate(values):
             if value is None or (index < len(fits) and not isinstance(value, fits[index])):
                 return None
@@ -74,22 +82,18 @@ class Evaluator:
         value = self.value(expression, subject)
         return value if isinstance(value, bool) else None
 
-    def _truths(self, subject: Any, parts: Sequence[Expression]) -> Iterator[bool | None]:
-        for part in parts:
-            yield self.truth(part, subject)
-
-    def _and(self, subject: Any, *parts: Expression) -> bool | None:
-        return _decided(self._truths(subject, parts), False)
-
-    def _or(self, subject: Any, *parts: Expression) -> bool | None:
-        return _decided(self._truths(subject, parts), True)
+    def _joined(self, expression: list[Any], subject: Any, decisive: bool) -> bool | None:
+        known = True
+        for index in range(1, len(expression)):
+            verdict = self.truth(expression[index], subject)
+            if verdict is decisive:
+                return decisive
+            known = known and verdict is not None
+        return not decisive if known else None
 
     def _if(self, subject: Any, condition: Expression, then: Expression, other: Expression) -> Any:
         chosen = self.truth(condition, subject)
         return None if chosen is None else self.value(then if chosen else other, subject)
-
-    def _of(self, subject: Any, part: Expression, predicate: Expression) -> bool | None:
-        return self.truth(predicate, self.value(part, subject))
 
     def _all(self, subject: Any, items: Expression, predicate: Expression) -> bool | None:
         values = _items(self.value(items, subject))
@@ -165,19 +169,7 @@ def _decided(verdicts: Iterable[bool | None], decisive: bool) -> bool | None:
     return result
 
 
-def _on_term(test: Callable[..., bool | None]) -> Callable[..., bool | None]:
-    """An operation that tests a term against constants."""
-
-    def control(self: Evaluator, subject: Any, operand: Expression, *constants: Any) -> bool | None:
-        term = self.value(operand, subject)
-        return (
-            None if kinds.is_unknown(term, self.dialects) else test(term, constants, self.dialects)
-        )
-
-    return control
-
-
-def _is_integer(term: Term, sign: str, *widths: int) -> bool:
+def _is_integer(term: Term, sign: str, widths: list[int]) -> bool:
     if not isinstance(term, IntegerType):
         return False
     return sign in ("", term.signedness) and (not widths or term.width in widths)
@@ -254,11 +246,8 @@ def _with_dimension(vector: VectorType, index: int, size: int | None = None) -> 
     return _vector(tuple(shape), vector.element, tuple(scalable))
 
 
-_CONTROL: dict[str, Callable[..., Any]] = {
-    "and": Evaluator._and,
-    "or": Evaluator._or,
+_CONTROL: Final[dict[str, Callable[..., Any]]] = {
     "if": Evaluator._if,
-    "of": Evaluator._of,
     "all": Evaluator._all,
     "field": Evaluator._field,
     "present": Evaluator._present,
@@ -268,19 +257,23 @@ _CONTROL: dict[str, Callable[..., Any]] = {
     "spelled": Evaluator._spelled,
     "call": Evaluator._call,
     "case": lambda _, __, spelling: spelling,
-    "is": _on_term(lambda term, spellings, _: term.text in spellings),
-    "isa": _on_term(lambda term, kind, dialects: kinds.is_kind(term, kind[0], dialects)),
-    "named": _on_term(lambda term, names, _: kinds.is_named(term, names)),
-    "implements": _on_term(lambda term, name, dialects: kinds.implements(term, name[0], dialects)),
-    "integer": _on_term(lambda term, constants, _: _is_integer(term, *constants)),
-    "dense_array": _on_term(
-        lambda term, element, _: isinstance(term, DenseArrayAttr) and term.element.text in element
+}
+
+# The operations that test a term against constants.
+_TESTS: Final[dict[str, Callable[[Term, list[Any], Dialects], bool | None]]] = {
+    "is": lambda term, spellings, _: term.text in spellings,
+    "isa": lambda term, kind, dialects: kinds.is_kind(term, kind[0], dialects),
+    "named": lambda term, names, _: kinds.is_named(term, names),
+    "implements": lambda term, name, dialects: kinds.implements(term, name[0], dialects),
+    "integer": lambda term, constants, _: _is_integer(term, constants[0], constants[1:]),
+    "dense_array": lambda term, element, _: (
+        isinstance(term, DenseArrayAttr) and term.element.text in element
     ),
 }
 
 _NUMBERS = (int, int)
 # The classes that each operation's operands must have, and its function.
-_OPERATIONS: dict[str, tuple[tuple[type, ...], Callable[..., Any]]] = {
+_OPERATIONS: Final[dict[str, tuple[tuple[type, ...], Callable[..., Any]]]] = {
     "not": ((bool,), operator.not_),
     "==": ((), _equal),
     "!=": ((), lambda left, right: {True: False, False: True, None: None}[_equal(left, right)]),

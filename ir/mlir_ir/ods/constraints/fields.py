@@ -1,7 +1,7 @@
 """The constraint on one operand, result, attribute or parameter."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
 
 from mlir_ir.model.definitions import Parameter
 from mlir_ir.model.term import Term
@@ -9,7 +9,7 @@ from mlir_ir.model.types import Type
 from mlir_ir.ods.constraints.evaluate import Evaluator
 from mlir_ir.ods.registry import Dialects
 
-_REMEMBERED_VERDICTS = 1024
+_REMEMBERED_VERDICTS: Final = 1024
 # After a longer description, the reader would have to hunt for the actual type.
 _SHORT_DESCRIPTION = 120
 _LONGEST_DESCRIPTION = 300
@@ -27,11 +27,12 @@ class Constraint:
         # The text of an inexact term may be megabytes of elements.
         if not term.exact:
             return self._evaluator.truth(self.predicate, term)
-        if term.text not in self._verdicts:
+        verdict = self._verdicts.get(term.text)
+        if verdict is None:
             if len(self._verdicts) >= _REMEMBERED_VERDICTS:
                 self._verdicts.clear()
-            self._verdicts[term.text] = self._evaluator.truth(self.predicate, term)
-        return self._verdicts[term.text]
+            verdict = self._verdicts[term.text] = self._evaluator.truth(self.predicate, term)
+        return verdict
 
     def description(self, of_type: bool) -> str:
         from mlir_ir.ods.constraints.wording import described  # Clean files never need it.

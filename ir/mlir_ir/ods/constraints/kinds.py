@@ -1,7 +1,7 @@
 """Which classes and interfaces a type or an attribute belongs to."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import Any, Final
 
 from mlir_ir.model import attributes, types
 from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr
@@ -19,7 +19,7 @@ _INTEGERS = (types.IntegerType, types.IndexType)
 _DENSE = (DenseElementsAttr, DenseResourceAttr)
 
 # Each builtin kind's noun, its classes, and a further test.
-KINDS: dict[str, tuple[str, type | tuple[type, ...], _Test | None]] = {
+KINDS: Final[dict[str, tuple[str, type | tuple[type, ...], _Test | None]]] = {
     "integer": ("integer", types.IntegerType, None),
     "float": ("float", types.FloatType, None),
     "complex": ("complex number", types.ComplexType, None),
@@ -70,13 +70,18 @@ _TRAITS = {
     "typed_attr": "TypedAttr",
     "elements_attr": "ElementsAttr",
 }
-_NAMED = (DialectType, ShapedDialectType, OpaqueType, DialectAttr, OpaqueAttr)
+_Named = DialectType | ShapedDialectType | OpaqueType | DialectAttr | OpaqueAttr
+
+
+def _named(term: Term) -> _Named | None:
+    if isinstance(term, (DialectType, ShapedDialectType, OpaqueType, DialectAttr, OpaqueAttr)):
+        return term
+    return None
 
 
 def definition_of(term: Term, dialects: Dialects) -> TermDef | None:
-    return (
-        dialects.term(term.name, isinstance(term, types.Type)) if isinstance(term, _NAMED) else None
-    )
+    named = _named(term)
+    return dialects.term(named.name, isinstance(term, types.Type)) if named else None
 
 
 def is_unknown(term: object, dialects: Dialects) -> bool:
@@ -88,7 +93,7 @@ def is_unknown(term: object, dialects: Dialects) -> bool:
 
 def is_kind(term: Term, kind: str, dialects: Dialects) -> bool | None:
     _, classes, test = KINDS[kind]
-    if isinstance(term, _NAMED) and not (kind == "shaped" and isinstance(term, classes)):
+    if _named(term) and not (kind == "shaped" and isinstance(term, classes)):
         if isinstance(term, DialectType) and _is_undeclared(definition_of(term, dialects)):
             return False  # Its own parser would have made a ShapedDialectType of a shaped one.
         return _has_trait(term, _TRAITS[kind], dialects) if kind in _TRAITS else False
@@ -104,8 +109,9 @@ def is_plain(type_: object, dialects: Dialects) -> bool:
     return is_kind(type_, "shaped", dialects) is False
 
 
-def is_named(term: Term, names: tuple[str, ...]) -> bool:
-    return isinstance(term, _NAMED) and term.name in names
+def is_named(term: Term, names: Collection[str]) -> bool:
+    named = _named(term)
+    return named is not None and named.name in names
 
 
 def implements(term: Term, interface: str, dialects: Dialects) -> bool | None:
@@ -115,11 +121,12 @@ def implements(term: Term, interface: str, dialects: Dialects) -> bool | None:
         return hook(term)
     # Only of upstream's interfaces is it known where C++ attaches them.
     upstream = not dialects.is_downstream(owner)
-    if not isinstance(term, _NAMED):
+    named = _named(term)
+    if named is None:
         shaped = isinstance(term, types.ShapedType) and owner != "transform"
         return False if upstream and not shaped else None
     found = _has_trait(term, name, dialects)
-    return found or (found if upstream and term.name.startswith(f"{owner}.") else None)
+    return found or (found if upstream and named.name.startswith(f"{owner}.") else None)
 
 
 def _has_trait(term: Term, trait: str, dialects: Dialects) -> bool | None:
@@ -133,4 +140,4 @@ def _is_undeclared(definition: TermDef | None) -> bool:
 
 
 def is_builtin(term: Term) -> bool:
-    return not isinstance(term, _NAMED)
+    return _named(term) is None

@@ -57,6 +57,16 @@ def _same_container(left: Type, right: Type) -> bool:
     return type(left) is type(right) and ranked[0] == ranked[1]
 
 
+def _of_one_type(form: Form) -> bool:
+    """Whether there are operands, and all of them and all results have the very same type."""
+    if not form.operands:
+        return False
+    first = form.operands[0].type
+    if any(operand.type is not first for operand in form.operands):
+        return False
+    return all(result.type is first for result in form.results)
+
+
 def _known(form: Form, values: Sequence[Typed]) -> list[Typed]:
     assert form.definition
     return [value for value in values if is_plain(value.type, form.definition.dialects)]
@@ -83,6 +93,8 @@ def _disagreement(
 
 def _alike(results: bool, agree: Callable[[Type, Type], bool], code: Code, noun: str) -> Trait:
     def check(form: Form) -> Finding | None:
+        if _of_one_type(form):
+            return None
         if not form.operands and noun != "type":
             return Finding("count-mismatch", None, f"{form.name} needs at least one operand")
         values = (*form.operands, *form.results) if results else form.operands
@@ -92,6 +104,8 @@ def _alike(results: bool, agree: Callable[[Type, Type], bool], code: Code, noun:
 
 
 def _elementwise(form: Form) -> Finding | None:
+    if _of_one_type(form):
+        return None
     values = (*form.operands, *form.results)
     mapped = [value for value in values if isinstance(value.type, (VectorType, TensorType))]
     if not mapped or len(_known(form, values)) < len(values):

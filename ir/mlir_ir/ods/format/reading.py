@@ -40,20 +40,21 @@ Step = Callable[[OpParser], object]
 Guard = Callable[[OpParser], bool]
 
 
+def read_format(parser: OpParser, definition: OpDef) -> None:
+    steps, no_types = compiled_format(definition)
+    parser.types = no_types.copy()
+    for step in steps:
+        step(parser)
+
+
 @cache
-def format_reader(definition: OpDef) -> Callable[[OpParser], None]:
+def compiled_format(definition: OpDef) -> tuple[list[Step], dict[str, Sequence[Typed]]]:
+    """The steps that read an op, and the groups of types that it starts with."""
     elements = elements_of(definition)
     steps = _Compiler(definition).steps(elements)
     # A type that the format spells is never inferred, even where its optional group is absent.
     spelt = [each for each in walk(elements) if isinstance(each, Group) and each.kind == "types"]
-    no_types: dict[str, Sequence[Typed]] = {group.field.name: () for group in spelt}
-
-    def read(parser: OpParser) -> None:
-        parser.types = no_types.copy()
-        for step in steps:
-            step(parser)
-
-    return read
+    return steps, {group.field.name: () for group in spelt}
 
 
 @cache

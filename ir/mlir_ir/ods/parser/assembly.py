@@ -34,7 +34,7 @@ def assemble(parser: OpParser) -> None:
         if untyped:
             _infer(parser, definition, untyped)
         for group in form.result_groups.values():
-            form.results = [*form.results, *group]
+            form.results = [*form.results, *group] if form.results else group
         if "AttrSizedResultSegments" in definition.traits:
             sizes = [len(group) for group in form.result_groups.values()]
             form.attributes[RESULT_SEGMENTS] = DenseArrayAttr(I32, sizes)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mlir_ir.model.attributes import UNIT, ArrayAttr, Attribute, DistinctAttr, StridedLayoutAttr
 from mlir_ir.model.types import DYNAMIC
@@ -44,7 +44,7 @@ def _distinct(parser: TermParser) -> Attribute:
 
 
 # Each reads an attribute that never has a `: type`, from its first token on.
-READERS: dict[str, Callable[[TermParser], Attribute]] = {
+READERS: Final[dict[str, Callable[[TermParser], Attribute]]] = {
     "[": lambda parser: ArrayAttr(parser.delimited("[]", parser.attribute)),
     "{": lambda parser: parser.dictionary(),
     "affine_map": lambda parser: parser.angled(affine.map_body),

@@ -53,20 +53,21 @@ def salvage_result_names(form: Form) -> None:
 
 def read_op_name(parser: OpParser, default_dialect: str) -> None:
     """Sets the form's `name`, `span`, `generic` and `definition`."""
-    form, find = parser.form, parser.environment.dialects.op
+    form, dialects = parser.form, parser.environment.dialects
     form.span = parser.span
     if parser.at_string():
         form.generic, form.name = True, parser.string()
         if not form.name or "\0" in form.name:
             parser.fail("syntax-error", form.span, "an op's name cannot be empty or have a null")
-        form.definition = find(form.name)
+        form.definition = dialects.op(form.name)
     elif "." in parser.token and parser.at_word():
         form.name = parser.advance()
-        form.definition = find(form.name)
+        form.definition = dialects.op(form.name)
     else:
-        name = parser.word("an op's name")
-        form.definition = find(f"{default_dialect}.{name}")
-        form.name = form.definition.name if form.definition else name
+        form.name = parser.word("an op's name")
+        form.definition = dialects.op(f"{default_dialect}.{form.name}")
+    if form.definition:
+        form.name = form.definition.name
 
 
 def at_op_name(parser: OpParser, default_dialect: str, line_start: bool) -> bool:

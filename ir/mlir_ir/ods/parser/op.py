@@ -51,7 +51,7 @@ class OpParser(TermParser):
     def operand(self) -> Operand:
         start, number = self.start, 0
         slot = self.value_name()
-        if self.token[:1] == "#" and self.token[1:].isdigit() and len(self.token) < 12:
+        if self.token.startswith("#") and self.token[1:].isdigit() and len(self.token) < 12:
             number = int(self.advance()[1:])
         return Operand(slot, (start, self.last_end), number)
 
@@ -198,13 +198,16 @@ class OpParser(TermParser):
     def resolve(self, operands: Sequence[Operand], types: Sequence[Typed | Type] | Type) -> None:
         """Gives operands their types: one each, or one type for all."""
         if isinstance(types, Type):
-            types = [types] * len(operands)
+            for operand in operands:
+                operand.type = types
+            return
         if len(operands) != len(types):
             message = (
                 f"{counted(len(operands), 'operand')} cannot have {counted(len(types), 'type')}"
             )
             self.fail("count-mismatch", operands[0].span if operands else None, message)
-        for operand, given in zip(operands, types, strict=True):
+        for index, operand in enumerate(operands):
+            given = types[index]
             if isinstance(given, Type):
                 operand.type = given
             else:

@@ -67,7 +67,8 @@ _ELEMENTS: Final = {
 # In a dialect's brackets, a `//` as in `http://` starts no comment.
 _BRACKET: Final = re.compile(rf'{STRING}|(?<!\S){COMMENT}(?=[\r\n])|->|[<>()\[\]{{}}"]')
 _CLOSERS: Final = {"<": ">", "(": ")", "[": "]", "{": "}"}
-_CACHE_SIZE, _CACHE_KEY_LENGTH = 20_000, 2_000
+_CACHE_SIZE: Final = 20_000
+_CACHE_KEY_LENGTH: Final = 2_000
 
 
 def _angled(depth: int) -> str:
@@ -75,8 +76,7 @@ def _angled(depth: int) -> str:
     return rf"<(?:[^<>-]++|->?{inner})*+>"
 
 
-# A guess at where a term ends. A term is filed under it only if reading it also ended there.
-_EXTENT: Final = re.compile(f"[^<]*+{_angled(5)}")
+_NESTED: Final = re.compile(_angled(5)).match
 
 
 class TermParser(Cursor):
@@ -97,7 +97,7 @@ class TermParser(Cursor):
             return simple
         if token in builtin_types.BODIES:
             return self.interned(TermParser._container)
-        if token[:1] == "!":
+        if token.startswith("!"):
             if self.at_alias():
                 return cast(Type, self._alias() or UNKNOWN)
             return self.interned(dialect_terms.read_type)
@@ -175,7 +175,7 @@ class TermParser(Cursor):
     def attribute(self, type_: Type | None = None) -> Attribute:
         """With `type_`, a number, string or `dense` literal has that type and no `: type`."""
         token = self.token
-        if token[:1] == "#":
+        if token.startswith("#"):
             if self.at_alias():
                 return cast(Attribute, self._alias() or OpaqueAttr("", token))
             if type_:
@@ -206,7 +206,7 @@ class TermParser(Cursor):
 
     def at_attribute(self) -> bool:
         token = self.token
-        if token in READERS or token in _CONSTANTS or token in _ELEMENTS or token[:1] == "#":
+        if token in READERS or token in _CONSTANTS or token in _ELEMENTS or token.startswith("#"):
             return True
         return self.at_number() or self.at_string() or self.at_symbol() or self.at_type()
 
@@ -307,7 +307,7 @@ class TermParser(Cursor):
 
     def at_alias(self) -> bool:
         """Whether the `#name` or `!name` at the cursor is an alias, not a dialect's term."""
-        return "." not in self.token and not self.text.startswith("<", self.end)
+        return "." not in self.token and self.text[self.end : self.end + 1] != "<"
 
     def angled(self, read: Callable[[TermParser], T]) -> T:
         """The keyword at the cursor, then what `read` reads between `<` and `>`."""
@@ -341,15 +341,16 @@ class TermParser(Cursor):
         """Reads `name<...>` once for each text. A `suffix` token after it would be part of it."""
         text, start, environment = self.text, self.start, self.environment
         end = self.end
-        if self.token == "<" or text.startswith("<", end):
-            extent = _EXTENT.match(text, start, start + _CACHE_KEY_LENGTH)
-            end = extent.end() if extent else start
+        if self.token == "<":
+            end = _extent(text, start, start)
+        elif end < len(text) and text[end] == "<":
+            end = _extent(text, start, end)
         elif self.token[0] not in "#!":
             return self.nested(read)
         key, cache = prefix + text[start:end], environment.dialects.interned
         if known := cache.get(key):
             term, aliases, expansion = known
-            if not aliases or all(environment.alias(name) is it for name, it in aliases):
+            if not aliases or _still_stand(aliases, environment):
                 self.seek(end)
                 if self.token != suffix:
                     self.expansion += expansion
@@ -406,6 +407,20 @@ class TermParser(Cursor):
 
     def _container(self) -> Type:
         return self.angled(builtin_types.BODIES[self.token])
+
+
+def _still_stand(aliases: tuple[tuple[str, Term | None], ...], environment: Environment) -> bool:
+    return all(environment.alias(name) is term for name, term in aliases)
+
+
+def _extent(text: str, start: int, bracket: int) -> int:
+    """A guess at where a term ends. A term is filed under it only if reading it ended there too."""
+    limit = start + _CACHE_KEY_LENGTH
+    close = text.find(">", bracket, limit)
+    if close > 0 and text[close - 1] != "-" and text.find("<", bracket + 1, close) < 0:
+        return close + 1
+    nested = _NESTED(text, bracket, limit)
+    return nested.end() if nested else start
 
 
 @lru_cache(maxsize=256)
