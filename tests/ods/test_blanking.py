@@ -18,4 +18,4 @@ from mlir_ir.ods.blanking import blank
     ],
 )
 def test_names_are_taken_out_except_in_strings_and_comments(text, blanked, names):
-    assert blank(text) == (blanked, names)
+    assert blank(text) == (blanked, tuple(names))
