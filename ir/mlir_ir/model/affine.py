@@ -295,7 +295,7 @@ class AffineMapAttr(Attribute):
         return [result.evaluate(dims, symbols) for result in self.results]
 
 
-class Constraint(NamedTuple):
+class AffineConstraint(NamedTuple):
     """`expression == 0`, or else `expression >= 0`."""
 
     expression: AffineExpr
@@ -308,8 +308,8 @@ class Constraint(NamedTuple):
 class IntegerSetAttr(Attribute):
     __slots__ = ("constraints", "dims", "symbols")
 
-    def __init__(self, dims: int, symbols: int, constraints: Sequence[Constraint]) -> None:
-        self.constraints = tuple(constraints) or (Constraint(constant(0), True),)
+    def __init__(self, dims: int, symbols: int, constraints: Sequence[AffineConstraint]) -> None:
+        self.constraints = tuple(constraints) or (AffineConstraint(constant(0), True),)
         super().__init__(f"affine_set<{_inputs(dims, symbols)} : ({listed(self.constraints)})>")
         self.dims = dims
         self.symbols = symbols

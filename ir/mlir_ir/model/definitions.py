@@ -44,7 +44,7 @@ ParameterKind = Literal[
 ]
 
 
-class Source(NamedTuple):
+class TableGenSource(NamedTuple):
     """Where an imported table's entry was defined, and what its authors say of it.
 
     `file` is empty if it is outside the project.
@@ -181,7 +181,7 @@ class TermDef:
         # As for `OpDef`.
         self.hooks: dict[object, Sequence[Any]] = {}
         self.original: TermDef | None = None
-        self.source: Source | None = None
+        self.source: TableGenSource | None = None
         # The `Dialects` that it came from.
         self.dialects: Any = None
 
@@ -227,7 +227,7 @@ class OpDef:
         self.has_own_rules = False
         # The bundled op that its hooks were written for, if an imported table has changed it.
         self.original: OpDef | None = None
-        self.source: Source | None = None
+        self.source: TableGenSource | None = None
         # Whether it is from a project's table.
         self.imported = False
         # The `Dialects` that it came from.

@@ -15,7 +15,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import Any, Literal
 
-from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, Source, TermDef
+from mlir_ir.model.definitions import EnumDef, Field, OpDef, Parameter, TableGenSource, TermDef
 
 FORMAT_VERSION = 1
 
@@ -150,9 +150,9 @@ class Table:
         definition.has_verifier = entry.get("has_verifier", False)
         definition.source = self._source(*entry["source"]) if "source" in entry else None
 
-    def _source(self, summary: str, description: str, file: str, line: int) -> Source:
+    def _source(self, summary: str, description: str, file: str, line: int) -> TableGenSource:
         path = file and os.path.normpath(os.path.join(self._home, file))
-        return Source(summary, description, path, line)
+        return TableGenSource(summary, description, path, line)
 
     def _field(self, name: str, key: str) -> Field:
         facts = self.data["constraints"][key]

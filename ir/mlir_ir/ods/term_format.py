@@ -16,7 +16,14 @@ from mlir_ir.model.floats import Float
 from mlir_ir.model.term import Term
 from mlir_ir.model.types import NONE, DialectType, Type
 from mlir_ir.ods.format.tokens import is_tight, spacing_after
-from mlir_ir.ods.term_grammar import SPACES, Choice, Element, Value, Values, elements_of
+from mlir_ir.ods.term_grammar import (
+    SPACES,
+    Element,
+    OptionalGroup,
+    ParameterList,
+    ParameterUse,
+    elements_of,
+)
 
 if TYPE_CHECKING:
     from mlir_ir.ods.registry import Dialects
@@ -109,7 +116,7 @@ def _held(parameter: Parameter, value: Any) -> Any:
     return value
 
 
-def _spelt(value: Any, element: Value) -> str:
+def _spelt(value: Any, element: ParameterUse) -> str:
     parameter = element.parameter
     if parameter.kind == "enum" and (enum := parameter.enum):
         if not enum.bits:
@@ -138,9 +145,9 @@ class _Printer:
         for element in elements:
             if isinstance(element, str):
                 self.literal(element)
-            elif isinstance(element, Value):
+            elif isinstance(element, ParameterUse):
                 self.value(element)
-            elif isinstance(element, Values):
+            elif isinstance(element, ParameterList):
                 self.values(element)
             else:
                 self.choice(element)
@@ -153,7 +160,7 @@ class _Printer:
         self.text += " " * (self.spaced and not is_tight(token, self.after_mark)) + token
         self.spaced, self.after_mark = spacing_after(token)
 
-    def value(self, element: Value) -> None:
+    def value(self, element: ParameterUse) -> None:
         value = self.params[element.parameter.name]
         if value is not None:
             items = value if element.parameter.many else (value,)
@@ -161,7 +168,7 @@ class _Printer:
             self.text += ", ".join(_spelt(item, element) for item in items)
             self.spaced, self.after_mark = True, False
 
-    def values(self, element: Values) -> None:
+    def values(self, element: ParameterList) -> None:
         shown = [
             each
             for each in element.values
@@ -176,6 +183,6 @@ class _Printer:
                 self.literal("=")
             self.value(each)
 
-    def choice(self, element: Choice) -> None:
+    def choice(self, element: OptionalGroup) -> None:
         present = any(each.parameter.name in self.written for each in element.anchor)
         self.sequence(element.then if present == element.anchored else element.otherwise)

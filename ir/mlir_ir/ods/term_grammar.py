@@ -11,29 +11,29 @@ from mlir_ir.ods.format.tokens import FormatTokens
 _TOKENS = re.compile(r"`[^`]*`|\$\w+|\w+|\S").findall
 
 
-class Value(NamedTuple):
+class ParameterUse(NamedTuple):
     parameter: Parameter
     qualified: bool = False
 
 
-class Values(NamedTuple):
+class ParameterList(NamedTuple):
     """`params`, or with `keyed` a `struct(...)`, whose values are written `name = value`."""
 
-    values: list[Value]
+    values: list[ParameterUse]
     keyed: bool
 
 
-class Choice(NamedTuple):
+class OptionalGroup(NamedTuple):
     """An optional group. `then` is printed if `anchored` matches whether `anchor` has a value."""
 
     then: "list[Element]"
     otherwise: "list[Element]"
-    anchor: list[Value]
+    anchor: list[ParameterUse]
     anchored: bool
 
 
 # A string is a literal token, or a spacing mark if it is one of SPACES.
-Element = str | Value | Values | Choice
+Element = str | ParameterUse | ParameterList | OptionalGroup
 SPACES = ("", " ", "\\n")
 
 
@@ -55,17 +55,17 @@ class _Grammar(FormatTokens):
     def __init__(self, definition: TermDef) -> None:
         super().__init__(_TOKENS(definition.format or ""))
         written = (each for each in definition.parameters if each.kind != "self_type")
-        self.values = {f"${each.name}": Value(each) for each in written}
+        self.values = {f"${each.name}": ParameterUse(each) for each in written}
 
-    def sequence(self) -> tuple[list[Element], list[Value]]:
+    def sequence(self) -> tuple[list[Element], list[ParameterUse]]:
         """Elements up to a closing mark, and the values of the one marked as an anchor."""
         elements, anchor = [], []
         while self.unread[-1] not in ("", ")"):
             elements.append(element := self.element())
-            values = element.values if isinstance(element, Values) else [element]
-            held = [each for each in values if isinstance(each, Value)]
+            values = element.values if isinstance(element, ParameterList) else [element]
+            held = [each for each in values if isinstance(each, ParameterUse)]
             # Only in a struct can the end of a value of unknown syntax be found.
-            keyed = isinstance(element, Values) and element.keyed
+            keyed = isinstance(element, ParameterList) and element.keyed
             if not keyed and any(each.parameter.kind == "unknown" for each in held):
                 raise UnreadableError
             if self.accept("^"):
@@ -78,7 +78,7 @@ class _Grammar(FormatTokens):
         if self.accept("("):
             return self.choice()
         if self.accept("params"):
-            return Values(list(self.values.values()), keyed=False)
+            return ParameterList(list(self.values.values()), keyed=False)
         if not self.accept("struct"):
             return self.value()
         self.expect("(")
@@ -86,9 +86,9 @@ class _Grammar(FormatTokens):
         while self.accept(","):
             values.append(self.value())
         self.expect(")")
-        return Values(values, keyed=True)
+        return ParameterList(values, keyed=True)
 
-    def value(self) -> Value:
+    def value(self) -> ParameterUse:
         if self.accept("qualified"):
             self.expect("(")
             inner = self.value()
@@ -98,15 +98,15 @@ class _Grammar(FormatTokens):
             return value
         raise UnreadableError
 
-    def choice(self) -> Choice:
+    def choice(self) -> OptionalGroup:
         then, anchor = self.sequence()
         self.expect(")")
-        choice = Choice(then, [], anchor, anchored=True)
+        choice = OptionalGroup(then, [], anchor, anchored=True)
         if self.accept(":"):
             self.expect("(")
             otherwise, other_anchor = self.sequence()
             self.expect(")")
-            choice = Choice(then, otherwise, anchor or other_anchor, bool(anchor))
+            choice = OptionalGroup(then, otherwise, anchor or other_anchor, bool(anchor))
         self.expect("?")
         if not choice.anchor or all(each in SPACES for each in then):
             raise UnreadableError

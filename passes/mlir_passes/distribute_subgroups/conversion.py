@@ -21,7 +21,7 @@ from mlir_passes.distribute_subgroups.hazards import Hazards
 from mlir_passes.distribute_subgroups.launches import launched_subgroups
 from mlir_passes.distribute_subgroups.offsets import Offsets
 from mlir_passes.distribute_subgroups.patterns import PATTERNS, tile_by_tile
-from mlir_passes.distribute_subgroups.plan import Obstacle, Plan
+from mlir_passes.distribute_subgroups.plan import Obstacle, ShardingPlan
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.builder import Builder
 from mlir_passes.rewriter.conversion import Conversion, Part, Results
@@ -45,7 +45,7 @@ class Distribute(Conversion):
 
     def __init__(self, rewriter: Rewriter, kernel: Operation) -> None:
         super().__init__(rewriter)
-        self.plan = Plan(kernel, launched_subgroups(rewriter.document, kernel), self.named)
+        self.plan = ShardingPlan(kernel, launched_subgroups(rewriter.document, kernel), self.named)
         self.offsets = Offsets(kernel, self.before)
         self._ahead: dict[Operation, Builder] = {}
         self._tiles: dict[tuple[Value, Sharding], Tiles] = {}

@@ -14,7 +14,7 @@ from mlir_ir.dialects.xegpu.sharding import Axis, Sharding
 from mlir_ir.model.operation import Operation, Region, Value
 from mlir_ir.model.types import MemRefType, element_of
 from mlir_passes.distribute_subgroups.builder import offsets_of
-from mlir_passes.distribute_subgroups.plan import Plan
+from mlir_passes.distribute_subgroups.plan import ShardingPlan
 from mlir_passes.patterns import operands
 from mlir_passes.unroll import constants
 from mlir_passes.unroll.builder import Offset
@@ -46,7 +46,7 @@ Open = tuple[Access, Operation | None]
 class Hazards:
     """`barriers` are the ops that need one before them. `waiting` ops have one in them already."""
 
-    def __init__(self, plan: Plan, waiting: Collection[Operation]) -> None:
+    def __init__(self, plan: ShardingPlan, waiting: Collection[Operation]) -> None:
         self._plan, self._waiting = plan, waiting
         self._accesses = {op: it for op in plan.inference.ops if (it := self._access(op))}
         self._loops: dict[Operation, set[Open]] = {}

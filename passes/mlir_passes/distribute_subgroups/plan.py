@@ -36,7 +36,7 @@ class Version(NamedTuple):
     operands: dict[Operand, Sharding]
 
 
-class Plan:
+class ShardingPlan:
     """A free op has a version for each sharding that its users ask for, and any other has one."""
 
     def __init__(self, kernel: Operation, launched: int, named: Callable[[Operation], str]) -> None:

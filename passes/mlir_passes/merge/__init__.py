@@ -7,25 +7,25 @@ from collections.abc import Sequence
 
 from mlir_ir.findings import Span
 from mlir_ir.syntax.edits import TextEdit
-from mlir_passes.merge.aliases import Aliases
+from mlir_passes.merge.aliases import MergedAliases
 from mlir_passes.merge.emission import Emission
 from mlir_passes.merge.focus import graft
 from mlir_passes.merge.inheritance import inherit_values
-from mlir_passes.merge.layout import Layout
+from mlir_passes.merge.layout import Typesetter
 from mlir_passes.merge.lineage import Lineage
 from mlir_passes.merge.naming import Naming
 from mlir_passes.merge.outline import MergeError, Op
 from mlir_passes.merge.printed import Printed, ToolAliases, newer_metadata
 from mlir_passes.merge.reading import Reading
-from mlir_passes.merge.values import Values
-from mlir_passes.merge.written import Lines, Written
+from mlir_passes.merge.values import Definitions
+from mlir_passes.merge.written import Lines, WrittenText
 
 
 class Merge:
     """`probed` is the tool's print of `aliases.probe`. Raises MergeError."""
 
     def __init__(
-        self, written: Written, lines: Lines, before: str, after: str, probed: str
+        self, written: WrittenText, lines: Lines, before: str, after: str, probed: str
     ) -> None:
         self._written, self._lines, self._aliases = written, lines, ToolAliases()
         self._before, self._after = self._read(before), self._read(after)
@@ -45,18 +45,18 @@ class Merge:
         """With `distrust`, a changed op has the tool's spelling, and none of the user's aliases."""
         reading, lineage = self._named()
         probed = None if distrust else self._probed
-        aliases = Aliases(self._written, probed, self._before, self._aliases)
+        aliases = MergedAliases(self._written, probed, self._before, self._aliases)
         metadata = newer_metadata(self._before, self._after)
         lines = Emission(reading, lineage, aliases, distrust).lines(metadata)
-        return list(Layout(self._written, lines).edits())
+        return list(Typesetter(self._written, lines).edits())
 
-    def values(self) -> Values:
+    def values(self) -> Definitions:
         """Those after the passes, each named as it would be in the user's text."""
         return self._named()[1].after
 
     def _named(self) -> tuple[Reading, Lineage]:
         roots = self._roots()
-        before, after = Values(self._before, roots[0]), Values(self._after, roots[1])
+        before, after = Definitions(self._before, roots[0]), Definitions(self._after, roots[1])
         reading = Reading(self._written, before)
         lineage = Lineage(before, after)
         inherit_values(lineage)

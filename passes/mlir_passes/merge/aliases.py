@@ -5,10 +5,10 @@ from collections import defaultdict
 from itertools import count
 from typing import NamedTuple
 
-from mlir_passes.merge.outline import ALIAS, Part
+from mlir_passes.merge.outline import ALIAS, OpPart
 from mlir_passes.merge.printed import Printed, ToolAliases
 from mlir_passes.merge.spelling import TOKEN
-from mlir_passes.merge.written import Written, definition
+from mlir_passes.merge.written import WrittenText, definition
 
 _PROBED = re.compile(r'"alias\.probe"\(\) \{a(\d+) = (.*)\} : \(\) -> \(\)', re.DOTALL)
 _GOES_ON = re.compile(r"[\w$.<]")
@@ -24,7 +24,7 @@ class _Alias(NamedTuple):
     is_distinctive: bool
 
 
-def probe(written: Written) -> str:
+def probe(written: WrittenText) -> str:
     """A text whose print shows how the tool spells each alias. Empty if there are none."""
     names = _aliases(written)
     lines = [part.text for part in written.others if definition(part)[0]] if names else []
@@ -32,17 +32,17 @@ def probe(written: Written) -> str:
     return "\n".join(lines)
 
 
-def _aliases(written: Written) -> dict[int, str]:
+def _aliases(written: WrittenText) -> dict[int, str]:
     """Their names, by their part's index. Those of locations are left out."""
     found = [(part.index, *definition(part)) for part in written.others]
     return {index: name for index, name, value in found if name and not value.startswith("loc")}
 
 
-class Aliases:
+class MergedAliases:
     """An alias is used only once it has been given to `define`."""
 
     def __init__(
-        self, written: Written, probed: Printed | None, before: Printed, tool: ToolAliases
+        self, written: WrittenText, probed: Printed | None, before: Printed, tool: ToolAliases
     ) -> None:
         self._added: list[str] = []
         self._tool = tool
@@ -55,7 +55,7 @@ class Aliases:
         self._values = {int(it[1]): it[2] for it in found if it}
         self._by_first_token: dict[str, list[_Alias]] = defaultdict(list)
 
-    def define(self, part: Part) -> None:
+    def define(self, part: OpPart) -> None:
         name, value = definition(part)[0], self._values.get(part.index)
         if value and (first := TOKEN.match(value)):
             is_distinctive = "<" in value or value in self._tool.values

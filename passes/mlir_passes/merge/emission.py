@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from mlir_passes.merge.aliases import Aliases
-from mlir_passes.merge.layout import Line
+from mlir_passes.merge.aliases import MergedAliases
+from mlir_passes.merge.layout import MergedLine
 from mlir_passes.merge.likeness import Renames, renames_in, renames_throughout
 from mlir_passes.merge.lineage import Lineage
-from mlir_passes.merge.outline import Block, Op, Part, all_parts
+from mlir_passes.merge.outline import Op, OpPart, OutlineBlock, all_parts
 from mlir_passes.merge.reading import Reading
 from mlir_passes.merge.spelling import renamed, respelt
 from mlir_passes.merge.texts import Texts
@@ -17,15 +17,15 @@ class Emission:
     """With `distrust`, an op keeps the user's spelling only if nothing within it has changed."""
 
     def __init__(
-        self, reading: Reading, lineage: Lineage, aliases: Aliases, distrust: bool
+        self, reading: Reading, lineage: Lineage, aliases: MergedAliases, distrust: bool
     ) -> None:
         self._reading, self._lineage, self._aliases = reading, lineage, aliases
         self._written, self._after, self._distrust = reading.written, lineage.after, distrust
         self._texts = Texts(self._written, self._after, aliases)
         self._step = self._written.indentation_step()
-        self._lines: list[Line] = []
+        self._lines: list[MergedLine] = []
 
-    def lines(self, metadata: str | None) -> list[Line]:
+    def lines(self, metadata: str | None) -> list[MergedLine]:
         """`metadata` replaces the user's."""
         others = deque(it for it in self._written.others if definition(it)[0] or not metadata)
         indent, after_aliases = self._written.parts[0].indent, 0
@@ -38,19 +38,19 @@ class Emission:
             if own and own.parent is self._written.root:
                 indent = own.parts[0].indent
             self._op(op, indent)
-            added = [Line(self._texts.indented(it), "") for it in self._aliases.take_added()]
+            added = [MergedLine(self._texts.indented(it), "") for it in self._aliases.take_added()]
             self._lines[after_aliases:after_aliases] = added
             after_aliases += len(added)
         for part in others:
             self._keep_other(part)
         if metadata:
-            self._lines.append(Line(self._texts.indented(metadata), ""))
+            self._lines.append(MergedLine(self._texts.indented(metadata), ""))
         return self._lines
 
-    def _keep_other(self, part: Part) -> None:
-        self._lines.append(Line(part.text, part.indent, part))
+    def _keep_other(self, part: OpPart) -> None:
+        self._lines.append(MergedLine(part.text, part.indent, part))
 
-    def _goes_before(self, other: Part, op: Op) -> bool:
+    def _goes_before(self, other: OpPart, op: Op) -> bool:
         """An alias must be defined at the top level, before any op that uses it."""
         if other.start < next(iter(self._written.ops)):
             return True
@@ -85,10 +85,10 @@ class Emission:
                     text = respelt(model, text, op.name == own.name)
             was = was if is_heir else None
             if index:
-                self._lines.append(Line(text, _indent_of(was, own, indent), was, inner=inner))
+                self._lines.append(MergedLine(text, _indent_of(was, own, indent), was, inner=inner))
             else:
                 text = self._texts.results(op, own if is_heir else None) + text
-                self._lines.append(Line(text, indent, was, self._origins(op)))
+                self._lines.append(MergedLine(text, indent, was, self._origins(op)))
             region = op.regions[index] if index < len(op.regions) else []
             for position, block in enumerate(region):
                 self._label(
@@ -101,18 +101,18 @@ class Emission:
             is_first = part is own.parts[0]
             head = self._texts.results(op, own) if is_first else renamed(part.head, renames)
             text = head + self._texts.kept(part, own, indent, renames)
-            self._lines.append(Line(text, _indent_of(part, own, indent), part))
+            self._lines.append(MergedLine(text, _indent_of(part, own, indent), part))
 
     def _origins(self, op: Op) -> tuple[int, ...]:
         ops = [self._own(op), *map(self._written.ops.get, self._after.origins[op])]
         return tuple(it.parts[0].index for it in ops if it)
 
-    def _own_block(self, block: Block) -> Block | None:
+    def _own_block(self, block: OutlineBlock) -> OutlineBlock | None:
         source = self._lineage.blocks.get(block)
         return self._reading.blocks.get(source) if source else None
 
     def _label(
-        self, block: Block, indent: str, of_shell: Renames | None, inner: str | None
+        self, block: OutlineBlock, indent: str, of_shell: Renames | None, inner: str | None
     ) -> None:
         """If an op's own text is kept, with the renames `of_shell`, so is its entry label."""
         source, own, renames = self._lineage.blocks.get(block), self._own_block(block), of_shell
@@ -127,9 +127,9 @@ class Emission:
                 text = respelt(self._texts.kept(was, owner, indent, {}), text)
         else:
             return
-        self._lines.append(Line(text, _indent_of(was, owner, indent), was, inner=inner))
+        self._lines.append(MergedLine(text, _indent_of(was, owner, indent), was, inner=inner))
 
-    def _block(self, block: Block, indent: str) -> str:
+    def _block(self, block: OutlineBlock, indent: str) -> str:
         """Gives the indentation of its ops. A new one follows those around it."""
         own = self._own_block(block)
         owner = own.owner if own else None
@@ -151,10 +151,10 @@ class Emission:
                 self._op(op, _indent_of(first, owner, indent) if follows else inner)
         if owner and (ending := self._unprinted_terminator(block)):
             text = self._texts.kept(ending, owner, indent, {})
-            self._lines.append(Line(text, _indent_of(ending, owner, indent), ending))
+            self._lines.append(MergedLine(text, _indent_of(ending, owner, indent), ending))
         return inner
 
-    def _unprinted_terminator(self, block: Block) -> Part | None:
+    def _unprinted_terminator(self, block: OutlineBlock) -> OpPart | None:
         """The user's, if the tool left it out before the passes and still does."""
         source = self._lineage.blocks.get(block)
         ending = self._reading.unprinted.get(source) if source else None
@@ -164,7 +164,7 @@ class Emission:
         return None if is_printed else ending.parts[0]
 
 
-def _counterpart(op: Op, index: int, own: Op | None) -> Part | None:
+def _counterpart(op: Op, index: int, own: Op | None) -> OpPart | None:
     """An op whose regions were flattened is spread too far for one line to take its place."""
     if own is None or (own.regions and not op.regions):
         return None
@@ -181,12 +181,12 @@ def _needs_new_label(op: Op, own: Op) -> bool:
     return own.is_generic() and any(was.ops and not (now.ops or was.label) for now, was in pairs)
 
 
-def _is_copy(op: Op, own: Op, was: Part) -> bool:
+def _is_copy(op: Op, own: Op, was: OpPart) -> bool:
     """Whether the user's layout suits an op that is not the heir. Comments are the heir's."""
     return op.name == own.name and not comments(was.text)
 
 
-def _indent_of(part: Part | None, own: Op | None, indent: str) -> str:
+def _indent_of(part: OpPart | None, own: Op | None, indent: str) -> str:
     """For a part of `own`, or within it, now that `own` is at `indent`."""
     if not part or not own:
         return indent

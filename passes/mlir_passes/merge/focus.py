@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import STRING
-from mlir_passes.merge.outline import Block, MergeError, Op, all_parts
+from mlir_passes.merge.outline import MergeError, Op, OutlineBlock, all_parts
 from mlir_passes.merge.printed import Printed, newer_metadata
 
 _SYMBOL_USE = re.compile(rf"{STRING}|@({STRING}|[\w$.-]+)")
@@ -58,7 +58,7 @@ def _path(op: Op) -> tuple[object, ...]:
     return *_path(op.parent), [it for it in op.parent.children() if it.name == op.name].index(op)
 
 
-def _block_of(op: Op) -> Block:
+def _block_of(op: Op) -> OutlineBlock:
     assert op.parent
     return next(block for block in op.parent.blocks() if op in block.ops)
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from mlir_passes.merge.lineage import Lineage
 from mlir_passes.merge.outline import Op
-from mlir_passes.merge.values import Value, Values
+from mlir_passes.merge.values import Definition, Definitions
 
 
 def inherit_values(lineage: Lineage) -> None:
@@ -14,13 +14,15 @@ def inherit_values(lineage: Lineage) -> None:
     results = [value for values in after.results.values() for value in values]
     taken = {value.source for value in (*results, *after.declared())}
 
-    def inherit(pairs: Iterable[tuple[Value, Value]]) -> None:
+    def inherit(pairs: Iterable[tuple[Definition, Definition]]) -> None:
         for old, new in pairs:
             if not new.source and old not in taken and old.printed[0] == new.printed[0]:
                 new.source = old
                 taken.add(old)
 
-    def in_order(old: list[Value], new: list[Value]) -> Iterable[tuple[Value, Value]]:
+    def in_order(
+        old: list[Definition], new: list[Definition]
+    ) -> Iterable[tuple[Definition, Definition]]:
         return zip(old, new, strict=True) if len(old) == len(new) else ()
 
     located = {it.origin: it for it in before.declared() if it.origin is not None}
@@ -56,17 +58,19 @@ def inherit_values(lineage: Lineage) -> None:
     inherit(same_place)
 
 
-def _comparable_arguments(lineage: Lineage, source: Op, op: Op) -> tuple[list[Value], list[Value]]:
+def _comparable_arguments(
+    lineage: Lineage, source: Op, op: Op
+) -> tuple[list[Definition], list[Definition]]:
     """Of two different ops, only those that their first lines declare, as loops do."""
 
-    def arguments(values: Values, of: Op) -> list[Value]:
+    def arguments(values: Definitions, of: Op) -> list[Definition]:
         first_line = values.filling[of.parts[0]]
         return [it for it in values.arguments[of] if op.name == source.name or it in first_line]
 
     return arguments(lineage.before, source), arguments(lineage.after, op)
 
 
-def _may_replace(lineage: Lineage, old: Value, new: Value) -> bool:
+def _may_replace(lineage: Lineage, old: Definition, new: Definition) -> bool:
     """An op that has a name of its own to inherit does not take that of one folded into it."""
     source = lineage.sources.get(new.op) if lineage.is_heir(new.op) else None
     return source is None or source is old.op or not lineage.before.results.get(source)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_ir.syntax.edits import TextEdit, narrowed
-from mlir_passes.merge.outline import Outline, Part
+from mlir_passes.merge.outline import OpPart, Outline
 from mlir_passes.merge.written import comments
 
 LINE_END = re.compile(r"\r\n?|\n")
@@ -17,7 +17,7 @@ _HEADER = re.compile(
 )
 
 
-class Line(NamedTuple):
+class MergedLine(NamedTuple):
     """It takes the place of the user's `part`, and came from the parts numbered `origins`.
 
     A line that ends a block, as a brace or a label does, has that block's indentation as `inner`.
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
     text: str
     indent: str
-    part: Part | None = None
+    part: OpPart | None = None
     origins: tuple[int, ...] = ()
     inner: str | None = None
 
@@ -51,13 +51,13 @@ def shifted(line: str, old: str, new: str) -> str:
     return new + line[len(old) :] if line.startswith(old) and line.strip() else line
 
 
-class Layout:
-    def __init__(self, written: Outline, lines: list[Line]) -> None:
+class Typesetter:
+    def __init__(self, written: Outline, lines: list[MergedLine]) -> None:
         text = self._text = written.text
         self._newline = newline_of(text)
-        end = Part(len(written.parts), len(text), len(text), "", "")
+        end = OpPart(len(written.parts), len(text), len(text), "", "")
         self._parts = [*written.parts, end]
-        self._lines = [*lines, Line("", "", end)]
+        self._lines = [*lines, MergedLine("", "", end)]
         header = _HEADER.match(text, 0, self._parts[0].start)
         self._start = header.end() if header else 0
         self._placed = {line.part for line in self._lines}
@@ -82,12 +82,12 @@ class Layout:
                 yield narrowed(old, TextEdit(start, part.end, new))
             start, first_line, first_part = part.end, last_line + 1, part.index + 1
 
-    def _gap(self, part: Part) -> str:
+    def _gap(self, part: OpPart) -> str:
         return self._text[
             self._parts[part.index - 1].end if part.index else self._start : part.start
         ]
 
-    def _trivia(self, part: Part) -> _Trivia:
+    def _trivia(self, part: OpPart) -> _Trivia:
         lines = LINE_END.split(self._gap(part))
         last_line_end = lines.pop(0) if part.index else ""
         if lines and not lines[-1].strip():
@@ -157,13 +157,13 @@ class Layout:
         return self._newline.join(lines)
 
 
-def _index_after(line: Line | None) -> int | None:
+def _index_after(line: MergedLine | None) -> int | None:
     if line is None:
         return 0
     return line.part.index + 1 if line.part else None
 
 
-def _staying(lines: list[Line]) -> list[int]:
+def _staying(lines: list[MergedLine]) -> list[int]:
     """The longest run of lines whose parts are still in order. The others have moved."""
     tails: list[int] = []
     ends: list[int] = []

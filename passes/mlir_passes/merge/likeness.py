@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from mlir_passes.merge.lineage import Lineage
-from mlir_passes.merge.outline import Op, Part, all_parts
-from mlir_passes.merge.values import Value
+from mlir_passes.merge.outline import Op, OpPart, all_parts
+from mlir_passes.merge.values import Definition
 
 Renames = dict[str, str]
 
 
-def renames_in(lineage: Lineage, old: list[Part], new: list[Part]) -> Renames | None:
+def renames_in(lineage: Lineage, old: list[OpPart], new: list[OpPart]) -> Renames | None:
     """Those that make the parts before the passes into those after, if any do."""
     before, after = lineage.before, lineage.after
     if list(map(before.part_shape, old)) != list(map(after.part_shape, new)):
@@ -31,7 +31,7 @@ def renames_throughout(lineage: Lineage, source: Op, op: Op) -> Renames | None:
 
 
 def _renames(
-    old: Iterable[Value], new: Iterable[Value], known: Renames | None = None
+    old: Iterable[Definition], new: Iterable[Definition], known: Renames | None = None
 ) -> Renames | None:
     renames = known or {}
     for was, value in zip(old, new, strict=True):

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from mlir_passes.merge.outline import Block, Op
-from mlir_passes.merge.values import Value, Values
+from mlir_passes.merge.outline import Op, OutlineBlock
+from mlir_passes.merge.values import Definition, Definitions
 
 CAST = "builtin.unrealized_conversion_cast"
 
@@ -17,14 +17,14 @@ class Lineage:
     puts around the text, if it has to be written now.
     """
 
-    def __init__(self, before: Values, after: Values) -> None:
+    def __init__(self, before: Definitions, after: Definitions) -> None:
         self.before, self.after = before, after
         is_wrapped = before.root.parent and not after.root.parent
         self.wrapper = next(after.root.children()) if is_wrapped else None
         self.sources: dict[Op, Op] = {it: before.root for it in (after.root, self.wrapper) if it}
         self.heirs: dict[Op, Op] = {}
         self.alike: set[Op] = set()
-        self.blocks: dict[Block, Block] = {}
+        self.blocks: dict[OutlineBlock, OutlineBlock] = {}
         self._symbols = {
             home: home.symbol() for it in (before, after) for home in set(it.homes.values())
         }
@@ -42,7 +42,7 @@ class Lineage:
         now = new if new in self._symbols else self.after.homes.get(new)
         return was not in self.heirs or self.heirs[was] is now
 
-    def escapes(self, value: Value) -> bool:
+    def escapes(self, value: Definition) -> bool:
         """Whether it is more than a step within what its op's source became."""
         origin = self.after.origins[value.op]
         return not value.users or any(self.after.origins[it] != origin for it in value.users)
@@ -118,7 +118,7 @@ class Lineage:
                 return
 
     def _keys(
-        self, values: Values, op: Op, parent: Op | None, operands: Sequence[Value | None]
+        self, values: Definitions, op: Op, parent: Op | None, operands: Sequence[Definition | None]
     ) -> Iterator[object]:
         """The surest first."""
         shape = values.shape(op)
@@ -134,12 +134,12 @@ class Lineage:
     def _pair_blocks(self) -> None:
         """Any block but an entry is known by its arguments, or by the first op that it keeps."""
         before, after = self.before, self.after
-        clues: dict[object, Block] = {}
+        clues: dict[object, OutlineBlock] = {}
         for source in before.homes:
             for block in (block for region in source.regions for block in region[1:]):
                 clues.update((it.origin, block) for it in before.labels[block] if it.origin)
                 clues.update((op, block) for op in block.ops)
-        taken: set[Block] = set()
+        taken: set[OutlineBlock] = set()
         for op in (after.root, *after.homes):
             if op.regions and self.is_heir(op):
                 for region, old in zip(op.regions, self.sources[op].regions, strict=False):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mlir_passes.merge.lineage import CAST, Lineage
 from mlir_passes.merge.outline import Op, references
 from mlir_passes.merge.reading import Reading
-from mlir_passes.merge.values import Value, base_name
+from mlir_passes.merge.values import Definition, base_name
 
 _COUNTED = re.compile(r"(%|%arg|\^bb)\d+")
 
@@ -18,14 +18,14 @@ _COUNTED = re.compile(r"(%|%arg|\^bb)\d+")
 class _Claim(NamedTuple):
     start: int
     end: int
-    value: Value
+    value: Definition
 
 
 def _start(claim: _Claim) -> int:
     return claim.start
 
 
-def _scoped(name: str, value: Value) -> tuple[str, int]:
+def _scoped(name: str, value: Definition) -> tuple[str, int]:
     """A block's name can clash only within its region, which is known by its end."""
     return name, value.end if name[0] == "^" else 0
 
@@ -49,7 +49,7 @@ class Naming:
             if not group[0].name:
                 self._give(group, self._free(self._hint(group[0]), group[0]))
 
-    def _groups(self) -> list[list[Value]]:
+    def _groups(self) -> list[list[Definition]]:
         groups = [[value] for value in self._after.declared()]
         for op, results in self._after.results.items():
             old = self._old_results(op)
@@ -63,11 +63,11 @@ class Naming:
                 groups += [[value] for value in results]
         return sorted(groups, key=lambda group: group[0].start)
 
-    def _old_results(self, op: Op) -> list[Value]:
+    def _old_results(self, op: Op) -> list[Definition]:
         source = self._lineage.sources.get(op)
         return self._lineage.before.results.get(source, []) if source else []
 
-    def _inherited(self, group: list[Value]) -> str | None:
+    def _inherited(self, group: list[Definition]) -> str | None:
         source = next((value.source for value in group if value.source), None)
         if source is None or source.name is None:
             return None
@@ -75,7 +75,7 @@ class Naming:
             return None
         return base_name(source.name)
 
-    def _has_moved(self, value: Value) -> bool:
+    def _has_moved(self, value: Definition) -> bool:
         op, source = value.op, value.source
         if source is None or self._lineage.heirs.get(source.op) is not op:
             return True
@@ -83,27 +83,27 @@ class Naming:
             op.parent is not None and self._lineage.sources.get(op.parent) is not source.op.parent
         )
 
-    def _rivals(self, name: str, value: Value, start: int, end: int) -> list[Value]:
+    def _rivals(self, name: str, value: Definition, start: int, end: int) -> list[Definition]:
         claims = self._claims.get(_scoped(name, value), [])
         index = bisect_left(claims, start, key=_start)
         near = claims[max(index - 1, 0) : index + 1]
         return [it.value for it in near if it.start <= end and start <= it.end]
 
-    def _may_keep(self, name: str, value: Value) -> bool:
+    def _may_keep(self, name: str, value: Definition) -> bool:
         """Two names that overlapped before are in regions that let one hide the other."""
         return all(
             rival.source and value.source and rival.source.overlaps(value.source)
             for rival in self._rivals(name, value, value.start, value.end)
         )
 
-    def _give(self, group: list[Value], name: str) -> None:
+    def _give(self, group: list[Definition], name: str) -> None:
         start, end = min(value.start for value in group), group[0].end
         if not self._rivals(name, group[0], start, end):
             insort(self._claims[_scoped(name, group[0])], _Claim(start, end, group[0]), key=_start)
         for number, value in enumerate(group):
             value.name = f"{name}#{number}" if len(group) > 1 else name
 
-    def _hint(self, value: Value) -> str:
+    def _hint(self, value: Definition) -> str:
         # The tool adds a number to tell its own names apart.
         printed = re.sub(r"(?<=\D)_\d+$", "", base_name(value.printed))
         if value.source and value.source.name:
@@ -121,7 +121,7 @@ class Naming:
         source, before = self._lineage.sources.get(op), self._lineage.before
         return source in before.homes and before.shape(source) == self._after.shape(op)
 
-    def _result_hint(self, value: Value, word: str | None) -> str:
+    def _result_hint(self, value: Definition, word: str | None) -> str:
         """`word` is the tool's name for it, unless that is a number."""
         op, old = value.op, self._old_results(value.op)
         if word and op.name.lower().endswith("constant") and not self._is_copy(op):
@@ -143,7 +143,7 @@ class Naming:
             names += [value.name for value in self._lineage.before.arguments.get(source, [])]
         return next((name for name in names if name and name[0] == "%"), None)
 
-    def _free(self, hint: str, value: Value) -> str:
+    def _free(self, hint: str, value: Definition) -> str:
         """A new name is the only one of its kind in its function."""
         op = value.op
         is_home = op is self._after.root or (not self._after.results[op] and op.symbol())

@@ -24,7 +24,7 @@ class MergeError(Exception):
 
 
 @dataclass(eq=False, slots=True)
-class Part:
+class OpPart:
     """A segment. The `text` of an op's first part starts after its results, which are `head`."""
 
     index: int
@@ -36,9 +36,9 @@ class Part:
 
 
 @dataclass(eq=False, slots=True)
-class Block:
+class OutlineBlock:
     owner: Op
-    label: Part | None = None
+    label: OpPart | None = None
     ops: list[Op] = field(default_factory=list)
 
 
@@ -48,10 +48,10 @@ class Op:
 
     parent: Op | None
     name: str = ""
-    parts: list[Part] = field(default_factory=list)
-    regions: list[list[Block]] = field(default_factory=list)
+    parts: list[OpPart] = field(default_factory=list)
+    regions: list[list[OutlineBlock]] = field(default_factory=list)
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> Iterator[OutlineBlock]:
         for region in self.regions:
             yield from region
 
@@ -66,7 +66,7 @@ class Op:
             if child.regions:
                 yield from child.walk()
 
-    def shell(self) -> list[Part]:
+    def shell(self) -> list[OpPart]:
         """Its parts and entry labels, since syntaxes differ in which of them has the arguments."""
         shell = self.parts[:1]
         for region, part in zip(self.regions, self.parts[1:], strict=False):
@@ -98,9 +98,9 @@ class Outline:
     def __init__(self, text: str) -> None:
         self.text = text
         self.root = Op(None)
-        self.root.regions.append([Block(self.root)])
-        self.parts: list[Part] = []
-        self.others: list[Part] = []
+        self.root.regions.append([OutlineBlock(self.root)])
+        self.parts: list[OpPart] = []
+        self.others: list[OpPart] = []
         self._open = [self.root]
         source, indent, end = Source(text), "", 0
         for segment in source.segments():
@@ -110,12 +110,12 @@ class Outline:
             line = max(text.rfind("\n", end, start), text.rfind("\r", end, start)) + 1
             indent = text[line:start] if line or not end else indent
             end = source.span(segment)[1]
-            self.parts.append(Part(len(self.parts), start, end, indent, text[start:end]))
+            self.parts.append(OpPart(len(self.parts), start, end, indent, text[start:end]))
             self._add(self.parts[-1], segment.kind)
         if len(self._open) > 1:
             raise MergeError("cannot tell where a region ends")
 
-    def _add(self, part: Part, kind: int) -> None:
+    def _add(self, part: OpPart, kind: int) -> None:
         op = self._open[-1]
         block = op.regions[-1][-1]
         if kind in (OPERATION, OPENING):
@@ -129,7 +129,7 @@ class Outline:
                 raise MergeError("cannot tell where a region starts")
             op.parts.append(part)
         elif kind == LABEL and (block.label or block.ops):
-            op.regions[-1].append(Block(op, part))
+            op.regions[-1].append(OutlineBlock(op, part))
         elif kind == LABEL:
             block.label = part
         else:
@@ -137,7 +137,7 @@ class Outline:
         if kind in (OPENING, REOPENING):
             if len(self._open) > MAX_NESTING + 1:
                 raise MergeError(f"regions may be nested at most {MAX_NESTING} deep")
-            op.regions.append([Block(op)])
+            op.regions.append([OutlineBlock(op)])
             self._open.append(op)
 
 
@@ -147,7 +147,7 @@ def _qualified(name: str, parent: Op) -> str:
     return name if "." in name else f"{dialect}.{name}"
 
 
-def all_parts(op: Op) -> list[Part]:
+def all_parts(op: Op) -> list[OpPart]:
     """Its own and those within it, in order."""
     parts = op.parts[:1]
     for region, closing in zip(op.regions, op.parts[1:], strict=True):

@@ -4,7 +4,7 @@ import re
 
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.locations import trailing_locations
-from mlir_passes.merge.outline import ALIAS, Op, Outline, Part, all_parts
+from mlir_passes.merge.outline import ALIAS, Op, OpPart, Outline, all_parts
 from mlir_passes.merge.written import Lines, definition
 
 # Stands where an argument's location was printed.
@@ -44,7 +44,7 @@ class Printed(Outline):
     def __init__(self, text: str, lines: Lines, aliases: ToolAliases) -> None:
         super().__init__(text)
         self.origins: dict[Op, tuple[int, ...]] = {}
-        self.marks: dict[Part, list[int | None]] = {}
+        self.marks: dict[OpPart, list[int | None]] = {}
         self._lines, self._aliases = lines, aliases
         self._defined = dict(map(definition, self.others))
         self.metadata = self._defined.pop("", "")
@@ -62,7 +62,7 @@ class Printed(Outline):
     def aliases(self) -> set[str]:
         return set(self._shared.values())
 
-    def _clean(self, op: Op, part: Part) -> None:
+    def _clean(self, op: Op, part: OpPart) -> None:
         text, kept, done = part.text, [], 0
         for start, end in trailing_locations(text):
             origins = self._origins(text[start:end])

@@ -1,8 +1,8 @@
 """Ties the tool's print of the user's text to that text: its ops, blocks and names."""
 
-from mlir_passes.merge.outline import REFERENCE, Block, Op, references
-from mlir_passes.merge.values import Values, base_name
-from mlir_passes.merge.written import Written
+from mlir_passes.merge.outline import REFERENCE, Op, OutlineBlock, references
+from mlir_passes.merge.values import Definitions, base_name
+from mlir_passes.merge.written import WrittenText
 
 
 class Reading:
@@ -12,13 +12,13 @@ class Reading:
     `unprinted` has the terminators that the tool leaves out.
     """
 
-    def __init__(self, written: Written, before: Values) -> None:
+    def __init__(self, written: WrittenText, before: Definitions) -> None:
         self.written, self.before = written, before
         self.ops: dict[Op, Op] = {before.root: written.root}
-        self.blocks: dict[Block, Block] = {}
+        self.blocks: dict[OutlineBlock, OutlineBlock] = {}
         self.reshaped: set[Op] = set()
         self._printed: set[Op] = set()
-        self.unprinted: dict[Block, Op] = {}
+        self.unprinted: dict[OutlineBlock, Op] = {}
         for op in before.root.walk():
             if own := next(filter(None, map(written.ops.get, before.origins[op])), None):
                 self._pair(op, own)
@@ -38,7 +38,7 @@ class Reading:
             for value, name in zip(self.before.results[op], own.results(), strict=False):
                 value.name = name
 
-    def _pair_by_order(self, block: Block, own_block: Block) -> None:
+    def _pair_by_order(self, block: OutlineBlock, own_block: OutlineBlock) -> None:
         """Some parsers give an op another location than its name's."""
         ops = [op for op in block.ops if op not in self.ops]
         unpaired = [own for own in own_block.ops if own not in self._printed]
@@ -87,5 +87,5 @@ class Reading:
             self.reshaped.add(op)
 
 
-def _is_bare_terminator(op: Op, block: Block) -> bool:
+def _is_bare_terminator(op: Op, block: OutlineBlock) -> bool:
     return op is block.ops[-1] and not op.regions and not references(op.parts[0].text)

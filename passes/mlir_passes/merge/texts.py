@@ -2,20 +2,20 @@
 
 from itertools import groupby
 
-from mlir_passes.merge.aliases import Aliases
+from mlir_passes.merge.aliases import MergedAliases
 from mlir_passes.merge.layout import LINE_END, newline_of, shifted
 from mlir_passes.merge.likeness import Renames
-from mlir_passes.merge.outline import Op, Part
+from mlir_passes.merge.outline import Op, OpPart
 from mlir_passes.merge.printed import LOCATION
 from mlir_passes.merge.spelling import renamed
-from mlir_passes.merge.values import HOLE, Value, Values, base_name
-from mlir_passes.merge.written import Written, place
+from mlir_passes.merge.values import HOLE, Definition, Definitions, base_name
+from mlir_passes.merge.written import WrittenText, place
 
 
 class Texts:
     """`own` is always the user's op, and `indent` is where that op now stands."""
 
-    def __init__(self, written: Written, after: Values, aliases: Aliases) -> None:
+    def __init__(self, written: WrittenText, after: Definitions, aliases: MergedAliases) -> None:
         self._locations, self._after, self._aliases = written.locations, after, aliases
         self._newline = newline_of(written.text)
 
@@ -23,11 +23,11 @@ class Texts:
         first, *rest = LINE_END.split(text)
         return self._newline.join([first, *(shifted(line, old, new) for line in rest)])
 
-    def kept(self, part: Part, own: Op, indent: str, renames: Renames) -> str:
+    def kept(self, part: OpPart, own: Op, indent: str, renames: Renames) -> str:
         text, old = renamed(part.text, renames), own.parts[0].indent
         return text if old == indent else self.indented(text, old, indent)
 
-    def printed(self, part: Part, own: Op | None, indent: str) -> str:
+    def printed(self, part: OpPart, own: Op | None, indent: str) -> str:
         """With the user's names, aliases and arguments' locations."""
         own_text = " ".join(it.text for it in own.shell()) if own else ""
         first, *rest = self._aliases.spelt(self._after.shapes[part], own_text).split(HOLE)
@@ -40,7 +40,7 @@ class Texts:
         """With the space before it."""
         return self._location_at(place(own) if own else None)
 
-    def _location_of(self, value: Value) -> str:
+    def _location_of(self, value: Definition) -> str:
         return self._location_at(value.source.origin if value.source else value.origin)
 
     def _location_at(self, offset: int | None) -> str:

@@ -6,7 +6,7 @@ from collections import ChainMap
 from dataclasses import dataclass, field
 from itertools import count
 
-from mlir_passes.merge.outline import REFERENCE, Block, Op, Part, references
+from mlir_passes.merge.outline import REFERENCE, Op, OpPart, OutlineBlock, references
 from mlir_passes.merge.printed import LOCATION, Printed
 
 # Stands for each value and block in a shape.
@@ -14,7 +14,7 @@ HOLE = "\x02"
 
 
 @dataclass(eq=False, slots=True)
-class Value:
+class Definition:
     """A result, an argument or a block, which `op` defines or holds.
 
     Its name is in scope from `start` to `end`, which count through the text. `name` is for the
@@ -27,10 +27,10 @@ class Value:
     end: int = 0
     origin: int | None = None
     name: str | None = None
-    source: Value | None = None
+    source: Definition | None = None
     users: list[Op] = field(default_factory=list)
 
-    def overlaps(self, other: Value) -> bool:
+    def overlaps(self, other: Definition) -> bool:
         return self.start <= other.end and other.start <= self.end
 
 
@@ -39,7 +39,7 @@ def base_name(name: str) -> str:
     return name.partition("#")[0]
 
 
-class Values:
+class Definitions:
     """`shapes` has each part's text with holes, and `filling` what is in them.
 
     An op's `arguments` are those that its shell declares. Its `home` is the function around it.
@@ -47,11 +47,11 @@ class Values:
 
     def __init__(self, printed: Printed, root: Op) -> None:
         self.root, self.origins = root, printed.origins
-        self.results: dict[Op, list[Value]] = {}
-        self.arguments: dict[Op, list[Value]] = {}
-        self.labels: dict[Block, list[Value]] = {}
-        self.shapes: dict[Part, str] = {}
-        self.filling: dict[Part, list[Value]] = {}
+        self.results: dict[Op, list[Definition]] = {}
+        self.arguments: dict[Op, list[Definition]] = {}
+        self.labels: dict[OutlineBlock, list[Definition]] = {}
+        self.shapes: dict[OpPart, str] = {}
+        self.filling: dict[OpPart, list[Definition]] = {}
         self.homes: dict[Op, Op] = {}
         self.extents: dict[Op, tuple[int, int]] = {}
         self._marks = printed.marks
@@ -63,29 +63,31 @@ class Values:
         """Equal for ops that differ only in their values and in what their regions hold."""
         return op.name, len(self.results[op]), *map(self.part_shape, op.shell())
 
-    def part_shape(self, part: Part) -> str:
+    def part_shape(self, part: OpPart) -> str:
         return self.shapes[part].replace(LOCATION, "")
 
-    def mentioned(self, op: Op) -> list[Value]:
+    def mentioned(self, op: Op) -> list[Definition]:
         return [value for part in op.shell() for value in self.filling[part]]
 
-    def operands(self, op: Op) -> list[Value]:
+    def operands(self, op: Op) -> list[Definition]:
         declared = set(self.arguments[op])
         return [value for value in self.mentioned(op) if value not in declared]
 
-    def declared(self) -> list[Value]:
+    def declared(self) -> list[Definition]:
         """The arguments and the blocks."""
         lists = (*self.arguments.values(), *self.labels.values())
         return list(dict.fromkeys(value for values in lists for value in values))
 
-    def _region(self, region: list[Block], outer: ChainMap[str, Value], home: Op) -> None:
-        declared: list[Value] = []
+    def _region(
+        self, region: list[OutlineBlock], outer: ChainMap[str, Definition], home: Op
+    ) -> None:
+        declared: list[Definition] = []
         for block in region:
             names = references(block.label.text) if block.label else []
-            self.labels[block] = [Value(name, block.owner) for name in names]
+            self.labels[block] = [Definition(name, block.owner) for name in names]
             declared += self.labels[block]
             for op in block.ops:
-                self.results[op] = [Value(name, op) for name in op.results()]
+                self.results[op] = [Definition(name, op) for name in op.results()]
                 declared += self.results[op]
         scope = outer.new_child({value.printed: value for value in declared})
         for block in region:
@@ -97,7 +99,7 @@ class Values:
         for value in declared:
             value.end = end
 
-    def _op(self, op: Op, scope: ChainMap[str, Value], home: Op) -> None:
+    def _op(self, op: Op, scope: ChainMap[str, Definition], home: Op) -> None:
         start = next(self._clock)
         self.homes[op] = home
         arguments = self.arguments[op] = []
@@ -107,7 +109,7 @@ class Values:
         for index, part in enumerate(op.parts):
             # A name that is not in scope can only be one that the op declares for its regions.
             names = dict.fromkeys(references(part.text)) if op.regions else {}
-            new = [Value(name, op) for name in names if name[0] == "%" and name not in scope]
+            new = [Definition(name, op) for name in names if name[0] == "%" and name not in scope]
             scope.update((value.printed, value) for value in new)
             self._fill(part, scope, op)
             arguments += new
@@ -122,9 +124,9 @@ class Values:
         for value in self.results[op]:
             value.start = value.start or end
 
-    def _fill(self, part: Part, scope: ChainMap[str, Value], user: Op | None) -> None:
+    def _fill(self, part: OpPart, scope: ChainMap[str, Definition], user: Op | None) -> None:
         now, text, done = next(self._clock), part.text, 0
-        filling: list[Value] = []
+        filling: list[Definition] = []
         between: list[str] = []
         for found in REFERENCE.finditer(text):
             if value := found[1] and scope.get(found[1]):

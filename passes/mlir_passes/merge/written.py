@@ -9,7 +9,7 @@ from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import COMMENT, STRING
 from mlir_ir.syntax.edits import TextEdit, applied
 from mlir_ir.syntax.locations import trailing_locations
-from mlir_passes.merge.outline import ALIAS, REFERENCE, Op, Outline, Part
+from mlir_passes.merge.outline import ALIAS, REFERENCE, Op, OpPart, Outline
 
 _STRING_OR_COMMENT = re.compile(rf"{STRING}|({COMMENT})")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
@@ -20,7 +20,7 @@ def comments(text: str) -> list[str]:
     return [it for it in _STRING_OR_COMMENT.findall(text) if it] if "//" in text else []
 
 
-def definition(part: Part) -> tuple[str, str]:
+def definition(part: OpPart) -> tuple[str, str]:
     """An alias's name and value. Metadata has no name."""
     found = _DEFINITION.match(part.text)
     return (found[1], part.text[found.end() :]) if found else ("", part.text)
@@ -57,7 +57,7 @@ class Lines:
         return start + (bisect_right(widths_so_far, column - 1) if widths_so_far else column - 1)
 
 
-class Written(Outline):
+class WrittenText(Outline):
     """An op or an argument is known by the offset of its name, which is its location to the tool.
 
     `hidden` is the text with spaces for the user's own locations, which `locations` has.
@@ -76,7 +76,7 @@ class Written(Outline):
         blanks = [TextEdit(a, b, re.sub(r"[^\r\n]", " ", text[a:b])) for a, b in self._spans]
         self.hidden = applied(text, blanks)
 
-    def _read_locations(self, op: Op, part: Part) -> None:
+    def _read_locations(self, op: Op, part: OpPart) -> None:
         base, done = part.start + len(part.head), 0
         for start, end in trailing_locations(part.text):
             if part is op.parts[-1] and end == len(part.text):
@@ -115,7 +115,7 @@ class Written(Outline):
         found = None if offset is None else REFERENCE.match(self.text, offset)
         return found[1] if found else None
 
-    def starts_line(self, part: Part) -> bool:
+    def starts_line(self, part: OpPart) -> bool:
         gap = self.text[self.parts[part.index - 1].end : part.start] if part.index else "\n"
         return "\n" in gap or "\r" in gap
 

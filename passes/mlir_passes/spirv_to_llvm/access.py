@@ -13,7 +13,7 @@ from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.spirv_to_llvm.aggregates import MOST_PARTS, extract, insert
 from mlir_passes.spirv_to_llvm.build import Build, lowers
-from mlir_passes.spirv_to_llvm.layouts import Field, converted, data_layout_of, solid_parts
+from mlir_passes.spirv_to_llvm.layouts import AggregateField, converted, data_layout_of, solid_parts
 
 _ACCESS_FLAGS = {"Volatile": "volatile_", "Nontemporal": "nontemporal"}
 
@@ -57,11 +57,11 @@ def _store(op: Operation, build: Build, pointer: Value, value: AnyValue) -> None
 
 def _parts(
     op: Operation, pointer: Value, prefix: str = ""
-) -> list[tuple[Field, dict[str, Attribute]]]:
+) -> list[tuple[AggregateField, dict[str, Attribute]]]:
     """What to access, and how. LLVM's access to a whole aggregate would include its gaps."""
     held, attributes = pointee_of(pointer.type), _access(op, pointer, prefix)
     if not data_layout_of(held).gaps:
-        return [(Field((), converted(held)), attributes)]
+        return [(AggregateField((), converted(held)), attributes)]
     parts = list(islice(solid_parts(held), MOST_PARTS + 1))
     if len(parts) > MOST_PARTS:
         raise Refusal(f"the gaps in {held} split it into more than {MOST_PARTS:,} accesses")
@@ -70,7 +70,7 @@ def _parts(
     return [(it, {**attributes, "alignment": IntegerAttr(min(most, grain))}) for it, grain in parts]
 
 
-def _address(build: Build, pointer: Value, field: Field) -> AnyValue:
+def _address(build: Build, pointer: Value, field: AggregateField) -> AnyValue:
     if not field.path:
         return build.input(pointer)
     attributes = {

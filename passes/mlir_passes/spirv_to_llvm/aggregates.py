@@ -7,7 +7,7 @@ from mlir_ir.model.attributes import DenseArrayAttr
 from mlir_ir.model.types import I64, Type, VectorType
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.spirv_to_llvm.build import Build
-from mlir_passes.spirv_to_llvm.layouts import Field, converted, field_of
+from mlir_passes.spirv_to_llvm.layouts import AggregateField, converted, field_of
 
 # An aggregate that LLVM cannot take in one op costs a few ops for each part.
 MOST_PARTS = 4096
@@ -18,7 +18,9 @@ def member(build: Build, whole: AnyValue, type_: Type, indices: Sequence[int]) -
     field, reached, lane = _reach(type_, indices)
     part = extract(build, whole, field)
     if isinstance(vector := converted(reached), VectorType) and field.type != vector:
-        lanes = [extract(build, part, Field((it,), vector.element)) for it in range(vector.size)]
+        lanes = [
+            extract(build, part, AggregateField((it,), vector.element)) for it in range(vector.size)
+        ]
         part = build.vector(vector, lanes)
     return part if lane is None else build.lane(part, lane)
 
@@ -43,18 +45,18 @@ def assembled(build: Build, type_: Type, members: Sequence[AnyValue]) -> AnyValu
     return whole
 
 
-def _reach(type_: Type, indices: Sequence[int]) -> tuple[Field, Type, int | None]:
+def _reach(type_: Type, indices: Sequence[int]) -> tuple[AggregateField, Type, int | None]:
     """Follows indices as far as a vector: the field, its SPIR-V type, and any index left."""
-    field = Field((), converted(type_))
+    field = AggregateField((), converted(type_))
     for index in indices:
         if isinstance(type_, VectorType):
             return field, type_, index
         step = field_of(type_, index)
-        field, type_ = Field(field.path + step.path, step.type), member_type(type_, index)
+        field, type_ = AggregateField(field.path + step.path, step.type), member_type(type_, index)
     return field, type_, None
 
 
-def extract(build: Build, whole: AnyValue, field: Field) -> AnyValue:
+def extract(build: Build, whole: AnyValue, field: AggregateField) -> AnyValue:
     if not field.path:
         return whole
     position = DenseArrayAttr(I64, field.path)

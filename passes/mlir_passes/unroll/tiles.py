@@ -27,7 +27,7 @@ from mlir_passes.unroll.vector_ops import is_elementwise, is_plain_vector
 WORKGROUP = "it works on a layout with sg_layout; apply distribute-subgroups first"
 
 
-class Choice(NamedTuple):
+class TileChoice(NamedTuple):
     """For one op, or for all that make, carry or use a descriptor.
 
     With no `tiling` they stay as they are, and `refusal` says why unless there is nothing to do.
@@ -51,12 +51,12 @@ class Tiles:
         self.chains = Groups(flow, is_plain_vector, self._follows)
         self._descriptors = Groups(flow, is_descriptor, kind_of)
         self._rewriter, self._chosen, self._asked = rewriter, chosen, asked
-        self._choices: dict[Group, Choice] = {}
+        self._choices: dict[Group, TileChoice] = {}
         self._entering: dict[Group, Shape | None] = {}
         self._wanted: dict[Group, Shape | None] = {}
         self._workgroup: dict[Group, bool] = {}
 
-    def choice(self, op: Operation) -> Choice:
+    def choice(self, op: Operation) -> TileChoice:
         group = self._descriptors.of(op)
         if group not in self._choices:
             ops = [it for it in group.members if isinstance(it, Operation)]
@@ -65,9 +65,9 @@ class Tiles:
                 patterns = [
                     self._pattern(it) for it in sorted(ops, key=lambda op: op.segment.order)
                 ]
-                self._choices[group] = Choice(patterns, carried, self._tiling(patterns, group))
+                self._choices[group] = TileChoice(patterns, carried, self._tiling(patterns, group))
             except Refusal as refusal:
-                self._choices[group] = Choice(refusal=str(refusal))
+                self._choices[group] = TileChoice(refusal=str(refusal))
         return self._choices[group]
 
     def wanted_by_products(self, uses: Iterable[tuple[Operation, Value]]) -> Shape | None:

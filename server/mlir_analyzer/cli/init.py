@@ -10,13 +10,13 @@ from pathlib import Path
 from mlir_analyzer.cli import files, terminal, workers
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.import_dialect import add_includes
-from mlir_analyzer.cli.init_summary import Report, summary
+from mlir_analyzer.cli.init_summary import InitReport, summary
 from mlir_analyzer.project.configuration import FILE_NAMES, Configuration, configuration_in
 from mlir_analyzer.project.importing.memo import Memo
-from mlir_analyzer.project.importing.plan import Plan, make_plan
+from mlir_analyzer.project.importing.plan import ImportPlan, make_plan
 from mlir_analyzer.project.importing.proposals import Proposal, Study, is_settled, study
 from mlir_analyzer.project.importing.survey import Survey
-from mlir_analyzer.project.importing.tables import FOLDER, Outcome, import_all, table_path
+from mlir_analyzer.project.importing.tables import FOLDER, ImportOutcome, import_all, table_path
 from mlir_analyzer.project.projects import Project
 from mlir_ir.ods.imported import ImportedTables
 from mlir_ir.ods.importer.records import TableGenError
@@ -51,14 +51,14 @@ def run(options: argparse.Namespace) -> int:
     memo = Memo(workers.spread, root / _CACHE / "init.json")
     survey = Survey(plan.sources, plan.tblgen, memo, tolerant=True)
     outcomes = import_all(plan, survey, memo, write)
-    report = Report(outcomes, survey.lost)
+    report = InitReport(outcomes, survey.lost)
     if any(not outcome.failure for outcome in outcomes):
         found = _study(plan, Project(configuration), outcomes, memo)
         given = dict(configuration.formats)
         proposals = [each for each in found.proposals if not is_settled(each.pattern, given)]
         changed = _configure(root, configuration, {it.pattern: it.syntax for it in proposals})
         project = Project(configuration_in(str(root)) or configuration)
-        report = Report(outcomes, survey.lost, project, changed, proposals, found.unknown)
+        report = InitReport(outcomes, survey.lost, project, changed, proposals, found.unknown)
         write(root / _CACHE / ".gitignore", "*\n")
         write(root / _CACHE / "init.json", memo.text())
     _say(*summary(plan, report))
@@ -71,7 +71,7 @@ def _say(*lines: str) -> None:
     terminal.write(sys.stdout, "".join(f"{terminal.visible(line)}\n" for line in lines))
 
 
-def _study(plan: Plan, project: Project, outcomes: list[Outcome], memo: Memo) -> Study:
+def _study(plan: ImportPlan, project: Project, outcomes: list[ImportOutcome], memo: Memo) -> Study:
     own = (each for each in outcomes if not each.failure and not each.upstream)
     tables = [table_path(plan.root, each.dialect.name) for each in own]
     inputs = [fingerprint(table.read_bytes()) for table in tables]

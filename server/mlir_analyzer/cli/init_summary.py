@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mlir_analyzer.project.importing.plan import Plan
+from mlir_analyzer.project.importing.plan import ImportPlan
 from mlir_analyzer.project.importing.proposals import Proposal, unread_ops
-from mlir_analyzer.project.importing.tables import FOLDER, Outcome, table_path
+from mlir_analyzer.project.importing.tables import FOLDER, ImportOutcome, table_path
 from mlir_analyzer.project.projects import Project
 from mlir_analyzer.project.upkeep import shown, warnings_about
 from mlir_ir.findings import counted
@@ -15,10 +15,10 @@ from mlir_ir.findings import counted
 _NAMED = 3
 
 
-class Report(NamedTuple):
+class InitReport(NamedTuple):
     """`project` is None if nothing was imported. `configured` is whether its file has changed."""
 
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[ImportOutcome]
     lost: Mapping[Path, str]
     project: Project | None = None
     configured: bool = False
@@ -26,7 +26,7 @@ class Report(NamedTuple):
     unknown: Mapping[str, int] = {}
 
 
-def summary(plan: Plan, report: Report) -> Iterator[str]:
+def summary(plan: ImportPlan, report: InitReport) -> Iterator[str]:
     if not report.outcomes and not report.lost:
         yield "Found no dialect, and wrote nothing. MLIR's own dialects need no set-up."
     if report.project:
@@ -55,7 +55,7 @@ def _section(heading: str, lines: Iterable[str]) -> Iterator[str]:
         yield from ("", heading, *dict.fromkeys(indented))
 
 
-def _imported(outcomes: Sequence[Outcome], project: Project) -> Iterator[str]:
+def _imported(outcomes: Sequence[ImportOutcome], project: Project) -> Iterator[str]:
     done = [each for each in outcomes if not each.failure]
     changed = sum(each.changed for each in done)
     yield ""
@@ -74,7 +74,7 @@ def _imported(outcomes: Sequence[Outcome], project: Project) -> Iterator[str]:
         yield f"  and {len(done) - len(own)} of MLIR's own, which replace the bundled ones"
 
 
-def _not_checked(report: Report) -> Iterator[str]:
+def _not_checked(report: InitReport) -> Iterator[str]:
     for outcome in report.outcomes:
         dialect = outcome.dialect
         if outcome.failure:
@@ -98,7 +98,7 @@ def _not_checked(report: Report) -> Iterator[str]:
         yield "what the project's C++ verifiers check; to run them too, give `check` its --opt tool"
 
 
-def _warnings(plan: Plan, report: Report, project: Project) -> Iterator[str]:
+def _warnings(plan: ImportPlan, report: InitReport, project: Project) -> Iterator[str]:
     made = {it.dialect.name for it in report.outcomes if not it.failure}
     for path in sorted((plan.root / FOLDER).glob("*.json")):
         if path.stem not in made:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mlir_analyzer.features.hover.ops import describe_op, requirement
 from mlir_analyzer.features.prose.page import Page
 from mlir_analyzer.features.syntax.half_typed import HalfTyped, half_typed
-from mlir_analyzer.features.syntax.notation import Piece
+from mlir_analyzer.features.syntax.notation import TemplatePiece
 from mlir_analyzer.features.syntax.templates import synopsis
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import Span
@@ -57,7 +57,7 @@ def _active_slot(typed: HalfTyped) -> int | None:
     return next((at for at in later if pieces[at].kind not in ("word", "open", "close")), None)
 
 
-def _note(definition: OpDef, piece: Piece) -> str:
+def _note(definition: OpDef, piece: TemplatePiece) -> str:
     if piece.kind in ("attributes", "properties"):
         spelt = ", ".join(field.name for field in definition.attributes)
         return f"any of {spelt}" if spelt else ""

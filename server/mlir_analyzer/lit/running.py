@@ -35,7 +35,7 @@ _NAME = re.compile(r"^[ \t]*(?!//)[\w. ]*\b(?:func|module)\b[\w ]*(@[\w$.-]+)", 
 _MOST_CHARACTERS = 50_000
 
 
-class Section(NamedTuple):
+class NamedSection(NamedTuple):
     name: str
     span: Span
 
@@ -54,7 +54,7 @@ class Result(NamedTuple):
     failures: tuple[Failure, ...] = ()
 
 
-def sections_of_test(text: str) -> list[Section] | None:
+def sections_of_test(text: str) -> list[NamedSection] | None:
     """None if it is no test. It has sections only if a RUN line splits it."""
     runs = tool_runs(text)
     if not runs:
@@ -63,7 +63,7 @@ def sections_of_test(text: str) -> list[Section] | None:
     spans = split_spans(text, marker)
     names = (_NAME.search(text, *span) for span in spans)
     return [
-        Section(name[1] if name else f"section {index + 1}", span)
+        NamedSection(name[1] if name else f"section {index + 1}", span)
         for index, (name, span) in enumerate(zip(names, spans, strict=True))
         if len(spans) > 1
     ]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mlir_analyzer.project.configuration import ConfigurationError, folders_around
-from mlir_analyzer.project.patterns import Patterns
+from mlir_analyzer.project.patterns import PathPatterns
 from mlir_analyzer.project.projects import DEFAULT_PROJECT, Project, Projects
 from mlir_analyzer.project.repository import Repository, ignore_file, is_root, root_around
 
@@ -64,7 +64,7 @@ class _Folder(NamedTuple):
     path: str
     suffixes: tuple[str, ...]
     repository: Repository | None = None
-    ignores: tuple[Patterns, ...] = ()
+    ignores: tuple[PathPatterns, ...] = ()
     ignored: bool = False
 
     def entered(self) -> "_Folder":

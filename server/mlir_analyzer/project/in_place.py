@@ -16,7 +16,7 @@ from mlir_ir.syntax.source import Source
 from mlir_passes.merge import Merge
 from mlir_passes.merge.aliases import probe
 from mlir_passes.merge.outline import MergeError
-from mlir_passes.merge.written import Lines, Written, comments, for_tool
+from mlir_passes.merge.written import Lines, WrittenText, comments, for_tool
 
 _LOCATED = "--mlir-print-debuginfo"
 _GENERIC = "--mlir-print-op-generic"
@@ -59,7 +59,7 @@ def apply_passes(
         inside = [(a - start, b - start) for a, b in functions if start <= a < end]
         if functions and not inside:
             continue
-        section = _Section(opt, flags, text[start:end], line, inside)
+        section = _SectionRun(opt, flags, text[start:end], line, inside)
         try:
             edits += [TextEdit(start + a, start + b, new) for a, b, new in section.edits()]
         except (OptError, MergeError) as error:
@@ -69,7 +69,7 @@ def apply_passes(
     return edits
 
 
-class _Section:
+class _SectionRun:
     def __init__(
         self, opt: Opt, flags: Sequence[str], text: str, first_line: int, functions: list[Span]
     ) -> None:
@@ -91,7 +91,7 @@ class _Section:
 
     def edits(self) -> list[TextEdit]:
         try:
-            written = Written(self._text)
+            written = WrittenText(self._text)
         except MergeError:
             # The tool says better what is wrong, and where.
             self._run(self._text)
@@ -125,7 +125,7 @@ class _Section:
         raise MergeError(f"the result of the passes cannot be merged into this text: {reason}")
 
     def _attempts(
-        self, written: Written, before: str, after: str, probed: str, form: list[str]
+        self, written: WrittenText, before: str, after: str, probed: str, form: list[str]
     ) -> Iterator[tuple[Merge, str, bool]]:
         """Each merge with what the tool must print for it, from the most faithful one on.
 

@@ -35,7 +35,7 @@ class _Pattern(NamedTuple):
     negated: bool
 
 
-class Patterns:
+class PathPatterns:
     """The patterns are relative to `folder`. As in git, a malformed one matches nothing."""
 
     def __init__(self, folder: str, lines: Iterable[str], ignore_case: bool = False) -> None:

@@ -11,7 +11,7 @@ from mlir_analyzer.project.configuration import (
     configuration_in,
     read_configuration,
 )
-from mlir_analyzer.project.patterns import Patterns
+from mlir_analyzer.project.patterns import PathPatterns
 from mlir_ir.ods.imported import ImportedTables
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.ods.table import TableError
@@ -45,8 +45,8 @@ class Project:
         return self._excluded.leave_out(os.path.abspath(path), is_folder)
 
     @cached_property
-    def _excluded(self) -> Patterns:
-        return Patterns(os.path.dirname(self.configuration.path), self.configuration.exclude)
+    def _excluded(self) -> PathPatterns:
+        return PathPatterns(os.path.dirname(self.configuration.path), self.configuration.exclude)
 
 
 DEFAULT_PROJECT = Project(Configuration())

@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 
 from mlir_analyzer.project.configuration import ConfigurationError, folders_around
-from mlir_analyzer.project.patterns import Patterns
+from mlir_analyzer.project.patterns import PathPatterns
 
 _GIT_SECONDS = 5
 _TRUE = ("true", "yes", "on", "1")
@@ -20,11 +20,11 @@ def is_root(folder: str) -> bool:
     return os.path.exists(os.path.join(folder, ".git"))
 
 
-def ignore_file(path: str, folder: str, ignore_case: bool = False) -> list[Patterns]:
+def ignore_file(path: str, folder: str, ignore_case: bool = False) -> list[PathPatterns]:
     """The file's patterns, if it has any."""
     lines = _text(path).removeprefix("\ufeff").split("\n")
     lines = [line.removesuffix("\r") for line in lines if line]
-    return [Patterns(folder, lines, ignore_case)] if lines else []
+    return [PathPatterns(folder, lines, ignore_case)] if lines else []
 
 
 class Repository:
@@ -40,7 +40,7 @@ class Repository:
         self._settings = _settings(root)
         self.ignore_case = self._settings.get("core.ignorecase", "").lower() in _TRUE
 
-    def ignores(self) -> list[Patterns]:
+    def ignores(self) -> list[PathPatterns]:
         """The user's patterns and then the clone's, which every `.gitignore` outranks."""
         home = os.environ.get("XDG_CONFIG_HOME") or "~/.config"
         users = self._settings.get("core.excludesfile", os.path.join(home, "git", "ignore"))

@@ -15,7 +15,7 @@ from mlir_ir.model.types import UNKNOWN, MemRefType, Shape, TensorType, Type
 MEMOIZED = "linalg.memoized_indexing_maps"
 
 
-class Nest(NamedTuple):
+class LoopNest(NamedTuple):
     loops: int
     maps: Maps
 
@@ -43,7 +43,7 @@ def window_steps(form: Form, attribute: str) -> Sequence[int] | None:
     return steps.expanded() if isinstance(steps, DenseElementsAttr) else None
 
 
-def nest_of(form: Form) -> Nest | None:
+def nest_of(form: Form) -> LoopNest | None:
     """None if it is not known, or if the op is not a structured one."""
     builder = _NESTS.get(form.name)
     known = all(each.type is not UNKNOWN for each in form.operands)
@@ -55,17 +55,17 @@ def _output_rank(form: Form) -> int:
     return len(extent_of(outputs[0])) if outputs else 0
 
 
-def _generic(form: Form) -> Nest | None:
+def _generic(form: Form) -> LoopNest | None:
     maps, iterators = written_maps(form), iterator_types(form)
-    return None if maps is None or iterators is None else Nest(len(iterators), maps)
+    return None if maps is None or iterators is None else LoopNest(len(iterators), maps)
 
 
-def _contract(form: Form) -> Nest | None:
+def _contract(form: Form) -> LoopNest | None:
     maps = written_maps(form)
-    return None if maps is None else Nest(maps[-1].dims if maps else 0, maps)
+    return None if maps is None else LoopNest(maps[-1].dims if maps else 0, maps)
 
 
-def _tabled(form: Form) -> Nest | None:
+def _tabled(form: Form) -> LoopNest | None:
     # Only some ops declare these attributes; on the others they mean nothing.
     strided = form.definition and form.definition.attribute("strides")
     strides = window_steps(form, "strides") if strided else ()
@@ -75,47 +75,47 @@ def _tabled(form: Form) -> Nest | None:
     default = indexing_maps(form.name, strides, dilations)
     override = "indexing_maps" if form.name in MATMULS else MEMOIZED
     maps = written_maps(form, override) if override in form.attributes else default
-    return None if maps is None else Nest(default[0].dims, maps)
+    return None if maps is None else LoopNest(default[0].dims, maps)
 
 
-def _named_elementwise(form: Form) -> Nest:
+def _named_elementwise(form: Form) -> LoopNest:
     rank = _output_rank(form)
     whole, scalar = AffineMapAttr.identity(rank), AffineMapAttr(rank, 0, ())
-    return Nest(rank, [whole if extent_of(each) else scalar for each in form.operands])
+    return LoopNest(rank, [whole if extent_of(each) else scalar for each in form.operands])
 
 
-def _elementwise(form: Form) -> Nest | None:
+def _elementwise(form: Form) -> LoopNest | None:
     rank = _output_rank(form)
     if form.name == "linalg.map" or "indexing_maps" not in form.attributes:
-        return Nest(rank, [AffineMapAttr.identity(rank)] * len(form.operands))
+        return LoopNest(rank, [AffineMapAttr.identity(rank)] * len(form.operands))
     maps = written_maps(form)
-    return None if maps is None else Nest(rank, maps)
+    return None if maps is None else LoopNest(rank, maps)
 
 
 def _without(rank: int, dropped: Sequence[int]) -> AffineMapAttr:
     return AffineMapAttr.of_dims(rank, [loop for loop in range(rank) if loop not in dropped])
 
 
-def _reduce(form: Form) -> Nest | None:
+def _reduce(form: Form) -> LoopNest | None:
     if not (inputs := form.group("inputs")):
         return None
     rank = len(extent_of(inputs[0]))
     whole, reduced = _without(rank, ()), _without(rank, static_list(form, "dimensions"))
-    return Nest(rank, [whole] * len(inputs) + [reduced] * len(outputs_of(form)))
+    return LoopNest(rank, [whole] * len(inputs) + [reduced] * len(outputs_of(form)))
 
 
-def _broadcast(form: Form) -> Nest:
+def _broadcast(form: Form) -> LoopNest:
     rank = _output_rank(form)
-    return Nest(rank, [_without(rank, static_list(form, "dimensions")), _without(rank, ())])
+    return LoopNest(rank, [_without(rank, static_list(form, "dimensions")), _without(rank, ())])
 
 
-def _transpose(form: Form) -> Nest:
+def _transpose(form: Form) -> LoopNest:
     rank, permutation = _output_rank(form), static_list(form, "permutation")
     inverse = sorted(range(len(permutation)), key=permutation.__getitem__)
-    return Nest(rank, [AffineMapAttr.of_dims(rank, inverse), _without(rank, ())])
+    return LoopNest(rank, [AffineMapAttr.of_dims(rank, inverse), _without(rank, ())])
 
 
-_NESTS: dict[str, Callable[[Form], Nest | None]] = {
+_NESTS: dict[str, Callable[[Form], LoopNest | None]] = {
     **dict.fromkeys(INDICES, _tabled),
     **dict.fromkeys(ELEMENTWISE, _named_elementwise),
     "linalg.broadcast": _broadcast,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from mlir_ir.ods.printer import OpPrinter
 
 
-class Choice(NamedTuple):
+class KeywordChoice(NamedTuple):
     """Keywords that set one attribute, and the keyword that silence stands for.
 
     They are the cases of `enum`, held as numbers, or in the one parameter of the attribute `term`.
@@ -48,16 +48,16 @@ class Choice(NamedTuple):
         return self.keyword(form.attributes.get(self.attribute), form.dialects)
 
 
-LINKAGE = Choice("linkage", "Linkage", "linkage", "external")
-CONVENTION = Choice("CConv", "CConv", "cconv", "ccc")
-TAIL_CALL = Choice("TailCallKind", "TailCallKind", "tailcallkind", "none")
-VISIBILITY = Choice("visibility_", "Visibility")
-UNNAMED_ADDRESS = Choice("unnamed_addr", "UnnamedAddr")
-THREAD_LOCAL = Choice("thread_local_")
-CONSTANT = Choice("constant")
+LINKAGE = KeywordChoice("linkage", "Linkage", "linkage", "external")
+CONVENTION = KeywordChoice("CConv", "CConv", "cconv", "ccc")
+TAIL_CALL = KeywordChoice("TailCallKind", "TailCallKind", "tailcallkind", "none")
+VISIBILITY = KeywordChoice("visibility_", "Visibility")
+UNNAMED_ADDRESS = KeywordChoice("unnamed_addr", "UnnamedAddr")
+THREAD_LOCAL = KeywordChoice("thread_local_")
+CONSTANT = KeywordChoice("constant")
 
 
-def parse_choice(parser: OpParser, choice: Choice) -> None:
+def parse_choice(parser: OpParser, choice: KeywordChoice) -> None:
     dialects = parser.environment.dialects
     words = choice.words(dialects)
     if parser.token and parser.token in words:
@@ -67,7 +67,7 @@ def parse_choice(parser: OpParser, choice: Choice) -> None:
         parser.set_attribute(choice.attribute, choice.value(choice.default, dialects))
 
 
-def parse_keywords(parser: OpParser, choices: Sequence[Choice]) -> None:
+def parse_keywords(parser: OpParser, choices: Sequence[KeywordChoice]) -> None:
     """At most one keyword of each choice, in their order. No other word may follow."""
     for choice in choices:
         parse_choice(parser, choice)
@@ -80,7 +80,7 @@ def parse_keywords(parser: OpParser, choices: Sequence[Choice]) -> None:
         raise ParseError(misspelt("unknown-keyword", parser.span, message, word, known))
 
 
-def print_keywords(printer: OpPrinter, choices: Sequence[Choice]) -> None:
+def print_keywords(printer: OpPrinter, choices: Sequence[KeywordChoice]) -> None:
     """Each keyword that is not the default, after a space."""
     for choice in choices:
         word = choice.keyword(

@@ -8,7 +8,7 @@ from mlir_ir.dialects.llvm.keywords import (
     LINKAGE,
     UNNAMED_ADDRESS,
     VISIBILITY,
-    Choice,
+    KeywordChoice,
     parse_choice,
     parse_keywords,
 )
@@ -61,7 +61,7 @@ def parse_alias(parser: OpParser) -> None:
     globals.parse_alias_from_name(parser)
 
 
-def _parse_keywords(parser: OpParser, last: Sequence[Choice]) -> None:
+def _parse_keywords(parser: OpParser, last: Sequence[KeywordChoice]) -> None:
     """`thread_local` may name a model, as in `thread_local(localexec)`."""
     parse_choice(parser, LINKAGE)
     parse_choice(parser, VISIBILITY)

@@ -9,7 +9,7 @@ from mlir_ir.dialects.sdy.placement import (
     known_mesh,
     shardings_fit,
 )
-from mlir_ir.dialects.sdy.shardings import HELD, Axis, Mesh, Sharding, axes_text, held
+from mlir_ir.dialects.sdy.shardings import HELD, Mesh, MeshAxis, Sharding, axes_text, held
 from mlir_ir.dialects.sdy.sites import sharding_of
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.stablehlo.rules import rule_in_context
@@ -30,7 +30,7 @@ class _Step(NamedTuple):
     mesh: Mesh
     before: Sharding
     after: Sharding
-    dimensions: list[list[Axis]]
+    dimensions: list[list[MeshAxis]]
 
     @property
     def given(self) -> Any:
@@ -42,7 +42,7 @@ class _Step(NamedTuple):
     def fault(self, message: str) -> Finding:
         return Finding("invalid-attribute", self.form.at(self.name), message)
 
-    def names(self, *lists: Sequence[Axis], ordered: bool = False) -> Findings:
+    def names(self, *lists: Sequence[MeshAxis], ordered: bool = False) -> Findings:
         at = self.form.at(self.name)
         yield from axes_exist(self.form, at, self.mesh, [axis for each in lists for axis in each])
         for axes in lists:
@@ -54,26 +54,26 @@ class _Step(NamedTuple):
             yield self.fault(f"{has}, but the tensor has rank {len(self.dimensions)}")
         yield from self.names(*self.given)
 
-    def take(self, dim: int, axes: Sequence[Axis]) -> Findings:
+    def take(self, dim: int, axes: Sequence[MeshAxis]) -> Findings:
         """Removes axes from the end of a dimension."""
         left, had = self.dimensions[dim], axes_text(self.dimensions[dim])
         for axis in reversed(axes):
-            last = left.pop() if left else Axis("")
+            last = left.pop() if left else MeshAxis("")
             (start, end), (cut, own_end) = self.mesh.extent(last), self.mesh.extent(axis)
             if (last.name, end) != (axis.name, own_end) or cut % start:
                 yield self.fault(f"dimension {dim} is split by {had}, which does not end in {axis}")
             if cut > start:
                 left.append(self.mesh.between(axis.name, start, cut))
 
-    def add(self, dim: int, axes: Sequence[Axis]) -> None:
+    def add(self, dim: int, axes: Sequence[MeshAxis]) -> None:
         self.dimensions[dim] = self.mesh.merged([*self.dimensions[dim], *axes])
 
-    def avoids(self, used: Sequence[Axis], where: str) -> Findings:
+    def avoids(self, used: Sequence[MeshAxis], where: str) -> Findings:
         for axis in self.given:
             if any(self.mesh.overlap(axis, other) for other in used):
                 yield self.fault(f"{axis} is already {where}")
 
-    def leaves_unreduced(self, axes: Sequence[Axis]) -> Findings:
+    def leaves_unreduced(self, axes: Sequence[MeshAxis]) -> Findings:
         wanted = self.mesh.merged(self.mesh.ordered([*self.before.unreduced, *axes]))
         if list(self.after.unreduced) != wanted:
             message = f"{_OUT} must have unreduced={axes_text(wanted)}"

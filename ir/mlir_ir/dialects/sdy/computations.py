@@ -8,7 +8,7 @@ from mlir_ir.dialects.sdy.placement import (
     known_mesh,
     shardings_fit,
 )
-from mlir_ir.dialects.sdy.shardings import Axis, Mesh, Sharding, held, local_shape, shardings_in
+from mlir_ir.dialects.sdy.shardings import Mesh, MeshAxis, Sharding, held, local_shape, shardings_in
 from mlir_ir.dialects.sdy.sites import sites_in
 from mlir_ir.dialects.shared.first_fault import Findings
 from mlir_ir.dialects.shared.regions import entry_arguments_match, yields_match
@@ -31,19 +31,19 @@ def body_has_the_ops_own_types(op: Operation, context: Context) -> Findings:
         yield from shardings_fit(op, context, name)
 
 
-def _manual_ways(mesh: Mesh, manual: Sequence[Axis], sharding: Sharding) -> list[int]:
+def _manual_ways(mesh: Mesh, manual: Sequence[MeshAxis], sharding: Sharding) -> list[int]:
     return [
-        mesh.ways(axis for axis in dimension.axes if Axis(axis.name) in manual)
+        mesh.ways(axis for axis in dimension.axes if MeshAxis(axis.name) in manual)
         for dimension in sharding.dimensions
     ]
 
 
 def _splits_evenly(
-    at: Span | None, mesh: Mesh, manual: Sequence[Axis], sharding: Sharding, type_: TensorType
+    at: Span | None, mesh: Mesh, manual: Sequence[MeshAxis], sharding: Sharding, type_: TensorType
 ) -> Findings:
     rows = zip(sharding.dimensions, type_.shape, _manual_ways(mesh, manual, sharding), strict=False)
     for dim, (dimension, size, ways) in enumerate(rows):
-        free = [Axis(axis.name) not in manual for axis in dimension.axes]
+        free = [MeshAxis(axis.name) not in manual for axis in dimension.axes]
         if free != sorted(free):
             message = f"in dimension {dim}, the manual axes must come before the others"
             yield Finding("invalid-attribute", at, message)

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from mlir_ir.dialects.sdy.shardings import (
     SHARDING,
-    Axis,
     Mesh,
+    MeshAxis,
     Sharding,
     held,
     mesh_of,
@@ -71,7 +71,7 @@ def known_mesh(op: Operation, context: Context, sharding: Sharding) -> Mesh:
     return mesh
 
 
-def axes_exist(form: Form, at: Span | None, mesh: Mesh, axes: Sequence[Axis]) -> Findings:
+def axes_exist(form: Form, at: Span | None, mesh: Mesh, axes: Sequence[MeshAxis]) -> Findings:
     """Each is in the mesh, and none overlaps another."""
     for index, axis in enumerate(axes):
         name, size = quoted(axis.name), mesh.sizes.get(axis.name, 0)
@@ -94,7 +94,7 @@ def axes_exist(form: Form, at: Span | None, mesh: Mesh, axes: Sequence[Axis]) ->
 
 
 def axes_are_canonical(
-    at: Span | None, mesh: Mesh, axes: Sequence[Axis], ordered: bool = False
+    at: Span | None, mesh: Mesh, axes: Sequence[MeshAxis], ordered: bool = False
 ) -> Findings:
     for pair in pairwise(axes):
         if len(merged := mesh.merged(pair)) == 1:
@@ -104,11 +104,11 @@ def axes_are_canonical(
         yield Finding("invalid-attribute", at, message)
 
 
-def axes_are_free(op: Operation, at: Span | None, axes: Sequence[Axis]) -> Findings:
+def axes_are_free(op: Operation, at: Span | None, axes: Sequence[MeshAxis]) -> Findings:
     for outer in op.ancestors():
         manual = held(outer.form.attributes.get("manual_axes"), "manual_axes") or ()
         for axis in axes:
-            if Axis(axis.name) in manual:
+            if MeshAxis(axis.name) in manual:
                 message = (
                     f"{quoted(axis.name)} is already a manual axis of an enclosing {outer.name}"
                 )

@@ -20,7 +20,7 @@ SHARDING = "sdy.sharding"
 HELD = "held"
 
 
-class Axis(NamedTuple):
+class MeshAxis(NamedTuple):
     """An axis of a mesh or, with a `part` (m, k), the k ways that follow its first m."""
 
     name: str
@@ -50,26 +50,26 @@ class Mesh(NamedTuple):
     def devices(self) -> int:
         return prod(self.sizes.values())
 
-    def extent(self, axis: Axis) -> tuple[int, int]:
+    def extent(self, axis: MeshAxis) -> tuple[int, int]:
         """The ways before an axis within the whole one, and the ways up to its end."""
         before, size = axis.part or (1, self.sizes.get(axis.name, 1))
         return before, before * size
 
-    def ways(self, axes: Iterable[Axis]) -> int:
+    def ways(self, axes: Iterable[MeshAxis]) -> int:
         return prod(end // before for before, end in map(self.extent, axes))
 
-    def between(self, name: str, before: int, end: int) -> Axis:
-        whole = (before, end) == self.extent(Axis(name))
-        return Axis(name, None if whole else (before, end // before))
+    def between(self, name: str, before: int, end: int) -> MeshAxis:
+        whole = (before, end) == self.extent(MeshAxis(name))
+        return MeshAxis(name, None if whole else (before, end // before))
 
-    def overlap(self, first: Axis, second: Axis) -> bool:
+    def overlap(self, first: MeshAxis, second: MeshAxis) -> bool:
         (start, end), (other_start, other_end) = self.extent(first), self.extent(second)
         meet = first.part == second.part or (start < other_end and other_start < end)
         return first.name == second.name and meet
 
-    def merged(self, axes: Iterable[Axis]) -> list[Axis]:
+    def merged(self, axes: Iterable[MeshAxis]) -> list[MeshAxis]:
         """With each run of consecutive parts of an axis as one."""
-        runs: list[Axis] = []
+        runs: list[MeshAxis] = []
         for axis in axes:
             before, end = self.extent(axis)
             if runs and runs[-1].name == axis.name and self.extent(runs[-1])[1] == before:
@@ -77,7 +77,7 @@ class Mesh(NamedTuple):
             runs.append(axis)
         return runs
 
-    def ordered(self, axes: Iterable[Axis]) -> list[Axis]:
+    def ordered(self, axes: Iterable[MeshAxis]) -> list[MeshAxis]:
         names = list(self.sizes)
         return sorted(axes, key=lambda axis: (names.index(axis.name), self.extent(axis)))
 
@@ -85,7 +85,7 @@ class Mesh(NamedTuple):
 class Dimension(NamedTuple):
     """An `open` dimension may be split further by propagation."""
 
-    axes: tuple[Axis, ...]
+    axes: tuple[MeshAxis, ...]
     open: bool = False
     priority: int | None = None
 
@@ -97,8 +97,8 @@ class Dimension(NamedTuple):
 class Sharding(NamedTuple):
     mesh: SymbolRefAttr | Mesh
     dimensions: tuple[Dimension, ...]
-    replicated: tuple[Axis, ...] = ()
-    unreduced: tuple[Axis, ...] = ()
+    replicated: tuple[MeshAxis, ...] = ()
+    unreduced: tuple[MeshAxis, ...] = ()
     reduction: str = ""
 
     def __str__(self) -> str:
@@ -109,11 +109,11 @@ class Sharding(NamedTuple):
         return f"<{text}>"
 
     @property
-    def splitting(self) -> list[Axis]:
+    def splitting(self) -> list[MeshAxis]:
         return [axis for dimension in self.dimensions for axis in dimension.axes]
 
     @property
-    def axes(self) -> list[Axis]:
+    def axes(self) -> list[MeshAxis]:
         return [*self.splitting, *self.replicated, *self.unreduced]
 
 

@@ -7,7 +7,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mlir_ir.dialects.sdy.shardings import HELD, Axis, Dimension, Mesh, Sharding, axes_text, held
+from mlir_ir.dialects.sdy.shardings import (
+    HELD,
+    Dimension,
+    Mesh,
+    MeshAxis,
+    Sharding,
+    axes_text,
+    held,
+)
 from mlir_ir.dialects.shared.index_lists import parse_int64
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.attributes import DialectAttr, SymbolRefAttr, quoted
@@ -22,7 +30,7 @@ if TYPE_CHECKING:
     from mlir_ir.ods.printer import OpPrinter
 
 _PRIORITY = re.compile(r"p(0|[1-9]\d{0,17})")
-Move = tuple[tuple[Axis, ...], int, int]
+Move = tuple[tuple[MeshAxis, ...], int, int]
 
 
 def _part(parser: TermParser) -> tuple[int, int]:
@@ -32,8 +40,8 @@ def _part(parser: TermParser) -> tuple[int, int]:
     return before, parse_int64(parser)
 
 
-def _axis(parser: TermParser) -> Axis:
-    return Axis(parser.string(), _part(parser) if parser.accept(":") else None)
+def _axis(parser: TermParser) -> MeshAxis:
+    return MeshAxis(parser.string(), _part(parser) if parser.accept(":") else None)
 
 
 def _each(brackets: str, read: Callable[[TermParser], Any], parser: TermParser) -> tuple[Any, ...]:
@@ -131,7 +139,7 @@ _SYNTAX: dict[str, tuple[Callable[[TermParser], Any], Callable[[Any], str]]] = {
     "dimension_sharding": (_dimension, str),
     "sharding": (_sharding, str),
     "sharding_per_value": (_angled_shardings, lambda each: f"<[{listed(each)}]>"),
-    "manual_axes": (partial(_each, "{}", lambda parser: Axis(parser.string())), axes_text),
+    "manual_axes": (partial(_each, "{}", lambda parser: MeshAxis(parser.string())), axes_text),
     "axis_ref_list": (_axes, axes_text),
     "list_of_axis_ref_lists": (
         partial(_each, "[]", _axes),

@@ -32,7 +32,7 @@ _NUMBERS, _FEATURE_GROUPS, _BATCH_GROUPS = (
 )
 
 
-class Layout(NamedTuple):
+class DimensionRoles(NamedTuple):
     """Which dimensions have which roles. A kernel's `batch` holds its input features."""
 
     batch: int
@@ -43,13 +43,13 @@ class Layout(NamedTuple):
         return shape[self.batch], shape[self.feature], tuple(shape[dim] for dim in self.spatial)
 
 
-def layouts(form: Form) -> list[Layout]:
+def layouts(form: Form) -> list[DimensionRoles]:
     """Those of the input, the kernel and the output."""
     fields = parameters(form, _NUMBERS)
     found = []
     for name, letters in LETTERS.items():
         batch, feature = (fields[each] for each in letters.values())
-        found.append(Layout(batch, feature, fields[f"{name}_spatial_dimensions"]))
+        found.append(DimensionRoles(batch, feature, fields[f"{name}_spatial_dimensions"]))
     return found
 
 

@@ -7,7 +7,7 @@ from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.elements import (
     Attr,
     AttrDict,
-    Directive,
+    CustomDirective,
     Element,
     Group,
     PropDict,
@@ -20,7 +20,7 @@ from mlir_ir.ods.registry import Dialects
 
 
 def directive_hook(
-    hooks: Hook[Callable[..., None]], definition: OpDef, directive: Directive
+    hooks: Hook[Callable[..., None]], definition: OpDef, directive: CustomDirective
 ) -> Callable[..., None] | None:
     dialect = definition.name.partition(".")[0]
     dialects: Dialects = definition.dialects
@@ -28,7 +28,7 @@ def directive_hook(
     return own or dialects.hook(hooks, directive.name)
 
 
-def variables_of(directive: Directive) -> list[Variable]:
+def variables_of(directive: CustomDirective) -> list[Variable]:
     return [_variable(argument) for argument in directive.arguments]
 
 

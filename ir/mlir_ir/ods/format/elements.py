@@ -59,7 +59,7 @@ class Reference(NamedTuple):
     target: Element
 
 
-class Directive(NamedTuple):
+class CustomDirective(NamedTuple):
     """`custom<name>(...)`. A `Token` among its arguments is a C++ expression."""
 
     name: str
@@ -94,7 +94,7 @@ Element = (
     | AttrDict
     | PropDict
     | Reference
-    | Directive
+    | CustomDirective
     | Choice
     | Clauses
 )
@@ -109,7 +109,7 @@ def walk(elements: Sequence[Element]) -> Iterator[Element]:
         elif isinstance(element, Clauses):
             for keyword, clause in element.clauses.items():
                 yield from walk([Token(keyword), *clause])
-        elif isinstance(element, Directive):
+        elif isinstance(element, CustomDirective):
             yield from walk([each for each in element.arguments if not isinstance(each, Token)])
         elif isinstance(element, FunctionalType):
             yield from element

@@ -10,7 +10,7 @@ from mlir_ir.ods.format.elements import (
     AttrDict,
     Choice,
     Clauses,
-    Directive,
+    CustomDirective,
     Element,
     FunctionalType,
     Group,
@@ -83,7 +83,7 @@ class _Grammar(FormatTokens):
             self.expect("<")
             name = self.take()
             self.expect(">")
-            return Directive(name, self.arguments())
+            return CustomDirective(name, self.arguments())
         if found := self.variables.get(token[1:]) if token[0] == "$" else _FIXED.get(token):
             return found
         return self.wrapper(token)

@@ -12,7 +12,7 @@ from mlir_ir.ods.format.elements import (
     AttrDict,
     Choice,
     Clauses,
-    Directive,
+    CustomDirective,
     Element,
     FunctionalType,
     Group,
@@ -69,7 +69,7 @@ class _Writer:
                 case _:
                     if shown:
                         self.spaced(element)
-                    elif isinstance(element, (Group, Directive)) and self.has_group(element):
+                    elif isinstance(element, (Group, CustomDirective)) and self.has_group(element):
                         raise UnprintableError
                     self.wants_space, self.after_mark = True, False
 
@@ -110,7 +110,7 @@ class _Writer:
                 self.group(element)
             case FunctionalType(inputs, results):
                 printer.functional_type(self.items(inputs), self.items(results))
-            case Directive():
+            case CustomDirective():
                 hook = directive_hook(prints_directive, printer.definition, element)
                 if hook is None:
                     raise UnprintableError
@@ -175,11 +175,11 @@ class _Writer:
                 return bool(self.items(element))
             case FunctionalType(inputs, _):
                 return self.is_set(inputs)
-            case Directive(_, arguments):
+            case CustomDirective(_, arguments):
                 return any(self.is_set(it) for it in arguments if not isinstance(it, Reference))
         return False
 
-    def has_group(self, element: Group | Directive) -> bool:
+    def has_group(self, element: Group | CustomDirective) -> bool:
         """Whether leaving an element out would lose something that no dictionary can hold."""
         return any(isinstance(each, Group) and self.is_set(each) for each in walk([element]))
 

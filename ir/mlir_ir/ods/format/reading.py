@@ -17,7 +17,7 @@ from mlir_ir.ods.format.elements import (
     AttrDict,
     Choice,
     Clauses,
-    Directive,
+    CustomDirective,
     Element,
     FunctionalType,
     Group,
@@ -104,7 +104,7 @@ class _Compiler:
                 return self.attr_dict(keyword)
             case PropDict():
                 return self.prop_dict()
-            case Directive():
+            case CustomDirective():
                 return self.directive(element)
             case Choice():
                 return self.choice(element)
@@ -170,7 +170,7 @@ class _Compiler:
 
         return read
 
-    def directive(self, directive: Directive) -> Step:
+    def directive(self, directive: CustomDirective) -> Step:
         definition, variables = self.definition, variables_of(directive)
 
         def read(parser: OpParser) -> None:

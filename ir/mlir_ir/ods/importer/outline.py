@@ -12,7 +12,7 @@ _ARGUMENTS = re.compile(r"<[^<>]*>")
 _HEAD = re.compile(r"\b(class|multiclass|defm?)\b\s*([^:;{}]*):([\w\s,]+)")
 
 
-class Outline(NamedTuple):
+class FileOutline(NamedTuple):
     """`classes` has each class's parents, and `instantiated` those of the file's named records."""
 
     includes: list[str]
@@ -29,7 +29,7 @@ def masked(text: str) -> str:
     return _OPAQUE.sub(lambda match: " " * len(match[0]), text)
 
 
-def outline(text: str) -> Outline:
+def outline(text: str) -> FileOutline:
     def include_only(match: re.Match[str]) -> str:
         return match[0] if match[0][0] == '"' and ".td" in match[0] else " "
 
@@ -49,4 +49,4 @@ def outline(text: str) -> Outline:
             instantiated.update(re.findall(r"\w+", parents))
     for name in re.findall(r"\bclass\s+(\w+)", text):
         classes.setdefault(name, [])
-    return Outline(includes, classes, instantiated, has_records, options, macros)
+    return FileOutline(includes, classes, instantiated, has_records, options, macros)

@@ -23,37 +23,37 @@ _STATEMENT = re.compile(r"\b(?:class|multiclass|def|defm|defvar)\b")
 _SOME_TRAIT = "Trait<>"
 
 
-class Repair(NamedTuple):
+class TableGenRepair(NamedTuple):
     """`forgets_ops` is whether an op, type or attribute may have been lost."""
 
     text: str
     forgets_ops: bool
 
 
-def repaired(text: str, line: int, column: int, message: str) -> Repair | None:
+def repaired(text: str, line: int, column: int, message: str) -> TableGenRepair | None:
     """None if the error is the file's own fault."""
     lines = text.split("\n")
     start = sum(len(each) + 1 for each in lines[: line - 1])
     # TableGen counts bytes.
     at = start + len(lines[line - 1].encode()[: column - 1].decode(errors="ignore"))
     if "could not find include file" in message.lower():
-        return Repair(_replaced(text, start, start + len(lines[line - 1])), True)
+        return TableGenRepair(_replaced(text, start, start + len(lines[line - 1])), True)
     code = masked(text)
     if field := _UNKNOWN_FIELD.search(message):
         setting = re.compile(rf"\blet\s+{field[1]}\s*=[^;]*?(;|\bin\b)")
         found = next((each for each in setting.finditer(code) if each.end() > at), None)
-        return found and Repair(_replaced(text, *found.span()), False)
+        return found and TableGenRepair(_replaced(text, *found.span()), False)
     statement = _statement_around(code, at)
     if statement is None:
         return None
     if _UNKNOWN_NAME.search(message) or _OTHER_SIGNATURE.search(message):
         element = _element_around(code, statement[0], at)
         if element and _SOME_TRAIT not in code[slice(*element)]:
-            return Repair(_replaced(text, *element, _SOME_TRAIT), False)
+            return TableGenRepair(_replaced(text, *element, _SOME_TRAIT), False)
     elif _SOME_TRAIT not in code[slice(*statement)]:
         return None
     # Among the causes is that the list which was given a trait is not one of traits.
-    return Repair(_replaced(text, *statement), True)
+    return TableGenRepair(_replaced(text, *statement), True)
 
 
 def _replaced(text: str, start: int, end: int, new: str = "") -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from mlir_ir.findings import ParseError, misspelt
 from mlir_ir.limits import MAX_AFFINE_DEPTH, MAX_NESTING
 from mlir_ir.model.affine import (
+    AffineConstraint,
     AffineExpr,
     AffineMapAttr,
-    Constraint,
     IntegerSetAttr,
     Kind,
     combined,
@@ -104,14 +104,14 @@ def map_body(cursor: Cursor) -> AffineMapAttr:
 
 
 def set_body(cursor: Cursor) -> IntegerSetAttr:
-    def constraint() -> Constraint:
+    def constraint() -> AffineConstraint:
         left = expression(cursor, resolve)
         if cursor.token not in ("<", ">", "=") or cursor.peek() != "=":
             cursor.expected("`>=`, `<=` or `==`")
         relation = cursor.advance()
         cursor.advance()
         right = expression(cursor, resolve)
-        return Constraint(right - left if relation == "<" else left - right, relation == "=")
+        return AffineConstraint(right - left if relation == "<" else left - right, relation == "=")
 
     dims, symbols, resolve = _inputs(cursor)
     cursor.expect(":")

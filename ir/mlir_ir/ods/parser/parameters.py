@@ -13,7 +13,7 @@ from mlir_ir.model.types import F64, FloatType, IntegerType
 from mlir_ir.ods.parser.elements import array_item
 from mlir_ir.ods.parser.literals import scalar
 from mlir_ir.ods.parser.own_classes import own_attribute, own_type
-from mlir_ir.ods.term_grammar import SPACES, Choice, Element, Value, Values
+from mlir_ir.ods.term_grammar import SPACES, Element, OptionalGroup, ParameterList, ParameterUse
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.terms import TermParser
@@ -36,20 +36,20 @@ class ParameterReader:
             if isinstance(element, str):
                 if element not in SPACES:
                     self.parser.expect(element)
-            elif isinstance(element, Value):
+            elif isinstance(element, ParameterUse):
                 self.value(element.parameter)
-            elif isinstance(element, Choice):
+            elif isinstance(element, OptionalGroup):
                 self.sequence(element.then if self.at(element) else element.otherwise)
             elif element.keyed:
                 self.struct(element)
             else:
                 self.positional(element)
 
-    def at(self, choice: Choice) -> bool:
+    def at(self, choice: OptionalGroup) -> bool:
         first = next(each for each in choice.then if each not in SPACES)
         if isinstance(first, str):
             return self.parser.token == first
-        if isinstance(first, Values) and first.keyed:
+        if isinstance(first, ParameterList) and first.keyed:
             return self.parser.at_word()
         return self.parser.token not in _ENDS
 
@@ -82,13 +82,13 @@ class ParameterReader:
             return own_attribute(parser, self.dialect, parameter.facts)
         return _READERS[kind](parser, parameter)
 
-    def positional(self, element: Values) -> None:
+    def positional(self, element: ParameterList) -> None:
         for position, (parameter, _) in enumerate(element.values):
             if position and (self.parser.token == "," or not parameter.optional):
                 self.parser.expect(",")
             self.value(parameter)
 
-    def struct(self, element: Values) -> None:
+    def struct(self, element: ParameterList) -> None:
         parser = self.parser
         unread = {parameter.name: parameter for parameter, _ in element.values}
         more = parser.at_word()

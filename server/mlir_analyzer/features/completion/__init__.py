@@ -18,7 +18,7 @@ from mlir_analyzer.features.completion.terms import case_items, parameter_items,
 from mlir_analyzer.features.completion.types import SCALARS, type_items
 from mlir_analyzer.features.lit.completion import capture_items
 from mlir_analyzer.features.syntax.half_typed import HalfTyped, half_typed
-from mlir_analyzer.features.syntax.notation import Piece
+from mlir_analyzer.features.syntax.notation import TemplatePiece
 from mlir_analyzer.features.syntax.templates import is_bracketed, stand_in
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.xegpu import descriptors, layouts
@@ -154,7 +154,7 @@ def _from_template(typed: HalfTyped, dialects: Dialects) -> Iterator[Item]:
         yield from type_items(typed, dialects)
 
 
-def _for_piece(typed: HalfTyped, piece: Piece, dialects: Dialects) -> Iterable[Item]:
+def _for_piece(typed: HalfTyped, piece: TemplatePiece, dialects: Dialects) -> Iterable[Item]:
     field, definition = piece.field, typed.definition
     if piece.kind == "word":
         return [Item(piece.text, "keyword")] if piece.text.isidentifier() else []

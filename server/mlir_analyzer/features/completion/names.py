@@ -15,7 +15,7 @@ from mlir_analyzer.features.lookup.visible import (
 )
 from mlir_analyzer.features.prose.page import shortened
 from mlir_analyzer.features.syntax.half_typed import HalfTyped
-from mlir_analyzer.features.syntax.matching import Place
+from mlir_analyzer.features.syntax.matching import TemplatePlace
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.definitions import Field
 from mlir_ir.model.elements import ElementsAttr
@@ -103,7 +103,7 @@ def alias_item(alias: Alias) -> Item:
 
 
 def _needed_type(
-    typed: HalfTyped, op: Operation, place: Place | None, types: dict[Value, Type]
+    typed: HalfTyped, op: Operation, place: TemplatePlace | None, types: dict[Value, Type]
 ) -> Type | None:
     """What the rest of the op says, if it is there; or else the type of a twin operand."""
     slot = len(op.form.result_names) + len(typed.values)

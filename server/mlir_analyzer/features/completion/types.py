@@ -8,7 +8,7 @@ from mlir_analyzer.features.completion.terms import dialect_term_items
 from mlir_analyzer.features.lookup.likely_types import shown_types
 from mlir_analyzer.features.lookup.visible import AliasSpeller, visible_values
 from mlir_analyzer.features.syntax.half_typed import HalfTyped
-from mlir_analyzer.features.syntax.matching import Place
+from mlir_analyzer.features.syntax.matching import TemplatePlace
 from mlir_ir.dialects.xegpu.block_ops import loaded_shape
 from mlir_ir.dialects.xegpu.descriptors import TensorDesc, per_word
 from mlir_ir.model.operation import Operation
@@ -59,7 +59,7 @@ def _suggested(typed: HalfTyped, op: Operation, dialects: Dialects) -> Iterator[
             yield Item(label, "type", f"the {kind} of {value.reference}")
 
 
-def _described(typed: HalfTyped, place: Place) -> str:
+def _described(typed: HalfTyped, place: TemplatePlace) -> str:
     """The value whose type a slot is for, if that is known."""
     values = typed.values_of(place, typed.template[place.piece].text)
     given = sum(index == place.piece for index, _ in place.filled)

@@ -10,7 +10,7 @@ from mlir_analyzer.lit.captures import capture_at, definition_of
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import locate
 from mlir_ir.findings import Span
-from mlir_ir.model.definitions import Source
+from mlir_ir.model.definitions import TableGenSource
 from mlir_ir.model.operation import Operation
 
 
@@ -23,7 +23,7 @@ def origin(document: Document, offset: int, folders: Sequence[Path]) -> Link | N
     return None
 
 
-def definition(document: Document, offset: int) -> Span | Source | None:
+def definition(document: Document, offset: int) -> Span | TableGenSource | None:
     """A place in the document or, for the name of an imported op, in its TableGen file."""
     if capture := capture_at(document.source, offset):
         found = definition_of(document.source, capture)

@@ -5,7 +5,7 @@ from typing import Literal
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.directives import directive_hook
-from mlir_ir.ods.format.elements import Attr, Directive, walk
+from mlir_ir.ods.format.elements import Attr, CustomDirective, walk
 from mlir_ir.ods.format.grammar import elements_of
 from mlir_ir.ods.hooks import parses, parses_directive
 from mlir_ir.ods.registry import Dialects
@@ -43,7 +43,10 @@ def _syntax_is_known(definition: OpDef) -> bool:
     except UnreadableError:
         return False
     return not any(
-        (isinstance(each, Directive) and not directive_hook(parses_directive, definition, each))
+        (
+            isinstance(each, CustomDirective)
+            and not directive_hook(parses_directive, definition, each)
+        )
         or (isinstance(each, Attr) and each.field.property == "unknown")
         for each in elements
     )

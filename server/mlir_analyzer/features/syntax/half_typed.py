@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlir_analyzer.features.lookup.names import Owner
-from mlir_analyzer.features.syntax.matching import Place, places_after
-from mlir_analyzer.features.syntax.notation import Piece
+from mlir_analyzer.features.syntax.matching import TemplatePlace, places_after
+from mlir_analyzer.features.syntax.notation import TemplatePiece
 from mlir_analyzer.features.syntax.templates import template_of
 from mlir_analyzer.features.syntax.tokens import Tokens, tokens_of
 from mlir_ir.analysis.document import Document
@@ -44,14 +44,14 @@ class HalfTyped(NamedTuple):
     values: Sequence[tuple[int, str]] = ()
     definition: OpDef | None = None
     generic: bool = False
-    template: Sequence[Piece] = ()
-    places: Sequence[Place] = ()
+    template: Sequence[TemplatePiece] = ()
+    places: Sequence[TemplatePlace] = ()
 
     @property
     def op(self) -> Operation | None:
         return self.owner if isinstance(self.owner, Operation) else None
 
-    def values_of(self, place: Place, name: str) -> list[str]:
+    def values_of(self, place: TemplatePlace, name: str) -> list[str]:
         """The values that have been given for one of the op's groups of operands."""
         indices = {at for index, at in place.filled if self.template[index].text == name}
         return [reference for at, reference in self.values if at in indices]

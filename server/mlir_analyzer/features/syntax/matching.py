@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mlir_analyzer.features.syntax.notation import Piece
+from mlir_analyzer.features.syntax.notation import TemplatePiece
 from mlir_analyzer.features.syntax.tokens import Tokens
 from mlir_ir.syntax.cursor import HOLE
 
@@ -21,7 +21,7 @@ _STARTS = {
 _NEVER_STARTS = frozenset(("%", ",", ":", "=", "->", ")", "]", ">", "}", HOLE))
 
 
-class Place(NamedTuple):
+class TemplatePlace(NamedTuple):
     """The piece at index `piece` is next, or the text ends `inside` it.
 
     `filled` has, for each slot before it, the slot's index and that of its first token.
@@ -32,11 +32,11 @@ class Place(NamedTuple):
     filled: tuple[tuple[int, int], ...]
 
 
-def places_after(pieces: Sequence[Piece], tokens: Tokens) -> list[Place]:
+def places_after(pieces: Sequence[TemplatePiece], tokens: Tokens) -> list[TemplatePlace]:
     """In the order of the template. It is empty if the text is complete or does not fit."""
     partners = _partners(pieces)
-    places: dict[int, Place] = {}
-    pending, seen = [(0, 0, Place(0, False, ()).filled)], set()
+    places: dict[int, TemplatePlace] = {}
+    pending, seen = [(0, 0, TemplatePlace(0, False, ()).filled)], set()
     while pending:
         index, at, filled = pending.pop()
         if index == len(pieces) or (index, at) in seen:
@@ -49,7 +49,7 @@ def places_after(pieces: Sequence[Piece], tokens: Tokens) -> list[Place]:
             again = [(partners[index], at, filled)] * pieces[partners[index]].repeats
             pending += [(index + 1, at, filled), *again]
         elif at == len(tokens.texts):
-            places.setdefault(index, Place(index, False, filled))
+            places.setdefault(index, TemplatePlace(index, False, filled))
         elif piece.kind == "word":
             pending += [(index + 1, at + 1, filled)] * (tokens.texts[at] == piece.text)
         else:
@@ -58,7 +58,7 @@ def places_after(pieces: Sequence[Piece], tokens: Tokens) -> list[Place]:
             longer = (*filled, (index, at))
             for end in _ends(piece, tokens, at):
                 if end is None:
-                    places.setdefault(index, Place(index, True, filled))
+                    places.setdefault(index, TemplatePlace(index, True, filled))
                     continue
                 pending.append((index + 1, end, longer))
                 if piece.many and tokens.at(end) == ",":
@@ -66,7 +66,7 @@ def places_after(pieces: Sequence[Piece], tokens: Tokens) -> list[Place]:
     return [places[index] for index in sorted(places)]
 
 
-def _partners(pieces: Sequence[Piece]) -> dict[int, int]:
+def _partners(pieces: Sequence[TemplatePiece]) -> dict[int, int]:
     partners, opened = {}, []
     for index, piece in enumerate(pieces):
         if piece.kind == "open":
@@ -77,7 +77,7 @@ def _partners(pieces: Sequence[Piece]) -> dict[int, int]:
     return partners
 
 
-def _ends(piece: Piece, tokens: Tokens, at: int) -> Iterator[int | None]:
+def _ends(piece: TemplatePiece, tokens: Tokens, at: int) -> Iterator[int | None]:
     """Where a slot that starts at a token may end. None means that it may not have ended yet."""
     first = tokens.texts[at]
     if piece.kind == "any":

@@ -27,7 +27,7 @@ Kind = Literal[
 ]
 
 
-class Piece(NamedTuple):
+class TemplatePiece(NamedTuple):
     """`text` is a word or a slot's name, and `gap` the space before it.
 
     A `usual` optional group is part of the snippet. A group that `repeats` may come again.
@@ -52,16 +52,24 @@ _KINDS: dict[str, Kind] = {
     "~": "any",
 }
 _FIXED = {
-    "(?": [Piece("open")],
-    "(+": [Piece("open", usual=True)],
-    "?)": [Piece("close")],
-    "{attributes}": [Piece("open"), Piece("attributes", "attributes", " "), Piece("close")],
-    "<{properties}>": [Piece("open"), Piece("properties", "properties", " "), Piece("close")],
+    "(?": [TemplatePiece("open")],
+    "(+": [TemplatePiece("open", usual=True)],
+    "?)": [TemplatePiece("close")],
+    "{attributes}": [
+        TemplatePiece("open"),
+        TemplatePiece("attributes", "attributes", " "),
+        TemplatePiece("close"),
+    ],
+    "<{properties}>": [
+        TemplatePiece("open"),
+        TemplatePiece("properties", "properties", " "),
+        TemplatePiece("close"),
+    ],
 }
 _PARTS = re.compile(r"( ?)(\(\?|\(\+|\?\)|<\{\w+\}>|\{\w+\}|[%&$!#@~]\w+\*?|->|\w+|\S)").findall
 
 
-def pieces_in(notation: str, definition: OpDef) -> list[Piece]:
+def pieces_in(notation: str, definition: OpDef) -> list[TemplatePiece]:
     fields = (*definition.operands, *definition.results, *definition.attributes)
     named = {field.name: field for field in fields}
     pieces = []
@@ -70,9 +78,11 @@ def pieces_in(notation: str, definition: OpDef) -> list[Piece]:
         if part in _FIXED:
             pieces += _FIXED[part]
         elif name and part[0] == "{":
-            pieces.append(Piece("region", name, gap))
+            pieces.append(TemplatePiece("region", name, gap))
         elif name and part[0] in _KINDS:
-            pieces.append(Piece(_KINDS[part[0]], name, gap, named.get(name), part[-1] == "*"))
+            pieces.append(
+                TemplatePiece(_KINDS[part[0]], name, gap, named.get(name), part[-1] == "*")
+            )
         else:
-            pieces.append(Piece("word", part, gap))
+            pieces.append(TemplatePiece("word", part, gap))
     return pieces

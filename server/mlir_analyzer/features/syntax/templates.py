@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from mlir_analyzer.features.syntax import hand_written
-from mlir_analyzer.features.syntax.notation import Kind, Piece, pieces_in
+from mlir_analyzer.features.syntax.notation import Kind, TemplatePiece, pieces_in
 from mlir_ir.findings import Span, UnreadableError
 from mlir_ir.model.definitions import Field, OpDef
 from mlir_ir.ods.format import elements as ods
@@ -26,7 +26,7 @@ _MOST_CHOICES = 40
 
 
 @lru_cache(maxsize=4096)
-def template_of(definition: OpDef, generic: bool = False) -> Sequence[Piece] | None:
+def template_of(definition: OpDef, generic: bool = False) -> Sequence[TemplatePiece] | None:
     """What follows the op's name; None if that is not known."""
     if generic or not has_custom_syntax(definition):
         return pieces_in(hand_written.GENERIC, definition)
@@ -49,7 +49,7 @@ def has_custom_syntax(definition: OpDef) -> bool:
     return definition.hand_written or definition.format is not None
 
 
-def synopsis(name: str, pieces: Sequence[Piece]) -> tuple[str, dict[int, Span]]:
+def synopsis(name: str, pieces: Sequence[TemplatePiece]) -> tuple[str, dict[int, Span]]:
     """The syntax in one line, and where each slot is in it, by its index among the pieces."""
     text, spans, opening = name, {}, 0
     for index, piece in enumerate(pieces):
@@ -83,7 +83,7 @@ def snippet(definition: OpDef) -> str:
     return text
 
 
-def stand_in(piece: Piece) -> str:
+def stand_in(piece: TemplatePiece) -> str:
     """What a snippet leaves in a slot, to be typed over."""
     if piece.kind == "type":
         return (piece.field and piece.field.buildable) or "type"
@@ -94,13 +94,13 @@ def escaped(text: str) -> str:
     return _SNIPPET_MARKS.sub(r"\\\g<0>", text)
 
 
-def _shown(piece: Piece) -> str:
+def _shown(piece: TemplatePiece) -> str:
     if piece.kind in ("attribute", "any"):
         return f"${piece.text}"
     return _SIGILS.get(piece.kind, "") + _SHOWN.get(piece.kind, "{}").format(piece.text)
 
 
-def _placeholder(definition: OpDef, piece: Piece, stops: Iterator[int]) -> str:
+def _placeholder(definition: OpDef, piece: TemplatePiece, stops: Iterator[int]) -> str:
     if piece.kind == "word":
         return escaped(piece.text)
     stop, field = next(stops), piece.field
@@ -127,10 +127,10 @@ def is_bracketed(definition: OpDef, field: Field) -> bool:
 class _Flattener:
     def __init__(self, definition: OpDef) -> None:
         self.definition = definition
-        self.pieces: list[Piece] = []
+        self.pieces: list[TemplatePiece] = []
         self.gap = " "
 
-    def flattened(self, elements: Sequence[ods.Element]) -> list[Piece]:
+    def flattened(self, elements: Sequence[ods.Element]) -> list[TemplatePiece]:
         for element in elements:
             self.element(element)
         return self.pieces
@@ -145,13 +145,13 @@ class _Flattener:
                 self.group(_GROUPS[kind], field)
             case ods.Attr(field):
                 symbol = field.storage in ("symbol", "symbol_name")
-                self.add(Piece("symbol" if symbol else "attribute", field.name, "", field))
+                self.add(TemplatePiece("symbol" if symbol else "attribute", field.name, "", field))
             case ods.FunctionalType(inputs, _):
-                self.add(Piece("word", "("))
+                self.add(TemplatePiece("word", "("))
                 self.gap = ""
                 self.flattened([inputs, ods.Token(")"), ods.Token("->")])
                 only = self.definition.results[0] if len(self.definition.results) == 1 else None
-                self.add(Piece("type", "results", "", only))
+                self.add(TemplatePiece("type", "results", "", only))
             case ods.AttrDict(keyword):
                 self.notation("(? attributes{attributes}?)" if keyword else "{attributes}")
             case ods.PropDict():
@@ -161,14 +161,14 @@ class _Flattener:
                 self.optional([each for each in then if each is not unit])
                 self.optional([each for each in otherwise if each is not unit])
             case ods.Clauses(clauses):
-                self.pieces.append(Piece("open", repeats=True))
+                self.pieces.append(TemplatePiece("open", repeats=True))
                 for word, clause in clauses.items():
                     self.optional([ods.Token(word), *(() if ods.lone_unit(clause) else clause)])
-                self.pieces.append(Piece("close"))
-            case ods.Directive():
+                self.pieces.append(TemplatePiece("close"))
+            case ods.CustomDirective():
                 self.directive(element)
 
-    def add(self, piece: Piece) -> None:
+    def add(self, piece: TemplatePiece) -> None:
         last = self.pieces[-1].text if self.pieces else ""
         self.pieces.append(
             piece._replace(gap=" " if piece.text == ":" or last == "=" else self.gap)
@@ -180,7 +180,7 @@ class _Flattener:
         after_mark = last is not None and last.kind == "word" and last.text in (",", ":", "=", "->")
         if text in (",", ")", "]", ">") or (text in ("(", "[", "<") and not after_mark):
             self.gap = ""
-        self.add(Piece("word", text))
+        self.add(TemplatePiece("word", text))
         if text in ("(", "[", "<"):
             self.gap = ""
 
@@ -193,29 +193,31 @@ class _Flattener:
         elif name == ALL and kind in ("value", "type"):
             fields, name = self.definition.operands, "operands"
         if not fields or fields[0].arity != "one":
-            self.add(Piece(kind, name or kind, "", field, field.arity in ("variadic", "nested")))
+            self.add(
+                TemplatePiece(kind, name or kind, "", field, field.arity in ("variadic", "nested"))
+            )
             return
         self.group(kind, fields[0])
         for each in fields[1:]:
-            self.pieces += [Piece("open")] * (each.arity != "one")
+            self.pieces += [TemplatePiece("open")] * (each.arity != "one")
             self.word(",")
             self.group(kind, each)
-            self.pieces += [Piece("close")] * (each.arity != "one")
+            self.pieces += [TemplatePiece("close")] * (each.arity != "one")
 
     def optional(self, elements: Sequence[ods.Element]) -> None:
         if ods.significant(elements):
-            self.pieces.append(Piece("open"))
+            self.pieces.append(TemplatePiece("open"))
             self.flattened(elements)
-            self.pieces.append(Piece("close"))
+            self.pieces.append(TemplatePiece("close"))
 
     def notation(self, text: str) -> None:
         self.pieces += pieces_in(text, self.definition)
         self.gap = " "
 
-    def directive(self, directive: ods.Directive) -> None:
+    def directive(self, directive: ods.CustomDirective) -> None:
         fields = [it.field for it in directive.arguments if isinstance(it, ods.Group | ods.Attr)]
         name = fields[0].name if fields else directive.name
         if known := hand_written.DIRECTIVES.get(directive.name):
             self.notation(known.format(name=name, gap=self.gap))
         else:
-            self.add(Piece("any", name))
+            self.add(TemplatePiece("any", name))

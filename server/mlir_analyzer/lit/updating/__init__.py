@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlir_analyzer.lit.invocations import DEFAULT_PREFIX, Prefixes, invocation_of
-from mlir_analyzer.lit.updating.blocks import Block, Style, alias_captures, blocks
-from mlir_analyzer.lit.updating.existing import Directive, directives, for_functions
+from mlir_analyzer.lit.updating.blocks import CheckBlock, Style, alias_captures, blocks
+from mlir_analyzer.lit.updating.existing import ExistingCheck, directives, for_functions
 from mlir_analyzer.lit.updating.messages import checks_output, message_blocks
 from mlir_analyzer.lit.updating.placing import placed
 from mlir_analyzer.lit.updating.running import sections_after, why_failed
@@ -83,7 +83,7 @@ def update_checks(
     return Update(placed(source, old, kept, new, is_exact), remarks)
 
 
-def _kept(present: Sequence[Directive], gone: Sequence[Directive]) -> list[Directive]:
+def _kept(present: Sequence[ExistingCheck], gone: Sequence[ExistingCheck]) -> list[ExistingCheck]:
     starts = {it.start for it in gone}
     return [it for it in present if it.start not in starts]
 
@@ -114,8 +114,8 @@ def _require_runnable(run: ToolRun, first: ToolRun) -> None:
 
 
 def _updated(
-    opt: Opt, text: str, test: _Test, old: list[Directive], functions: Sequence[Span]
-) -> tuple[list[Directive], list[Block]]:
+    opt: Opt, text: str, test: _Test, old: list[ExistingCheck], functions: Sequence[Span]
+) -> tuple[list[ExistingCheck], list[CheckBlock]]:
     """The directives that go, and the new ones."""
     first, *later = test.run.stages
     if later and any(it.command.joins_log for it in test.run.stages):
@@ -138,8 +138,8 @@ def _updated(
 
 
 def _for_output(
-    opt: Opt, text: str, test: _Test, old: list[Directive], functions: Sequence[Span]
-) -> tuple[list[Directive], list[Block]]:
+    opt: Opt, text: str, test: _Test, old: list[ExistingCheck], functions: Sequence[Span]
+) -> tuple[list[ExistingCheck], list[CheckBlock]]:
     gone, new = [] if functions else old, []
     earlier = ""
     for section in sections_after(opt, test.run.stages, text):
@@ -156,7 +156,7 @@ def _for_output(
     return gone, new
 
 
-def _unlabelled(block: Block, earlier: str) -> Block:
+def _unlabelled(block: CheckBlock, earlier: str) -> CheckBlock:
     """A new label would match in an earlier section, if that has a function of the same name."""
     first, *rest = block.lines
     if first.suffix != "-LABEL" or first.pattern not in earlier:

@@ -5,28 +5,28 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-from mlir_analyzer.lit.updating.output import Output, Unit, units
-from mlir_analyzer.lit.updating.writing import Line, Writer, capture_name, escaped
+from mlir_analyzer.lit.updating.output import Output, OutputUnit, units
+from mlir_analyzer.lit.updating.writing import CheckLine, Writer, capture_name, escaped
 from mlir_ir.syntax.cursor import STRING
-from mlir_passes.merge.written import Written, definition
+from mlir_passes.merge.written import WrittenText, definition
 
 _LABEL = re.compile(rf'[\w .$"]*@(?:{STRING}|[\w$.-]+)\(?')
 _BARE_MODULE = re.compile(r'(?:builtin\.)?module \{|"builtin\.module"\(\) \(\{|\}(?:\) : .*\))?')
 
 
-class Block(NamedTuple):
+class CheckBlock(NamedTuple):
     """`anchor` is the offset of an op of the test, and an "own" block is about that very op."""
 
     anchor: int
     kind: Literal["alias", "own", "other"]
-    lines: tuple[Line, ...]
+    lines: tuple[CheckLine, ...]
 
 
-class Section(NamedTuple):
+class CheckedSection(NamedTuple):
     """A stretch of the test that starts at `base`, and what the tool made of it."""
 
     base: int
-    written: Written
+    written: WrittenText
     output: Output
 
 
@@ -44,7 +44,7 @@ def alias_values(output: Output) -> dict[str, str]:
     return {name: value for name, value in pairs if name and "<stdin>" not in value}
 
 
-def alias_captures(section: Section, taken: set[str]) -> dict[str, str | None]:
+def alias_captures(section: CheckedSection, taken: set[str]) -> dict[str, str | None]:
     """Each is named after the test's alias with the same value, if there is one."""
     own = {"".join(value.split()): name for name, value in map(definition, section.written.others)}
     captures: dict[str, str | None] = {definition(it)[0]: None for it in section.output.others}
@@ -53,7 +53,9 @@ def alias_captures(section: Section, taken: set[str]) -> dict[str, str | None]:
     return captures
 
 
-def blocks(section: Section, aliases: dict[str, str | None], style: Style) -> list[Block]:
+def blocks(
+    section: CheckedSection, aliases: dict[str, str | None], style: Style
+) -> list[CheckBlock]:
     """In the order of the output, which their anchors follow."""
     base, written, output = section
     sources = [it for it in units(written.root) if it.starts_op]
@@ -70,31 +72,33 @@ def blocks(section: Section, aliases: dict[str, str | None], style: Style) -> li
     homes = list(paired.values()) or [next((it for it in sources if it.symbol), sources[0])]
     # The latest anchor holds for what has no op of its own, as for an outlined kernel.
     anchor = base + homes[0].start
-    found = [Block(anchor, "alias", (line,)) for line in _alias_lines(output, writer, aliases)]
+    found = [CheckBlock(anchor, "alias", (line,)) for line in _alias_lines(output, writer, aliases)]
     for unit, lines in zip(shown, _unit_lines(output, shown, writer, style), strict=True):
         anchor = base + paired[unit].start if unit in paired else anchor
-        found.append(Block(anchor, "own" if unit in paired else "other", lines))
+        found.append(CheckBlock(anchor, "own" if unit in paired else "other", lines))
     for part in output.others:
         if not definition(part)[0]:
-            found.append(Block(anchor, "other", tuple(writer.lines(part.start, part.end))))
+            found.append(CheckBlock(anchor, "other", tuple(writer.lines(part.start, part.end))))
     for unit in sources:
         if unit.symbol and unit.symbol not in output.text and not _is_script(unit, style):
-            gone = Line("-NOT", f"@{escaped(unit.symbol)}" + "{{[( ]}}")
-            found.append(Block(base + unit.start, "own", (gone,)))
+            gone = CheckLine("-NOT", f"@{escaped(unit.symbol)}" + "{{[( ]}}")
+            found.append(CheckBlock(base + unit.start, "own", (gone,)))
     return sorted(found, key=lambda block: block.anchor)
 
 
-def _alias_lines(output: Output, writer: Writer, aliases: dict[str, str | None]) -> Iterator[Line]:
+def _alias_lines(
+    output: Output, writer: Writer, aliases: dict[str, str | None]
+) -> Iterator[CheckLine]:
     for part in output.others:
         name, value = definition(part)
         if capture := aliases.get(name):
             first, *_ = writer.lines(part.end - len(value), part.end)
-            yield Line("-DAG", f"{name[0]}[[{capture}:.+]] = {first.pattern}")
+            yield CheckLine("-DAG", f"{name[0]}[[{capture}:.+]] = {first.pattern}")
 
 
 def _unit_lines(
-    output: Output, shown: list[Unit], writer: Writer, style: Style
-) -> Iterator[tuple[Line, ...]]:
+    output: Output, shown: list[OutputUnit], writer: Writer, style: Style
+) -> Iterator[tuple[CheckLine, ...]]:
     """FileCheck takes the first match, so a text that also comes earlier cannot be a label."""
     text, labelled, checked = output.text, 0, 0
     for unit in shown:
@@ -105,11 +109,11 @@ def _unit_lines(
             first, *others = writer.lines(unit.start, unit.end)
             head = escaped(label[0])
             lines = [
-                Line("-LABEL", head),
-                Line("-SAME", first.pattern[len(head) :].strip(), "    "),
+                CheckLine("-LABEL", head),
+                CheckLine("-SAME", first.pattern[len(head) :].strip(), "    "),
             ]
             if not rest.strip() or not re.search(r"\[\[", first.pattern):
-                lines = [Line("-LABEL", first.pattern)]
+                lines = [CheckLine("-LABEL", first.pattern)]
         else:
             first, *others = writer.lines(unit.start, unit.end)
             lines = [first]
@@ -122,11 +126,11 @@ def _unit_lines(
             yield *lines, *(it._replace(depth=it.depth.removeprefix(indent)) for it in others)
 
 
-def _is_noise(output: Output, unit: Unit, style: Style) -> bool:
+def _is_noise(output: Output, unit: OutputUnit, style: Style) -> bool:
     is_bare = _BARE_MODULE.fullmatch(output.text, unit.start, unit.end)
     return bool(is_bare) or _is_script(unit, style)
 
 
-def _is_script(unit: Unit, style: Style) -> bool:
+def _is_script(unit: OutputUnit, style: Style) -> bool:
     ops = list(unit.op.children()) if unit.op.name == "builtin.module" else [unit.op]
     return style.has_script and bool(ops) and all(it.name.startswith("transform.") for it in ops)

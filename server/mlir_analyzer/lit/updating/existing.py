@@ -8,8 +8,8 @@ from typing import NamedTuple
 from mlir_analyzer.lit.checks import Check, checks
 from mlir_analyzer.lit.invocations import Prefixes
 from mlir_analyzer.lit.updating.blocks import (
-    Block,
-    Section,
+    CheckBlock,
+    CheckedSection,
     Style,
     alias_captures,
     alias_values,
@@ -24,7 +24,7 @@ _ALIAS = re.compile(r"[#!]?\[\[(\$?\w+):.*?\]\]\s*=\s*(.*)|[#!](?:[\w.]|\{\{.*?\
 _HEADING = re.compile(r"[\w. ]*?\b(?:func|module|global|recipe)\b[\w \"]*@|@")
 
 
-class Directive(NamedTuple):
+class ExistingCheck(NamedTuple):
     """`start` is that of its comment."""
 
     start: int
@@ -40,16 +40,18 @@ class Directive(NamedTuple):
         return found if is_alias and not is_value and "%" not in self.pattern else None
 
 
-def directives(source: Source, prefixes: Prefixes) -> list[Directive]:
+def directives(source: Source, prefixes: Prefixes) -> list[ExistingCheck]:
     return [
-        Directive(start, check, source.slice(start + check.pattern[0], start + check.pattern[1]))
+        ExistingCheck(
+            start, check, source.slice(start + check.pattern[0], start + check.pattern[1])
+        )
         for start, check in checks(source, prefixes)
     ]
 
 
 def _about_function(
-    section: Section, found: Sequence[Directive], function: Span
-) -> list[Directive]:
+    section: CheckedSection, found: Sequence[ExistingCheck], function: Span
+) -> list[ExistingCheck]:
     """Of a section's directives, those from the function's label on, or else those at its text."""
     base = section.base
     ops = [it for it in units(section.written.root) if it.starts_op]
@@ -75,7 +77,7 @@ def _about_function(
     return own
 
 
-def _kept_aliases(section: Section, kept: Sequence[Directive]) -> dict[str, str | None]:
+def _kept_aliases(section: CheckedSection, kept: Sequence[ExistingCheck]) -> dict[str, str | None]:
     """The captures for the output's aliases, beside directives that stay.
 
     One of those may match an alias that it does not spell out, and no other can then match it too.
@@ -97,8 +99,8 @@ def _kept_aliases(section: Section, kept: Sequence[Directive]) -> dict[str, str 
 
 
 def for_functions(
-    section: Section, style: Style, found: Sequence[Directive], functions: Sequence[Span]
-) -> tuple[list[Directive], list[Block]]:
+    section: CheckedSection, style: Style, found: Sequence[ExistingCheck], functions: Sequence[Span]
+) -> tuple[list[ExistingCheck], list[CheckBlock]]:
     """The directives that go, and the new ones.
 
     An alias that only these functions need is theirs to add or to take away.

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from mlir_analyzer.lit.updating.blocks import Block
-from mlir_analyzer.lit.updating.existing import Directive
+from mlir_analyzer.lit.updating.blocks import CheckBlock
+from mlir_analyzer.lit.updating.existing import ExistingCheck
 from mlir_analyzer.lit.updating.output import units
-from mlir_analyzer.lit.updating.writing import Line, escaped
+from mlir_analyzer.lit.updating.writing import CheckLine, escaped
 from mlir_analyzer.project.opt import Opt, Run
 from mlir_analyzer.project.tool_runs import Stage, alone, run_stage, split_spans
 from mlir_ir.syntax.source import Source
@@ -16,7 +16,7 @@ _DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+|.*?): ((?:error|warning|remark|
 _PLACE = re.compile(r'"?<stdin>"?(?::\d+)*')
 
 
-def checks_output(old: Sequence[Directive], run: Run) -> bool:
+def checks_output(old: Sequence[ExistingCheck], run: Run) -> bool:
     """Whether some directive is about the IR, and not about the messages."""
     log, output = " ".join(run.log.split()), " ".join(run.output.split())
     for check in (it.check for it in old if it.check.suffix != "NOT"):
@@ -26,7 +26,7 @@ def checks_output(old: Sequence[Directive], run: Run) -> bool:
     return False
 
 
-def message_blocks(opt: Opt, stage: Stage, text: str) -> list[Block]:
+def message_blocks(opt: Opt, stage: Stage, text: str) -> list[CheckBlock]:
     """Each section is run alone, since not every message has a place. Raises OptError."""
     source, blocks = Source(text), []
     for start, end in split_spans(text, stage.marker):
@@ -35,7 +35,7 @@ def message_blocks(opt: Opt, stage: Stage, text: str) -> list[Block]:
         for line, said in _messages(run_stage(opt, stage, alone(text, (start, end))).log):
             anchor = max([anchor, *(it for it in anchors if source.line_of(it) < line)])
             pattern = "{{.*}}".join(map(escaped, _PLACE.split(said.strip())))
-            blocks.append(Block(anchor, "own", (Line("", pattern),)))
+            blocks.append(CheckBlock(anchor, "own", (CheckLine("", pattern),)))
     return blocks
 
 

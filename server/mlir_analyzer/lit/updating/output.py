@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from mlir_passes.merge import Merge
 from mlir_passes.merge.naming import mnemonic
-from mlir_passes.merge.outline import REFERENCE, MergeError, Op, Part, references
+from mlir_passes.merge.outline import REFERENCE, MergeError, Op, OpPart, references
 from mlir_passes.merge.printed import Printed, ToolAliases
-from mlir_passes.merge.values import Value, Values, base_name
-from mlir_passes.merge.written import Lines, Written
+from mlir_passes.merge.values import Definition, Definitions, base_name
+from mlir_passes.merge.written import Lines, WrittenText
 
 
-class Unit(NamedTuple):
+class OutputUnit(NamedTuple):
     """An op that a module holds, or the first or the last part of such a module."""
 
     op: Op
@@ -34,15 +34,15 @@ class Unit(NamedTuple):
         return f"@{self.symbol}" if self.symbol else self.op.name * self.starts_op
 
 
-def units(holder: Op) -> Iterator[Unit]:
+def units(holder: Op) -> Iterator[OutputUnit]:
     for op in holder.children():
         first, last = op.parts[0], op.parts[-1]
         if _is_module(op):
-            yield Unit(op, first.start, first.end)
+            yield OutputUnit(op, first.start, first.end)
             yield from units(op)
-            yield Unit(op, last.start, last.end)
+            yield OutputUnit(op, last.start, last.end)
         else:
-            yield Unit(op, first.start, last.end)
+            yield OutputUnit(op, first.start, last.end)
 
 
 def _is_module(op: Op) -> bool:
@@ -58,22 +58,22 @@ class Output(Printed):
 
     def __init__(self, text: str) -> None:
         super().__init__(text, Lines("", 0), ToolAliases())
-        self._values = Values(self, self.root)
-        self.mentions: dict[int, Value] = {}
-        packs: dict[Value, Value] = {}
+        self._values = Definitions(self, self.root)
+        self.mentions: dict[int, Definition] = {}
+        packs: dict[Definition, Definition] = {}
         for op, results in self._values.results.items():
-            first: dict[str, Value] = {}
+            first: dict[str, Definition] = {}
             packs.update((it, first.setdefault(base_name(it.printed), it)) for it in results)
             self._note(op.parts[0], first)
         for part, filling in self._values.filling.items():
             self._note(part, {it.printed: packs.get(it, it) for it in filling})
 
-    def _note(self, part: Part, values: dict[str, Value]) -> None:
+    def _note(self, part: OpPart, values: dict[str, Definition]) -> None:
         for found in REFERENCE.finditer(self.text, part.start, part.end):
             if found[1] in values:
                 self.mentions.setdefault(found.start(), values[found[1]])
 
-    def name_after(self, written: Written, lines: Lines, before: str, after: str) -> None:
+    def name_after(self, written: WrittenText, lines: Lines, before: str, after: str) -> None:
         """Names its values as the test does, given prints with locations, where they tell."""
         with suppress(MergeError):
             named = _in_order(Merge(written, lines, before, after, "").values())
@@ -85,5 +85,5 @@ class Output(Printed):
                     value.name = f"%{mnemonic(twin.op)}" if is_made_up else twin.name
 
 
-def _in_order(values: Values) -> list[Value]:
+def _in_order(values: Definitions) -> list[Definition]:
     return [*(it for results in values.results.values() for it in results), *values.declared()]

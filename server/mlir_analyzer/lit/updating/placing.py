@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from mlir_analyzer.lit.updating.existing import Directive
+from mlir_analyzer.lit.updating.existing import ExistingCheck
 from mlir_analyzer.lit.updating.sharing import Prefixed
 from mlir_ir.syntax.edits import TextEdit, narrowed
 from mlir_ir.syntax.source import Source
@@ -18,8 +18,8 @@ _LOOKS_DOWN = re.compile(rf"\s*//.*{_EXPECTATION}(?:below|\+)")
 
 def placed(
     source: Source,
-    old: Sequence[Directive],
-    kept: Sequence[Directive],
+    old: Sequence[ExistingCheck],
+    kept: Sequence[ExistingCheck],
     new: Mapping[int, Prefixed],
     is_exact: bool,
 ) -> list[TextEdit]:

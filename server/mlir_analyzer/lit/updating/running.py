@@ -3,21 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from mlir_analyzer.lit.updating.blocks import Section
+from mlir_analyzer.lit.updating.blocks import CheckedSection
 from mlir_analyzer.lit.updating.output import Output
 from mlir_analyzer.project.opt import Opt, OptError, Run
 from mlir_analyzer.project.pipelines import SECTION_MARKER, flag_name, pass_names
 from mlir_analyzer.project.tool_runs import Stage, line_at, run_stage, run_stages, split_spans
 from mlir_analyzer.project.verification import without_locations
 from mlir_passes.merge.outline import MergeError
-from mlir_passes.merge.written import Lines, Written, for_tool
+from mlir_passes.merge.written import Lines, WrittenText, for_tool
 
 _LOCATED = "--mlir-print-debuginfo"
 _GENERIC = "mlir-print-op-generic"
 _NOT_FOR_NAMES = ("verify-diagnostics", "verify-roundtrip", "mlir-pretty-debuginfo", _LOCATED[2:])
 
 
-def sections_after(opt: Opt, stages: Sequence[Stage], text: str) -> list[Section]:
+def sections_after(opt: Opt, stages: Sequence[Stage], text: str) -> list[CheckedSection]:
     """Raises OptError."""
     # Bytecode between two stages stands for the same IR as text does.
     stages = [_without(it, ["emit-bytecode"]) for it in stages[:-1]] + [stages[-1]]
@@ -37,13 +37,13 @@ def sections_after(opt: Opt, stages: Sequence[Stage], text: str) -> list[Section
     for index, (start, end) in enumerate(spans):
         try:
             output = Output(outputs[index])
-            written = Written(text[start:end] if output.parts else "")
+            written = WrittenText(text[start:end] if output.parts else "")
         except MergeError as error:
             raise OptError(f"its output cannot be read as IR: {error}") from error
         if output.parts and len(before) == len(after) == len(spans):
             lines = Lines(written.text, line_at(text, start))
             output.name_after(written, lines, before[index], after[index])
-        sections.append(Section(start, written, output))
+        sections.append(CheckedSection(start, written, output))
     return sections
 
 

@@ -4,15 +4,15 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 
-from mlir_analyzer.lit.updating.blocks import Block
-from mlir_analyzer.lit.updating.writing import Line
+from mlir_analyzer.lit.updating.blocks import CheckBlock
+from mlir_analyzer.lit.updating.writing import CheckLine
 
-Prefixed = list[tuple[str, Line]]
+Prefixed = list[tuple[str, CheckLine]]
 
 
 def prefixed(
     prefixes: Sequence[Sequence[str]],
-    wanted: Sequence[Sequence[Block]],
+    wanted: Sequence[Sequence[CheckBlock]],
     unused: set[str],
     starts: list[int],
 ) -> tuple[dict[int, Prefixed], set[int]]:
@@ -20,7 +20,7 @@ def prefixed(
 
     `starts` are those of the sections, which the second result counts from 1.
     """
-    lines: dict[int, list[list[Line]]] = defaultdict(lambda: [[] for _ in prefixes])
+    lines: dict[int, list[list[CheckLine]]] = defaultdict(lambda: [[] for _ in prefixes])
     for index, found in enumerate(wanted):
         for block in found:
             lines[block.anchor][index] += block.lines
@@ -36,7 +36,7 @@ def prefixed(
 
 
 def _shared(
-    wanted: Sequence[Sequence[Line]], prefixes: Sequence[Sequence[str]], unused: set[str]
+    wanted: Sequence[Sequence[CheckLine]], prefixes: Sequence[Sequence[str]], unused: set[str]
 ) -> Prefixed | None:
     """Gives each RUN line the directives that it wants, or None if its prefixes cannot.
 
@@ -59,13 +59,13 @@ def _shared(
     return min(choices, key=lambda choice: len(unused - {name for name, _ in choice}))
 
 
-def _around_label(lines: Sequence[Line]) -> tuple[Sequence[Line], ...]:
+def _around_label(lines: Sequence[CheckLine]) -> tuple[Sequence[CheckLine], ...]:
     at = next((at for at, it in enumerate(lines) if it.suffix == "-LABEL"), 0)
     return lines[:at], lines[at : at + 1], lines[at + 1 :]
 
 
 def _covered(
-    wanted: Sequence[Sequence[Line]], prefixes: Sequence[Sequence[str]], order: Sequence[str]
+    wanted: Sequence[Sequence[CheckLine]], prefixes: Sequence[Sequence[str]], order: Sequence[str]
 ) -> Prefixed | None:
     left = {index for index, lines in enumerate(wanted) if lines}
     found: Prefixed = []

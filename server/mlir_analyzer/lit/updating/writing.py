@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mlir_analyzer.lit.updating.output import Output
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
-from mlir_passes.merge.values import Value, base_name
+from mlir_passes.merge.values import Definition, base_name
 
 _TOKEN = re.compile(
     rf'(?P<place>"?<stdin>"?:\d+:\d+(?: to \d*:\d+)?)|{STRING}|(?P<comment>[ \t]*{COMMENT})'
@@ -23,7 +23,7 @@ _ANY = "{{.*}}"
 _MOST_GROUPS = 9
 
 
-class Line(NamedTuple):
+class CheckLine(NamedTuple):
     """`suffix` is as in "-NEXT". `depth` is the white space that indents its text."""
 
     suffix: str
@@ -52,25 +52,25 @@ class Writer:
         self, output: Output, aliases: dict[str, str | None], full_lines: bool = False
     ) -> None:
         self._output, self._aliases, self._full_lines = output, aliases, full_lines
-        self._captures: dict[Value, str] = {}
+        self._captures: dict[Definition, str] = {}
         self._taken: set[str] = set()
 
     def forget(self) -> None:
         """After a label, so that each function's directives stand alone."""
         self._captures, self._taken = {}, set()
 
-    def lines(self, start: int, end: int) -> Iterator[Line]:
+    def lines(self, start: int, end: int) -> Iterator[CheckLine]:
         """Each follows the last directly, unless a line without code lies between."""
         suffix = ""
         for line in re.compile(r"([ \t]*)([^\r\n]*)\r?\n?").finditer(self._output.text, start, end):
             pattern = self.pattern(*line.span(2)).rstrip()
             if pattern:
-                yield Line(suffix, pattern, line[1])
+                yield CheckLine(suffix, pattern, line[1])
             suffix = "-NEXT" if pattern else ""
 
     def pattern(self, start: int, end: int) -> str:
         text, pattern = self._output.text, ""
-        groups: dict[Value, int] = {}
+        groups: dict[Definition, int] = {}
         for token in _TOKEN.finditer(text, start, end):
             before = pattern + escaped(text[start : token.start()])
             if token["value"] and (value := self._output.mentions.get(token.start())):
@@ -88,7 +88,7 @@ class Writer:
             start = token.end()
         return pattern + escaped(text[start:end])
 
-    def _capture(self, value: Value) -> str:
+    def _capture(self, value: Definition) -> str:
         if value in self._captures:
             return f"[[{self._captures[value]}]]"
         name = self._captures[value] = capture_name(value.name or value.printed, self._taken)

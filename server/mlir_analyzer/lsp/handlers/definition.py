@@ -8,7 +8,7 @@ from mlir_analyzer.features.navigation.definition import definition, origin
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
-from mlir_ir.model.definitions import Source
+from mlir_ir.model.definitions import TableGenSource
 
 
 @handles(types.TEXT_DOCUMENT_DEFINITION)
@@ -18,7 +18,7 @@ def go_to_definition(ls: Server, params: types.DefinitionParams) -> list[Json]:
     if link := origin(opened.document, offset, ls.folders_near(opened)):
         return [_place(Path(link.file), link.line, link.column)]
     found = definition(opened.document, offset)
-    if not isinstance(found, Source):
+    if not isinstance(found, TableGenSource):
         return [opened.location(*found)] if found else []
     # The table may have been imported on another machine.
     path = Path(found.file)

@@ -17,7 +17,7 @@ from mlir_ir.ods.importer.records import TableGenError
 from mlir_ir.releases import RELEASES
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
     """`upstream` is whether MLIR's own dialects are among `files`. `tests` are the MLIR files."""
 
     root: Path
@@ -50,7 +50,7 @@ def make_plan(
     mlir_include: Path | None,
     includes: Sequence[Path],
     tblgen: str | None,
-) -> Plan:
+) -> ImportPlan:
     """What is None is searched for. Raises TableGenError."""
     if build and not (build / COMMANDS).is_file():
         raise TableGenError(
@@ -83,7 +83,7 @@ def make_plan(
         files = set(_own(root, mlir, {str(it) for each in built for it in known.unit(each).files}))
     if upstream:
         files |= set((mlir.include / "mlir" / "Dialect").rglob("*.td"))
-    return Plan(root, build, tblgen, mlir, upstream, known, files, tests)
+    return ImportPlan(root, build, tblgen, mlir, upstream, known, files, tests)
 
 
 def _own(root: Path, mlir: Mlir, paths: Iterable[str]) -> list[Path]:

@@ -12,7 +12,7 @@ from mlir_analyzer.project.importing.memo import Spread
 from mlir_analyzer.project.importing.samples import samples_in
 from mlir_ir.model.definitions import OpDef
 from mlir_ir.ods.format.directives import directive_hook
-from mlir_ir.ods.format.elements import Directive
+from mlir_ir.ods.format.elements import CustomDirective
 from mlir_ir.ods.given_formats import DIRECTIVE_KEY, directives_in
 from mlir_ir.ods.hooks import parses, parses_directive
 from mlir_ir.ods.imported import ImportedTables
@@ -82,7 +82,7 @@ def _unknown_directives(op: OpDef) -> list[tuple[str, list[str]]]:
     return [
         (name, arguments)
         for name, arguments in directives_in(op.format or "")
-        if not directive_hook(parses_directive, op, Directive(name, []))
+        if not directive_hook(parses_directive, op, CustomDirective(name, []))
     ]
 
 

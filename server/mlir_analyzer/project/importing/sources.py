@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mlir_ir.ods.importer.outline import Outline, outline
+from mlir_ir.ods.importer.outline import FileOutline, outline
 from mlir_ir.ods.seal import fingerprint
 
 SUFFIXES = (".td", ".td.inc")
@@ -109,7 +109,7 @@ def _find(folder: Path, name: str) -> Path | None:
     return Path(os.path.realpath(path)) if os.path.isfile(path) else None
 
 
-def _read(file: Path) -> tuple[Outline, str]:
+def _read(file: Path) -> tuple[FileOutline, str]:
     try:
         data = file.read_bytes()
     except OSError:

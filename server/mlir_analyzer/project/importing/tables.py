@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mlir_analyzer.project.importing.memo import Memo
-from mlir_analyzer.project.importing.plan import Plan
+from mlir_analyzer.project.importing.plan import ImportPlan
 from mlir_analyzer.project.importing.survey import Dialect, Survey
 from mlir_ir.faults import InternalError, guarded
 from mlir_ir.ods.importer.records import TableGenError
@@ -18,7 +18,7 @@ FOLDER = ".mlir-analyzer/dialects"
 _NAME = re.compile(r"[A-Za-z_][\w$]*", re.ASCII)
 
 
-class Outcome(NamedTuple):
+class ImportOutcome(NamedTuple):
     """`failure` is why there is no new table. `changed` is whether its file was written."""
 
     dialect: Dialect
@@ -34,8 +34,8 @@ def table_path(root: Path, dialect: str) -> Path:
 
 
 def import_all(
-    plan: Plan, survey: Survey, memo: Memo, write: Callable[[Path, str], bool]
-) -> list[Outcome]:
+    plan: ImportPlan, survey: Survey, memo: Memo, write: Callable[[Path, str], bool]
+) -> list[ImportOutcome]:
     """`write` replaces a file's text, and says whether that changed it."""
     chosen, outcomes = _choose(plan, survey.dialects(plan.files))
 
@@ -60,7 +60,7 @@ def import_all(
 
     inputs = {name: [it.complete, *map(survey.inputs, it.units)] for name, it in chosen.items()}
     for name, result in memo.results(make, inputs, "Imported {} of {} dialects", intact).items():
-        outcome = Outcome(chosen[name], _is_upstream(plan, chosen[name]))
+        outcome = ImportOutcome(chosen[name], _is_upstream(plan, chosen[name]))
         if isinstance(result, str):
             outcomes.append(outcome._replace(failure=result))
         else:
@@ -69,7 +69,9 @@ def import_all(
     return sorted(outcomes, key=lambda outcome: outcome.dialect.name)
 
 
-def _choose(plan: Plan, dialects: list[Dialect]) -> tuple[dict[str, Dialect], list[Outcome]]:
+def _choose(
+    plan: ImportPlan, dialects: list[Dialect]
+) -> tuple[dict[str, Dialect], list[ImportOutcome]]:
     """The dialects to import by their names, and the outcomes of those that cannot be."""
     chosen: dict[str, Dialect] = {}
     refused = []
@@ -94,7 +96,7 @@ def _choose(plan: Plan, dialects: list[Dialect]) -> tuple[dict[str, Dialect], li
         else:
             chosen[name] = dialect
             continue
-        refused.append(Outcome(dialect, upstream, failure))
+        refused.append(ImportOutcome(dialect, upstream, failure))
     return chosen, refused
 
 
@@ -102,5 +104,5 @@ def _is_among_tests(root: Path, file: Path) -> bool:
     return not {"test", "tests", "unittests"}.isdisjoint(file.parts[len(root.parts) :])
 
 
-def _is_upstream(plan: Plan, dialect: Dialect) -> bool:
+def _is_upstream(plan: ImportPlan, dialect: Dialect) -> bool:
     return dialect.home.is_relative_to(plan.mlir.include / "mlir")
