@@ -148,7 +148,7 @@ class VisibleAliases(Mapping[str, Term]):
     def get(self, name: str) -> Term | None:  # type: ignore[override]
         """The inherited one would raise and catch an error for each location further down."""
         namesakes = self._section.aliases.get(name)
-        if namesakes and namesakes[0].segment.order < self._segment.order:
+        if namesakes and namesakes[0].segment.precedes(self._segment):
             return namesakes[0].value
         return None
 
@@ -169,8 +169,11 @@ class VisibleAliases(Mapping[str, Term]):
 
 def undefined_locations(form: Form, section: Section) -> list[Finding]:
     """Unlike other aliases, the one in `loc(#name)` may be defined anywhere in the section."""
-    missing = [name for name in form.aliases if name not in section.aliases]
-    if not missing or section.partial or not form.understood:
+    if (
+        all(name in section.aliases for name in form.aliases)
+        or section.partial
+        or not form.understood
+    ):
         return []
     return [
         Finding("undefined-alias", match.span(1), f"{match[1]} is not defined")

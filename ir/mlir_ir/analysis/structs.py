@@ -1,6 +1,7 @@
 """Named LLVM and SPIR-V structs, whose name stands for one body throughout a section."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from mlir_ir.findings import Finding, Related, Span
 from mlir_ir.model.attributes import TypeAttr
@@ -11,13 +12,16 @@ from mlir_ir.model.types import DialectType, FunctionType
 
 # The parameter that holds each kind of struct's name.
 _NAMED_BY = {"llvm.struct": "name", "spirv.struct": "identifier"}
+_LONG: Final = 10_000
 
 Key = tuple[Section, str, str]
 
 
 def named_structs(form: Form) -> Sequence[tuple[DialectType, Span]]:
     """Those in an op's types, each with a place where it is written."""
-    if "struct" not in form.text and not (form.aliases and any(form.aliases.values())):
+    # The types of an op with a long constant are sooner searched than its text.
+    may_have = len(form.text) > _LONG or "struct" in form.text
+    if not may_have and not (form.aliases and any(form.aliases.values())):
         return ()
     written: list[tuple[object, Span]] = [(it.type, it.span) for it in form.results]
     written += [(it.type, it.type_span or it.span) for it in form.operands]

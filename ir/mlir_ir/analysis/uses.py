@@ -28,14 +28,7 @@ def bind(op: Operation, ledger: Ledger) -> None:
             and value.type is operand.type
             and not operand.number
             and not scope.repeats
-            and (
-                (definer := value.op) is None
-                or (
-                    definer.segment.start < segment.start
-                    if definer.segment.piece is segment.piece
-                    else definer.segment.piece.index < segment.piece.index
-                )
-            )
+            and (value.op is None or value.op.segment.precedes(segment))
         ):
             value, finding = _resolve(op, operand, ledger)
             if finding:

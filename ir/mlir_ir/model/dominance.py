@@ -62,7 +62,7 @@ def dominates(value: Value, user: Operation) -> bool:
         assert op.parent
         op = op.parent
     if op.block is value.block:
-        if value.op is None or value.op.segment.order < op.segment.order:
+        if value.op is None or value.op.segment.precedes(op.segment):
             return True
         # Text that was not read may hold a second op, which is free to use the first.
         if value.op is op and (op.form.runs_on or not op.form.understood):

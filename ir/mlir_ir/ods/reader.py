@@ -108,7 +108,7 @@ def _read(parser: OpParser, default_dialect: str) -> None:
     if parser.token:
         _read_tail(parser, default_dialect)
     assemble(parser)
-    if parser.slots != form.text.count("%"):
+    if parser.slots != form.text.count("%", 0, form.text.rfind("%") + 1):
         _renumber(form)
     form.understood = form.valid = True
     if definition:

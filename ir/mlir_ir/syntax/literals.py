@@ -25,13 +25,20 @@ def long_literals(text: str) -> list[Span]:
     """
     found: list[Span] = []
     at = 0
-    while match := _LONG_START(text, at):
+    while match := _LONG_START(text, _long_line(text, at)):
         start = match.start()
         end = hex_string_end(text, start) if text[start] == '"' else _list_end(text, start)
         if end >= match.end():
             found.append((start, end))
         at = max(end, match.end())
     return found
+
+
+def _long_line(text: str, at: int) -> int:
+    """Passes over the lines that are too short to hold a long literal."""
+    while (end := text.rfind("\n", at, at + _LONG)) >= 0:
+        at = end + 1
+    return at
 
 
 def outside(text: str, literals: Sequence[Span]) -> list[Span]:
@@ -43,6 +50,10 @@ def outside(text: str, literals: Sequence[Span]) -> list[Span]:
             stretches.append((at, start))
             at = end
     return [*stretches, (at, len(text))]
+
+
+def mentions(text: str, spans: Sequence[Span], word: str) -> bool:
+    return any(text.find(word, start, end) >= 0 for start, end in spans)
 
 
 def abridged(text: str) -> str:

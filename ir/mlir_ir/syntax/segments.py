@@ -9,7 +9,7 @@ from typing import Any, Final
 import mlir_grammar
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import COMMENT
-from mlir_ir.syntax.literals import outside
+from mlir_ir.syntax.literals import mentions, outside
 
 COMMENTS: Final = re.compile(COMMENT)
 _LINE_END: Final = re.compile(r"\r\n?|\n")
@@ -60,6 +60,11 @@ class Segment:
     def order(self) -> tuple[int, int]:
         """A key that sorts segments as they stand in the text."""
         return self.piece.index, self.start
+
+    def precedes(self, other: Segment) -> bool:
+        if self.piece.index == other.piece.index:
+            return self.start < other.start
+        return self.piece.index < other.piece.index
 
 
 class Piece:
@@ -126,8 +131,7 @@ class Piece:
     def mentions(self, word: str) -> bool:
         found = self._mentions.get(word)
         if found is None:
-            found = any(self.text.find(word, start, end) >= 0 for start, end in self._stretches)
-            self._mentions[word] = found
+            found = self._mentions[word] = mentions(self.text, self._stretches, word)
         return found
 
     def _search(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from mlir_ir.findings import Span
 from mlir_ir.syntax import logs
 from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
+from mlir_ir.syntax.literals import mentions, outside
 from mlir_ir.syntax.patchwork import Patchwork
 from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment
 
@@ -54,7 +55,8 @@ class Source:
     def load(self, text: str) -> Iterator[None]:
         """Takes a new text in short steps. Nothing may be asked of it until they are all done."""
         segments: list[Segment] = []
-        whole, code = Patchwork([text]), self._without_output(text)
+        whole = Patchwork([text])
+        code = self._without_output(text, whole.literals(0, len(text)))
         for found in _scanned(code, Patchwork([code]) if self.tool_output else whole):
             segments += found
             yield
@@ -66,8 +68,8 @@ class Source:
         self.is_ascii = text.isascii()
         self._install(0, len(self._pieces), pieces)
 
-    def _without_output(self, text: str) -> str:
-        self._names_dump = logs.DUMP in text
+    def _without_output(self, text: str, literals: Sequence[Span]) -> str:
+        self._names_dump = mentions(text, outside(text, literals), logs.DUMP)
         self._may_have_output = self._names_dump and logs.has_other_line(text)
         self.tool_output = logs.tool_output(text) if self._may_have_output else []
         return logs.without(text, self.tool_output) if self.tool_output else text
