@@ -79,9 +79,6 @@ class DenseElementsAttr(ElementsAttr):
         count = 1 if self.splat and other.splat else None
         return self.values[:count] == other.values[:count]
 
-    def __hash__(self) -> int:
-        return hash(self.type)
-
     def _decoded(self) -> tuple[Any, ...]:
         element, literal = self.type.element, self.literal
         scalar = scalar_of(element)

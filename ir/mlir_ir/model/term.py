@@ -7,7 +7,8 @@ class Term:
     """`text` is the canonical spelling: valid MLIR, with aliases expanded and defaults dropped.
 
     `exact` is False when some part is of unknown syntax, so that two spellings may mean the same.
-    A rule compares terms with `may_equal` and `differ`, so that what is unknown gives no error.
+    `==` compares spellings, as a lowering or a printer must. A rule uses `may_equal` and `differ`
+    instead, so that what is unknown gives no error.
     """
 
     __slots__ = ("exact", "release", "text")
@@ -19,7 +20,7 @@ class Term:
         self.release = ""
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Term) and may_equal(self, other)
+        return isinstance(other, Term) and self.text == other.text
 
     def __hash__(self) -> int:
         return hash(self.text)
