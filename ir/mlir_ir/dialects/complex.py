@@ -27,7 +27,7 @@ def constant_has_two_parts(form: Form) -> Findings:
 def _width(typed: Typed) -> int | None:
     type_ = typed.type
     part = type_.element if isinstance(type_, ComplexType) else type_
-    if type_name(part):
+    if type_name(part) or not part.exact:
         raise UnreadableError
     width = bit_width(part)
     return width and (width if part is type_ else 2 * width)

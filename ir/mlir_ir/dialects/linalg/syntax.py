@@ -13,7 +13,7 @@ from mlir_ir.dialects.shared.indexing_maps import parse_loop_dictionary
 from mlir_ir.findings import UnreadableError, counted
 from mlir_ir.model.attributes import ArrayAttr, DialectAttr, StringAttr
 from mlir_ir.model.form import Operand, RegionHeader, written_types
-from mlir_ir.model.types import TensorType
+from mlir_ir.model.types import UNKNOWN, TensorType
 from mlir_ir.ods.hooks import parses, prints
 from mlir_ir.ods.parser.properties import read_properties
 
@@ -154,6 +154,8 @@ def _parse_destination_style(
 ) -> tuple[Operands, Operands]:
     """The operands, whose output tensors imply the results, and `dimensions = [...]` if named."""
     inputs, outputs = _parse_operands(parser)
+    if any(each.type is UNKNOWN for each in outputs):
+        raise UnreadableError
     tensors = [each for each in outputs if isinstance(each.type, TensorType) and each.type.ranked]
     parser.add_results(results, written_types(tensors))
     if dimensions:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from mlir_ir.findings import Finding
+from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.attributes import (
     Attribute,
     DialectAttr,
@@ -15,7 +15,7 @@ from mlir_ir.model.attributes import (
     quoted,
 )
 from mlir_ir.model.term import listed
-from mlir_ir.model.types import IntegerType
+from mlir_ir.model.types import UNKNOWN, IntegerType
 from mlir_ir.ods.hooks import parses_attribute, verifies_term
 
 if TYPE_CHECKING:
@@ -33,7 +33,9 @@ def may_be(attribute: Attribute, name: str) -> bool:
 def parse_range(parser: TermParser) -> Attribute:
     parser.expect("<")
     start = parser.start
-    if not isinstance(type_ := parser.type(), IntegerType):
+    if (type_ := parser.type()) is UNKNOWN:
+        raise UnreadableError
+    if not isinstance(type_, IntegerType):
         parser.fail("invalid-type", parser.since(start), f"a range is of integers, not {type_}")
     parser.expect(",")
     lower = parser.integer()

@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 from mlir_ir.model.attributes import Attribute, IntegerAttr
 from mlir_ir.model.term import Term, listed, may_equal
 from mlir_ir.model.types import (
+    UNKNOWN,
     DialectType,
     FloatType,
     IntegerType,
@@ -188,7 +189,7 @@ def is_pointer(type_: Type) -> bool:
 
 def is_known(type_: Type) -> bool:
     """Whether the kind of a type and of its direct members can be seen."""
-    if isinstance(type_, OpaqueType):
+    if isinstance(type_, OpaqueType) or element_of(type_) is UNKNOWN:
         return False
     return type_name(type_) != STRUCT or members_of(type_) is not None
 

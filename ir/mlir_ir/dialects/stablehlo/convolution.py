@@ -19,7 +19,7 @@ from mlir_ir.dialects.stablehlo.rules import rule, rule_in_context
 from mlir_ir.dialects.stablehlo.shapes import constant_operand
 from mlir_ir.dialects.stablehlo.terms import Dims
 from mlir_ir.dialects.stablehlo.windows import Window, window_is_possible, windows
-from mlir_ir.findings import Finding
+from mlir_ir.findings import Finding, UnreadableError
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, FloatType, Shape, compatible
@@ -55,6 +55,9 @@ def layouts(form: Form) -> list[Layout]:
 
 def _groups_divide(form: Form, batch: int, features: int, taken: int, made: int) -> Findings:
     by_feature, by_batch = number(form, _FEATURE_GROUPS), number(form, _BATCH_GROUPS)
+    # The table makes both positive, so a zero stands for an attribute that cannot be read.
+    if not by_feature or not by_batch:
+        raise UnreadableError
     if by_feature > 1 and by_batch > 1:
         message = f"only one of {_FEATURE_GROUPS} and {_BATCH_GROUPS} can be more than 1"
         yield Finding("invalid-attribute", form.at(_BATCH_GROUPS), message)

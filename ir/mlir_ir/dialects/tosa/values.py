@@ -70,7 +70,9 @@ def constant(op: Operation, name: str) -> Sequence[int]:
     if not form or not form.valid or not form.has_trait("ConstantLike"):
         return ()
     values = form.attr("values", DenseElementsAttr) or form.attr("value", DenseElementsAttr)
-    if not values or differ(form.result.type, op.form.operand(name).type):
+    if not values or not values.type.exact:
+        return ()
+    if differ(form.result.type, op.form.operand(name).type):
         return ()
     return values.expanded()
 

@@ -88,7 +88,7 @@ def _complete(
 ) -> None:
     """Supplies what the syntax leaves out: the map, `in_bounds` and the mask's type."""
     base, vector, form = written.type, value.type, parser.form
-    if base is UNKNOWN or vector is UNKNOWN:
+    if element_of(base) is UNKNOWN or vector is UNKNOWN:
         raise UnreadableError
     if not isinstance(base, (MemRefType, TensorType)) or not base.ranked:
         parser.fail("invalid-type", written.span, f"expected a ranked memref or tensor, not {base}")
