@@ -24,6 +24,14 @@ class Related(NamedTuple):
     owner: Any
     message: str
     at: Spanned | Span | None = None
+    is_definition: bool = False
+
+
+def defined_at(
+    owner: Any, message: str = "defined here", at: Spanned | Span | None = None
+) -> Related:
+    """The definition of a name that a finding is about."""
+    return Related(owner, message, at, is_definition=True)
 
 
 class Fix(NamedTuple):
@@ -106,6 +114,11 @@ def shortened(message: str) -> str:
     """A huge type would otherwise be spelt out in the message on each of its uses."""
     half = MAX_MESSAGE // 2
     return message if len(message) <= MAX_MESSAGE else f"{message[:half]} ... {message[-half:]}"
+
+
+def followed_by(message: str, sentence: str) -> str:
+    """A message has no full stop of its own, but may end in a question."""
+    return f"{message} {sentence}" if message.endswith("?") else f"{message}. {sentence}"
 
 
 def either(choices: Iterable[object]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final
 
 from mlir_ir.faults import InternalError, guarded
-from mlir_ir.findings import Finding, ParseError, Related, UnreadableError
+from mlir_ir.findings import Finding, ParseError, UnreadableError, defined_at
 from mlir_ir.model.attributes import LocationAttr, OpaqueAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.section import EQUALS, NO_USES, Alias, Section
@@ -125,7 +125,7 @@ def alias_findings(alias: Alias) -> list[Finding]:
     elif "." in name or len(name) == 1:
         found.append(Finding("syntax-error", None, "an alias needs a name without a dot"))
     elif first is not alias and not alias.section.partial:
-        related, message = Related(first, "first defined here"), f"{name} is already defined"
+        related, message = defined_at(first, "first defined here"), f"{name} is already defined"
         found.append(Finding("redefined-alias", None, message, related=related))
     return [*found, alias.fault] if alias.fault else found
 

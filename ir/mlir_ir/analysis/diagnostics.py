@@ -35,6 +35,7 @@ class Diagnostic(NamedTuple):
     cause: Any = None
     expected: bool = False
     safe_fix: bool = False
+    related_is_definition: bool = False
 
 
 def op_of(subject: object) -> Operation | None:
@@ -57,7 +58,8 @@ def place(source: Source, unit: object, finding: Finding) -> Diagnostic:
         fix = change.title, TextEdit(*span, change.text)
     message = readable(finding.message, _aliases(subject, unit, other and other.owner))
     facts = finding.severity, finding.code, message, related, fix, subject, unit
-    return Diagnostic(start, end, *facts, safe_fix=bool(change and change.safe))
+    safe, defines = bool(change and change.safe), bool(other and other.is_definition)
+    return Diagnostic(start, end, *facts, safe_fix=safe, related_is_definition=defines)
 
 
 def _aliases(*owners: object) -> dict[str, Term | None]:

@@ -1,6 +1,7 @@
 """The `// expected-error` comments of test files, which turn errors into expected ones."""
 
 import re
+from itertools import islice
 
 from mlir_ir.analysis.diagnostics import Diagnostic, op_of
 from mlir_ir.analysis.stops import Stops
@@ -54,6 +55,11 @@ def as_expected(error: Diagnostic) -> Diagnostic:
     return error._replace(severity="info", expected=True, message=_EXPECTED + error.message)
 
 
+def own_message(diagnostic: Diagnostic) -> str:
+    """What it says whether or not it is expected."""
+    return diagnostic.message[len(_EXPECTED) :] if diagnostic.expected else diagnostic.message
+
+
 class _Faults:
     """The ops with expected errors. Upstream stops at those, so tests leave the rest unfinished."""
 
@@ -85,7 +91,7 @@ def _missing_name(diagnostic: Diagnostic) -> tuple[Section, str] | None:
     op = op_of(diagnostic.subject)
     if op is None or not diagnostic.code.startswith("undefined-"):
         return None
-    return op.block.region.scope.section, diagnostic.message.removeprefix(_EXPECTED)
+    return op.block.region.scope.section, own_message(diagnostic)
 
 
 def read_expectation(directive: Directive) -> tuple[str, str] | None:
@@ -124,17 +130,17 @@ def lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
     """The lines where upstream may report this fault: it blames whole ops and next tokens."""
     spans = [(diagnostic.start, diagnostic.end)]
     if diagnostic.related:
-        span, remark = diagnostic.related
+        span, _ = diagnostic.related
         # An earlier definition gets only a note.
-        if span[0] > diagnostic.start or not remark.endswith("defined here"):
+        if span[0] > diagnostic.start or not diagnostic.related_is_definition:
             spans.append(span)
     for op in (op_of(diagnostic.subject), op_of(diagnostic.cause)):
         if op:
             spans += map(source.span, op.segments())
             if diagnostic.code in ("syntax-error", "unknown-keyword"):
-                following = source.segments(op.segments()[-1])
-                next(following)
-                spans += [(at := source.span(it)[0], at) for it in [next(following, None)] if it]
+                for following in islice(source.segments(op.segments()[-1]), 1, 2):
+                    start = source.span(following)[0]
+                    spans.append((start, start))
     return {
         line
         for start, end in spans

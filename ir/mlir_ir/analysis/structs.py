@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from mlir_ir.findings import Finding, Related, Span
+from mlir_ir.findings import Finding, Span, defined_at
 from mlir_ir.model.attributes import TypeAttr
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
@@ -72,7 +72,7 @@ class NamedStructs:
         for key in self._disputed:
             firsts = (min(uses.items(), key=_order) for uses in self._bodies[key].values())
             (original, place), *others = sorted(firsts, key=_order)
-            related = Related(original, "first defined here", place)
+            related = defined_at(original, "first defined here", place)
             message = f"the struct {key[2]} is already defined with another body"
             for op, at in others:
                 yield op, Finding("invalid-type", at, message, related=related)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_ir.analysis.rereading import alternatives
-from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.findings import Finding, Related, counted, defined_at
 from mlir_ir.model.form import Form, Successor
 from mlir_ir.model.operation import Block, Operation
 from mlir_ir.model.term import differ
@@ -60,7 +60,7 @@ def block_structure(block: Block) -> Iterator[Finding]:
         if parent is None:
             yield Finding("syntax-error", None, "a block can only start inside an op's region")
         elif original is not block:
-            related = Related(original, "first defined here")
+            related = defined_at(original, "first defined here")
             message = f"{block.label} is already defined in this region"
             yield Finding("redefined-block", None, message, related=related)
         elif block is region.blocks[0] and region.header and region.header.arguments:
@@ -116,7 +116,7 @@ def _successor(op: Operation, successor: Successor) -> Iterator[Finding]:
         yield Finding("undefined-block", successor, f"{label} is not defined in this region")
         return
     target = region.scope.labels[label][0]
-    related = Related(target, f"{label} is defined here")
+    related = defined_at(target, f"{label} is defined here")
     if target is region.blocks[0]:
         message = f"{label} is the region's entry block, which nothing may branch to"
         yield Finding("invalid-successor", successor, message, related=related)

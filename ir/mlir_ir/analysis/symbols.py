@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_ir.findings import Finding, Related
+from mlir_ir.findings import Finding, defined_at
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.scope import Scope
@@ -50,7 +50,7 @@ def symbol_clash(op: Operation) -> Iterator[Finding]:
     if name is not None and shared and scope.manner.symbol_table and op.form.understood:
         original = _definers(scope, name)[0]
         if original is not op:
-            related = Related(original, "first defined here", original.form.at("sym_name"))
+            related = defined_at(original, "first defined here", original.form.at("sym_name"))
             message = f"{SymbolRefAttr(name)} is already defined in this symbol table"
             yield Finding("redefined-symbol", op.form.at("sym_name"), message, related=related)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mlir_ir.analysis.declarations import declared_by, order_of, rank_of
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Unit
-from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.findings import Finding, Related, counted, defined_at
 from mlir_ir.model.dominance import dominates
 from mlir_ir.model.form import Argument, Operand
 from mlir_ir.model.operation import Block, Operation, Value
@@ -71,7 +71,7 @@ def check_redefinitions(unit: Unit, ledger: Ledger) -> None:
             message = "a value needs a name after the `%`"
             ledger.report(unit, [Finding("syntax-error", value_place(value), message)])
         elif value.name and not value.number and (earlier := _earlier_namesake(value)):
-            related = Related(earlier, "first defined here")
+            related = defined_at(earlier, "first defined here")
             message = f"{value.name} is already defined"
             place = value_place(value)
             ledger.report(unit, [Finding("redefined-value", place, message, related=related)])
@@ -166,7 +166,7 @@ def _resolve_loosely(op: Operation, operand: Operand, ledger: Ledger) -> Value |
 
 
 def _defined(value: Value) -> Related:
-    return Related(value, f"{value.name} is defined here")
+    return defined_at(value, f"{value.name} is defined here")
 
 
 def _order(value: Value) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_ir.dialects.affine.validity import DIVISIONS, Role, is_valid
-from mlir_ir.findings import Finding, Related
+from mlir_ir.findings import Finding, defined_at
 from mlir_ir.model.affine import AffineMapAttr, IntegerSetAttr
 from mlir_ir.model.form import Form, Operand
 from mlir_ir.model.operation import Operation, Value
@@ -114,7 +114,7 @@ def operands_are_dimensions_and_symbols(op: Operation, context: Context) -> Iter
         valid = is_valid(value, role, op, context.definition)
         if valid is False:
             message = f"{value} cannot be an affine {role}, which is {_NEEDS[role]}"
-            related = Related(value, "defined here")
+            related = defined_at(value)
             yield Finding("invalid-affine-operand", operand, message, related=related)
             return
         if merges:
@@ -148,6 +148,6 @@ def applied_symbols_are_not_dimensions(op: Operation, context: Context) -> Itera
             and is_valid(value, "dimension", op, context.definition)
         ):
             message = f"{value} varies with an affine loop, so it is a dimension, not a symbol"
-            related = Related(value, "defined here")
+            related = defined_at(value)
             yield Finding("invalid-affine-operand", operand, message, related=related)
             return

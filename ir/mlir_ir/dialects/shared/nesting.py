@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from mlir_ir.findings import Finding, Related, either
+from mlir_ir.findings import Finding, defined_at, either
 from mlir_ir.model.form import Operand
 from mlir_ir.model.operation import Operation, Region, Value
 
@@ -45,7 +45,7 @@ def operands_come_from(op: Operation, names: Collection[str], *groups: str) -> I
         if not may_come_from(value, names):
             origin = f"comes from {value.op.name}" if value.op else "is a block argument"
             message = f"{value.reference} {origin}, but must come from {either(names)}"
-            related = Related(value.op, "it is defined here") if value.op else None
+            related = defined_at(value.op, "it is defined here") if value.op else None
             yield Finding("invalid-operand", operand, message, related=related)
 
 

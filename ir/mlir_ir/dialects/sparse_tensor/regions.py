@@ -13,7 +13,7 @@ from mlir_ir.dialects.shared.regions import (
 )
 from mlir_ir.dialects.shared.type_lists import types_of
 from mlir_ir.dialects.sparse_tensor.encoding import encoding_of
-from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.findings import Finding, counted, defined_at
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.operation import Operation, Region
 from mlir_ir.model.term import differ
@@ -61,7 +61,7 @@ def present_and_absent_give_the_output(op: Operation, context: Context) -> Findi
     source = context.definition(value)
     if source is None or (source.form.definition and not source.form.has_trait("ConstantLike")):
         message = f"the absent value {value} must be a constant, or come from another block"
-        yield Finding("invalid-operand", None, message, related=Related(value, "defined here"))
+        yield Finding("invalid-operand", None, message, related=defined_at(value))
 
 
 @verifies_in_context("sparse_tensor.reduce")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mlir_ir.dialects.shared.constants import constant_integer
 from mlir_ir.dialects.spirv import types
 from mlir_ir.dialects.spirv.tokens import only_attribute, parse_colon_type
-from mlir_ir.findings import Finding, Related, UnreadableError, counted
+from mlir_ir.findings import Finding, UnreadableError, counted, defined_at
 from mlir_ir.model.attributes import ArrayAttr, Attribute, FloatAttr, IntegerAttr, OpaqueAttr
 from mlir_ir.model.elements import DenseElementsAttr, DenseResourceAttr, SparseElementsAttr, type_of
 from mlir_ir.model.form import Form, Operand, Typed
@@ -34,7 +34,7 @@ def origin_fault(
         return None
     origin = f"comes from {value.op.name}" if value.op else "is a block argument"
     message = f"{role} must come from {' or '.join(kinds)}, but {value} {origin}"
-    return Finding("invalid-operand", operand, message, related=Related(value, "defined here"))
+    return Finding("invalid-operand", operand, message, related=defined_at(value))
 
 
 def integer_in(op: Operation, operand: Operand) -> int | None:

@@ -11,7 +11,7 @@ from mlir_ir.dialects.tosa.values import (
     known_shape,
     length_of,
 )
-from mlir_ir.findings import Finding, Related, counted
+from mlir_ir.findings import Finding, counted, defined_at
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
@@ -41,9 +41,7 @@ def shapes_are_known_at_compile_time(op: Operation, _: Context) -> Findings:
             value.op.form.definition and not value.op.form.has_trait("TosaShapeOperator")
         ):
             message = "a shape must come from one of tosa's shape ops, such as tosa.const_shape"
-            yield Finding(
-                "invalid-operand", operand, message, related=Related(value, "defined here")
-            )
+            yield Finding("invalid-operand", operand, message, related=defined_at(value))
 
 
 @verifies("tosa.TosaShapeOperatorWithSameRanks")

@@ -1,6 +1,6 @@
 """Text that a table which is not strict lacks. Another release or a fork may well have it."""
 
-from mlir_ir.findings import Finding, ParseError
+from mlir_ir.findings import Finding, ParseError, followed_by
 from mlir_ir.model.form import Form
 
 # What says that text was not recognised, as opposed to read and found wrong.
@@ -12,7 +12,7 @@ _UNRECOGNISED = frozenset(
 def unfamiliar(finding: Finding, dialect: str) -> Finding:
     """A finding as the warning. Its fix is never safe, since the text may be right."""
     advice = f"Another release or a fork of {dialect} may have this, so it is not checked"
-    message = f"{finding.message}{'' if finding.message.endswith('?') else '.'} {advice}"
+    message = followed_by(finding.message, advice)
     fix = finding.fix and finding.fix._replace(safe=False)
     return Finding("unfamiliar-syntax", finding.at, message, "warning", fix=fix)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mlir_ir.findings import Finding, Fix, ParseError, nearest
+from mlir_ir.findings import Finding, Fix, ParseError, followed_by, nearest
 from mlir_ir.model.form import Form
 from mlir_ir.ods.parser.unfamiliar import unfamiliar
 from mlir_ir.ods.registry import Dialects
@@ -53,11 +53,11 @@ def judge_unknown(form: Form, dialects: Dialects, default_dialect: str) -> Findi
         return _misspelt_dialect(form, dialects)
     else:
         match = _nearest_op(name, dialects)
-        advice = f"; did you mean {match}?" if match else "."
-        message = f"{dialect} has no op {name}{advice}"
+        advice = f"; did you mean {match}?" if match else ""
+        finding = _renaming(form, f"{dialect} has no op {name}{advice}", match)
         if not dialects.is_strict(dialect):
-            return unfamiliar(_renaming(form, message.removesuffix("."), match), dialect)
-        finding = _renaming(form, f"{message} {_IMPORT_ADVICE}", match)
+            return unfamiliar(finding, dialect)
+        finding = finding._replace(message=followed_by(finding.message, _IMPORT_ADVICE))
     if policy != "error" and form.generic:
         return finding._replace(code="unregistered-op", severity="warning")
     raise ParseError(finding)
