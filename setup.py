@@ -32,7 +32,7 @@ HOT_MODULES = [
 grammar = Extension(
     "mlir_grammar._binding",
     sources=["grammar/mlir_grammar/binding.c", "grammar/src/parser.c", "grammar/src/scanner.c"],
-    depends=["grammar/src/decisions.h", "grammar/src/tokens.h", "grammar/mlir_grammar/outline.h"],
+    depends=glob("grammar/src/*.h") + glob("grammar/mlir_grammar/*.h"),
     include_dirs=["grammar/src"],
     define_macros=[("Py_LIMITED_API", "0x030B0000")],
     py_limited_api=True,

@@ -7,31 +7,8 @@
 #ifndef MLIR_DECISIONS_H
 #define MLIR_DECISIONS_H
 
+#include "op_words.h"
 #include "tokens.h"
-
-// Ops that are written without their dialect and may have no results, so that nothing else marks
-// their start. Only the first list is trusted in the middle of a line.
-static const char *const COMMON_BARE_OPS[] = {"return", "module", NULL};
-static const char *const BARE_OPS[] = {
-    "return", "module", "call", "call_indirect", "func", "unrealized_conversion_cast",
-    "yield", "for", "if", "switch", "assign", "verbatim", "call_opaque", "include",
-    "rewrite", "replace", "erase", "apply_native_constraint", "apply_native_rewrite",
-    "annotate", "apply_cse", "apply_dce", "apply_licm", "apply_patterns", "named_sequence",
-    "apply_conversion_patterns", "sequence", "with_pdl_patterns", "await_all", "declare_func", NULL,
-};
-
-// Words that cannot end an op, and whose next token would otherwise look like a new op or block.
-static const char *const LEAD_INS[] = {
-    "affine.for", "scf.for", "emitc.for", "for", "unsigned", "to", "cf.br", "llvm.br",
-    "spirv.Branch", "pdl_interp.branch", "llvm.call_intrinsic", "emitc.call_opaque", "call_opaque",
-    NULL,
-};
-
-// The endings of op names that may be all of a one-line region, as in `{ scf.yield }`.
-static const char *const TERMINATOR_ENDINGS[] = {
-    "yield", "return", "terminator", "unreachable", "reduce", "Return", "Unreachable", "merge",
-    "barrier", "finalize", NULL,
-};
 
 // Passes white space and comments, up to the end of a section. Returns whether a line ended.
 static bool pass_trivia(TSLexer *lexer) {
@@ -134,8 +111,7 @@ static bool at_op_word(const State *state, TSLexer *lexer, bool line_start) {
     if (!is_listed(word.text, line_start ? BARE_OPS : COMMON_BARE_OPS)) return false;
     pass_blanks(lexer);
     if (lexer->lookahead == '(' || lexer->lookahead == '=') return false;
-    // In brackets, `for` gives a length, as in `%a[%offset for %length]`.
-    if (state->depth && !strcmp(word.text, "for")) return false;
+    if (state->depth && !strcmp(word.text, LENGTH_WORD)) return false;
   }
   if (!state->depth) return true;
   pass_trivia(lexer);
@@ -231,10 +207,9 @@ static bool opens_region(const State *state, TSLexer *lexer) {
       return likely || (certain && (may_be_region || wrapped));
     }
     if (annotates) return false;
-    // MLIR prints a unit attribute with no spaces, but people also write `func.func @f() {return}`.
     bool follows_signature = state->segment == OPERATION && state->previous == AFTER_COMPLETE;
     if (!spaced) {
-      if (!may_be_region || !follows_signature || strcmp(word.text, "return")) return false;
+      if (!may_be_region || !follows_signature || strcmp(word.text, TIGHT_OP)) return false;
       advance(lexer);
       pass_blanks(lexer);
       return lexer->lookahead != ':';
@@ -249,7 +224,7 @@ static bool opens_region(const State *state, TSLexer *lexer) {
   advance(lexer);
   pass_trivia(lexer);
   read_word(lexer, &word);
-  return word.length ? strcmp(word.text, "ins") : lexer->lookahead != ':';
+  return word.length ? strcmp(word.text, OPERANDS_WORD) : lexer->lookahead != ':';
 }
 
 #endif

@@ -6,7 +6,6 @@
 static const char *const BUILTIN_TYPES[] = {
     "index", "none", "tensor", "memref", "vector", "complex", "tuple", "bf16", "tf32", NULL,
 };
-static const char *const PAYLOAD_OPS[] = {"linalg.map", "linalg.reduce", NULL};
 static const char *const BUILTIN_ATTRIBUTES[] = {
     "affine_map", "affine_set", "array", "dense", "dense_resource", "distinct", "false",
     "sparse", "strided", "true", "unit", NULL,
@@ -41,7 +40,6 @@ static enum Symbol close_bracket(State *state, enum Bracket bracket, enum Symbol
 static enum Symbol lex_word(State *state, TSLexer *lexer, bool names_op) {
   Word word;
   read_word(lexer, &word);
-  // The braces in `linalg.map { arith.cmpf {...} }` name an op, but are not a region.
   bool payload = names_op && is_listed(word.text, PAYLOAD_OPS);
   bool leads = !state->depth && is_listed(word.text, LEAD_INS);
   enum Previous plain = leads ? AFTER_LEAD_IN : AFTER_KEYWORD;
@@ -51,7 +49,7 @@ static enum Symbol lex_word(State *state, TSLexer *lexer, bool names_op) {
     return after(state, AFTER_COMPLETE, BUILTIN_ATTRIBUTE_NAME);
   }
   if (!strcmp(word.text, "attributes")) return after(state, AFTER_ATTRIBUTES_KEYWORD, KEYWORD);
-  if (!strcmp(word.text, "unwind")) return after(state, AFTER_UNWIND_KEYWORD, KEYWORD);
+  if (!strcmp(word.text, UNWIND_WORD)) return after(state, AFTER_UNWIND_KEYWORD, KEYWORD);
   bool location = lexer->lookahead == '(' && !strcmp(word.text, "loc");
   return after(state, plain, location ? LOC : KEYWORD);
 }
