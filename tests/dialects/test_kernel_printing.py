@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlir_ir.ods.drafting import reprinted
+from support.drafting import reprinted
 from support.findings import pinned, release_of
 from support.markers import markers
 from support.paths import VERIFY

@@ -3,8 +3,8 @@
 from mlir_ir.analysis.document import Document
 from mlir_ir.dialects.linalg.loops import nest_of
 from mlir_ir.dialects.linalg.named import ELEMENTWISE, INDICES
-from mlir_ir.ods.drafting import reprinted
 from mlir_ir.ods.registry import bundled
+from support.drafting import reprinted
 from support.paths import VERIFY
 from support.tools import SPLIT, accepted
 

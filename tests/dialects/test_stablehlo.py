@@ -9,8 +9,8 @@ import pytest
 
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
-from mlir_ir.ods.drafting import reprinted
 from mlir_ir.ods.registry import Dialects, bundled
+from support.drafting import reprinted
 from support.paths import VERIFY
 from support.tools import SPLIT, mlir_opt
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from mlir_ir.ods.importer.__main__ import include_folder
-from mlir_ir.ods.importer.tables import import_dialect
 from support.cli import write
+from support.importing import import_dialect
 from support.lsp import URI, Client, edited, position
 from support.paths import TESTS
 from support.tools import require

@@ -7,8 +7,8 @@ import pytest
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.ods.importer.__main__ import include_folder
-from mlir_ir.ods.importer.tables import import_dialect
 from mlir_ir.ods.registry import Dialects
+from support.importing import import_dialect
 from support.tools import require
 
 ARGUMENTS = "%bits: !chip.i8, %logic: !chip.l8, %text: !chip.text, %n: i32"

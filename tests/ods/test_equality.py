@@ -37,3 +37,9 @@ def test_an_unknown_type_may_be_among_any():
     assert may_be_among(UNKNOWN, {I32})
     assert not may_be_among(F32, {I32})
     assert not may_be_among(UNKNOWN, ())
+
+
+def test_equality_compares_spellings_and_agrees_with_the_hash():
+    assert UNKNOWN not in [I32] and UNKNOWN not in {I32}
+    assert IntegerType(32) in [I32] and IntegerType(32) in {I32}
+    assert VectorType([4], UNKNOWN) != VectorType([4], F32)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from mlir_ir.model.term import differ
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.registry import bundled
 from support.tools import accepted
@@ -48,4 +49,4 @@ def test_mlir_reads_what_we_print_as_what_we_read():
     ],
 )
 def test_floats_that_differ_in_one_bit_are_not_equal(first, second):
-    assert read(first) != read(second)
+    assert differ(read(first), read(second))

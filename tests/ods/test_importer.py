@@ -9,11 +9,11 @@ from mlir_ir.ods.enums import case
 from mlir_ir.ods.importer import upstream
 from mlir_ir.ods.importer.__main__ import bundled_files, include_folder
 from mlir_ir.ods.importer.records import TableGenError
-from mlir_ir.ods.importer.tables import import_dialect
 from mlir_ir.ods.parser.environment import Environment
 from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.ods.table import Table
+from support.importing import import_dialect
 from support.tools import require, triton_python
 
 TBLGEN = "llvm-tblgen-22"

@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 
 from mlir_ir.model.attributes import TRUE, IntegerAttr
-from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.draft import Draft, Ref, RegionDraft, result_names_of
 from mlir_ir.model.types import F32, I32, INDEX, VectorType
-from mlir_ir.ods.drafting import draft_of, reprinted, result_names_of
 from mlir_ir.ods.hooks import UnprintableError
 from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.registry import bundled
+from support.drafting import draft_of, reprinted
 from support.findings import pinned
 from support.tools import accepted
 

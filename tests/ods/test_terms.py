@@ -10,6 +10,7 @@ from mlir_ir.model.attributes import DialectAttr, OpaqueAttr
 from mlir_ir.model.elements import type_of
 from mlir_ir.model.floats import Float
 from mlir_ir.model.layouts import strides_and_offset
+from mlir_ir.model.term import differ, may_equal
 from mlir_ir.model.types import DYNAMIC, F32, I32, UNKNOWN, OpaqueType
 from mlir_ir.ods.parser.terms import Environment, TermParser
 from mlir_ir.ods.registry import bundled
@@ -96,7 +97,6 @@ def test_simplifying_an_affine_expression_keeps_its_value():
 def test_affine_map_queries():
     swapped = read("affine_map<(i, j) -> (j, i)>")
     assert swapped.is_permutation() and not swapped.is_identity()
-    assert read("affine_map<(i, j) -> (j)>").is_minor_identity()
     assert not read("affine_map<(i, j) -> (j, j)>").is_projected_permutation()
     broadcast = read("affine_map<(i, j) -> (0, i)>")
     assert broadcast.is_projected_permutation(allow_zeros=True)
@@ -134,10 +134,10 @@ def test_dense_values(text, values):
 
 def test_dense_attributes_compare_by_value():
     ones = read("dense<1.0> : tensor<2xf32>")
-    assert ones == read("dense<[1.00, 0x3F800000]> : tensor<2xf32>")
-    assert ones == read('dense<"0x0000803F"> : tensor<2xf32>')
-    assert ones != read("dense<[1.0, 2.0]> : tensor<2xf32>")
-    assert ones != read("dense<1.0> : tensor<3xf32>")
+    assert may_equal(ones, read("dense<[1.00, 0x3F800000]> : tensor<2xf32>"))
+    assert may_equal(ones, read('dense<"0x0000803F"> : tensor<2xf32>'))
+    assert differ(ones, read("dense<[1.0, 2.0]> : tensor<2xf32>"))
+    assert differ(ones, read("dense<1.0> : tensor<3xf32>"))
 
 
 @pytest.mark.parametrize(("name", "letter", "width"), [("f16", "e", 16), ("f32", "f", 32)])
@@ -178,7 +178,8 @@ def test_unknown_dialects_are_opaque():
     reader = parser('!my.box<(i32) -> "a>b", #map, http://x>')
     assert isinstance(reader.type(), OpaqueType) and reader.token == ""
     assert list(reader.environment.used) == ["#map"]
-    assert read("!my.box<1>") == read("!my.box< 1 >") != F32
+    assert may_equal(read("!my.box<1>"), read("!my.box< 1 >"))
+    assert differ(read("!my.box<1>"), F32)
     assert isinstance(read("!transform.from_an_extension"), OpaqueType)
 
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from mlir_ir.analysis.document import Document
-from mlir_ir.ods.drafting import reprinted
 from support import tools
+from support.drafting import reprinted
 from support.edits import random_edit
 from support.findings import pinned
 from support.lowering import outcome_of

@@ -1,7 +1,7 @@
 """Turns an op of a document back into a draft, from which it can be changed and printed."""
 
 from mlir_ir.model.definitions import OpDef
-from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.draft import Draft, Ref, RegionDraft, result_names_of
 from mlir_ir.model.form import Operand
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.types import UNKNOWN
@@ -32,12 +32,6 @@ def draft_of(op: Operation, speller: Speller | None = None, generic: bool = Fals
         [successor.label for successor in form.successors],
         form.properties,
     )
-
-
-def result_names_of(op: Operation) -> list[str]:
-    """The names before the `=`, as `print_op` takes them."""
-    names = zip(op.names, op.form.result_names, strict=False)
-    return [name if each.count == 1 else f"{name}:{each.count}" for name, each in names]
 
 
 def reprinted(op: Operation, speller: Speller | None = None, generic: bool = False) -> str:

@@ -279,10 +279,6 @@ class AffineMapAttr(Attribute):
     def is_identity(self) -> bool:
         return self.result_dims == list(range(self.dims))
 
-    def is_minor_identity(self) -> bool:
-        last = range(self.dims - len(self.results), self.dims)
-        return not self.symbols and self.result_dims == list(last)
-
     def is_permutation(self) -> bool:
         return len(self.results) == self.dims and self.is_projected_permutation()
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mlir_ir.model.attributes import Attribute
+from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Type
 
 
@@ -49,3 +50,9 @@ class Draft(NamedTuple):
     successors: Sequence[str] = ()
     # The `<...>` of an op with no definition.
     properties: Attribute | None = None
+
+
+def result_names_of(op: Operation) -> list[str]:
+    """The names before the `=`, as `print_op` takes them."""
+    names = zip(op.names, op.form.result_names, strict=False)
+    return [name if each.count == 1 else f"{name}:{each.count}" for name, each in names]

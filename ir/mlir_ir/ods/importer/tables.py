@@ -11,7 +11,7 @@ from mlir_ir.ods.bundle import BUNDLED
 from mlir_ir.ods.importer.classes import declared_classes
 from mlir_ir.ods.importer.dialect import DialectImporter
 from mlir_ir.ods.importer.expressions import understood
-from mlir_ir.ods.importer.records import Records, TableGenError, read_records
+from mlir_ir.ods.importer.records import Records, TableGenError
 from mlir_ir.ods.seal import fingerprint, sealed
 from mlir_ir.ods.table import FORMAT_VERSION
 
@@ -40,12 +40,6 @@ class Home(NamedTuple):
             return ""
         near = Path(file).parts[:2] == self.folder.parts[:2]
         return Path(os.path.relpath(file, self.folder)).as_posix() if near else file
-
-
-def import_dialect(files: Sequence[Path], includes: Sequence[Path], tblgen: str) -> Imported:
-    """The table of the one dialect that the files are about. Raises TableGenError."""
-    runs = [read_records(file, includes, tblgen) for file in files]
-    return imported(runs, main_dialect(runs))
 
 
 def imported(

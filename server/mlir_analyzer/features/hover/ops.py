@@ -10,12 +10,11 @@ from mlir_analyzer.features.prose.page import Fact, Page, code
 from mlir_analyzer.features.syntax.templates import has_custom_syntax, synopsis, template_of
 from mlir_ir.model.attributes import OpaqueAttr
 from mlir_ir.model.definitions import Field, OpDef
-from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.draft import Draft, Ref, RegionDraft, result_names_of
 from mlir_ir.model.form import Operand, Typed
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import UNKNOWN
 from mlir_ir.ods.constraints.fields import constraint_of
-from mlir_ir.ods.drafting import result_names_of
 from mlir_ir.ods.printer import print_op
 from mlir_ir.ods.registry import Dialects
 
