@@ -4,7 +4,7 @@ import pytest
 
 from mlir_analyzer.features.diagnostics.explanations import explanation, reference
 from mlir_analyzer.features.diagnostics.findings import findings
-from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.lints import document_lints
 from mlir_analyzer.project.rules import CODES, UNCONDITIONAL
 from support import cli
 from support.findings import linted
@@ -21,7 +21,7 @@ def example(code):
 
 def found(code):
     document = linted(example(code))
-    return findings(document, unused_results(document) if code == "unused-result" else ())
+    return findings(document, document_lints(document, lambda each: each == code))
 
 
 def test_the_page_is_current():

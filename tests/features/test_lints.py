@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mlir_analyzer.lints import LINTS, documentation
-from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.lints import LINTS, document_lints, documentation
 from support.findings import linted, release_of
 from support.markers import assert_marked
 from support.tools import accepted, first_errors
@@ -26,7 +25,7 @@ def test_each_lint_is_triggered_by_its_own_example():
     examples = [re.search(r"```mlir\n(.*?)```", documentation(code), re.S)[1] for code in LINTS]
     for code, example in zip(LINTS, examples, strict=True):
         document = linted(example)
-        assert [it.code for it in (*document.diagnostics(), *unused_results(document))] == [code]
+        assert [it.code for it in (*document.diagnostics(), *document_lints(document))] == [code]
     verdicts = zip(first_errors(examples), first_errors(examples, "23"), strict=True)
     assert [errors for errors in verdicts if all(errors)] == []
 

@@ -10,7 +10,7 @@ from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.opt_tool import running_opt
 from mlir_analyzer.cli.reports import Report, report
 from mlir_analyzer.features.diagnostics.findings import findings, plans_for
-from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.lints import document_lints
 from mlir_analyzer.project.projects import Projects
 from mlir_analyzer.project.rules import Rules
 from mlir_ir.analysis.diagnostics import Diagnostic
@@ -115,5 +115,4 @@ def _printed(opt: Opt, path: str, data: bytes) -> str:
 
 
 def _findings(document: Document, rules: Rules, extra: list[Diagnostic]) -> list[Diagnostic]:
-    hints = unused_results(document) if rules.asks_for("unused-result") else []
-    return findings(document, extra + hints, rules)
+    return findings(document, extra + document_lints(document, rules.asks_for), rules)

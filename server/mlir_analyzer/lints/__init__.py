@@ -5,18 +5,26 @@ reasons, and a fenced example that triggers it. One in a dialect's folder is loa
 dialect.
 """
 
+from __future__ import annotations
+
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from mlir_ir.codes import LintCode
 from mlir_ir.findings import Finding, Severity, Span, Spanned
 from mlir_ir.model.form import Form
 from mlir_ir.ods.hooks import ContextRule
 
+if TYPE_CHECKING:
+    from mlir_ir.analysis.diagnostics import Diagnostic
+    from mlir_ir.analysis.document import Document
+
 _Chooser = Callable[[Form], ContextRule | None]
+_DocumentRule = Callable[["Document"], Iterable["Diagnostic"]]
 
 # Each lint's code and its dialect, which is "" for one on any op. pkgutil is slow to import.
 LINTS = dict(
@@ -33,13 +41,17 @@ LINTS = dict(
 
 
 class Lint:
-    """`ops` are those that it is about; none means all. One without a rule is on the document."""
+    """`ops` are those that it is about; none means all. An editor dims the text that it `fades`."""
 
-    def __init__(self, code: str, severity: Severity, ops: Collection[str] = ()) -> None:
+    def __init__(
+        self, code: str, severity: Severity, ops: Collection[str] = (), fades: bool = False
+    ) -> None:
         self.code = LintCode(code)
         self.severity = severity
         self.ops = ops
+        self.fades = fades
         self.choose: _Chooser | None = None
+        self.on_document: _DocumentRule | None = None
 
     def rule(self, rule: ContextRule) -> ContextRule:
         """Decorates the rule to run on each of its ops."""
@@ -51,13 +63,35 @@ class Lint:
         self.choose = choose
         return choose
 
+    def document_rule(self, rule: _DocumentRule) -> _DocumentRule:
+        """Decorates a rule on the whole document, which `check` runs only when asked to."""
+        self.on_document = rule
+        return rule
+
     def finding(self, at: Spanned | Span | None, message: str) -> Finding:
         return Finding(self.code, at, message, self.severity)
+
+
+def ops_of(**mnemonics: str) -> set[str]:
+    """`ops_of(arith="shli shrsi")` is arith.shli and arith.shrsi."""
+    return {f"{dialect}.{name}" for dialect, names in mnemonics.items() for name in names.split()}
 
 
 def lints_for(form: Form) -> Sequence[ContextRule]:
     """The lints to run on each op of a valid form. It is asked once for each new form."""
     return [rule for choose in _choosers(form.name) if (rule := choose(form))]
+
+
+def document_lints(
+    document: Document, wanted: Callable[[str], bool] = lambda code: True
+) -> list[Diagnostic]:
+    """The findings of the lints on the whole document, of those whose code is `wanted`."""
+    lints = (_lint(code) for code, dialect in LINTS.items() if not dialect and wanted(code))
+    return [each for it in lints if it.on_document for each in it.on_document(document)]
+
+
+def fades(code: str) -> bool:
+    return code in LINTS and _lint(code).fades
 
 
 def documentation(code: str) -> str:
@@ -68,8 +102,12 @@ def documentation(code: str) -> str:
 @lru_cache(maxsize=4096)
 def _choosers(op: str) -> list[_Chooser]:
     codes = (code for code, dialect in LINTS.items() if dialect in ("", op.partition(".")[0]))
-    lints: list[Lint] = [_module(code).LINT for code in codes]
-    return [it.choose for it in lints if it.choose and (op in it.ops or not it.ops)]
+    return [it.choose for it in map(_lint, codes) if it.choose and (op in it.ops or not it.ops)]
+
+
+def _lint(code: str) -> Lint:
+    lint: Lint = _module(code).LINT
+    return lint
 
 
 @cache

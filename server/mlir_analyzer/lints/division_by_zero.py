@@ -14,23 +14,19 @@ func.func @f(%a: i32) -> i32 {
 
 from collections.abc import Iterator
 
-from mlir_analyzer.lints import Lint
+from mlir_analyzer.lints import Lint, ops_of
 from mlir_ir.dialects.shared.constants import constant_integers
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Operation
 from mlir_ir.ods.hooks import Context
 
-_OPS = {
-    "arith": "divsi divui remsi remui ceildivsi ceildivui floordivsi",
-    "index": "divs divu rems remu ceildivs ceildivu floordivs",
-    "llvm": "sdiv udiv srem urem",
-    "spirv": "SDiv UDiv SRem SMod UMod",
-}
-LINT = Lint(
-    "division-by-zero",
-    "warning",
-    {f"{dialect}.{name}" for dialect, names in _OPS.items() for name in names.split()},
+_OPS = ops_of(
+    arith="divsi divui remsi remui ceildivsi ceildivui floordivsi",
+    index="divs divu rems remu ceildivs ceildivu floordivs",
+    llvm="sdiv udiv srem urem",
+    spirv="SDiv UDiv SRem SMod UMod",
 )
+LINT = Lint("division-by-zero", "warning", _OPS)
 
 
 @LINT.rule

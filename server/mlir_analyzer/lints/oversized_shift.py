@@ -13,24 +13,20 @@ func.func @f(%a: i32) -> i32 {
 
 from collections.abc import Iterator
 
-from mlir_analyzer.lints import Lint
+from mlir_analyzer.lints import Lint, ops_of
 from mlir_ir.dialects.shared.constants import constant_integers
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import bit_width, element_of
 from mlir_ir.ods.hooks import Context
 
-_OPS = {
-    "arith": "shli shrsi shrui",
-    "index": "shl shrs shru",
-    "llvm": "shl ashr lshr",
-    "spirv": "ShiftLeftLogical ShiftRightArithmetic ShiftRightLogical",
-}
-LINT = Lint(
-    "oversized-shift",
-    "warning",
-    {f"{dialect}.{name}" for dialect, names in _OPS.items() for name in names.split()},
+_OPS = ops_of(
+    arith="shli shrsi shrui",
+    index="shl shrs shru",
+    llvm="shl ashr lshr",
+    spirv="ShiftLeftLogical ShiftRightArithmetic ShiftRightLogical",
 )
+LINT = Lint("oversized-shift", "warning", _OPS)
 
 
 @LINT.rule

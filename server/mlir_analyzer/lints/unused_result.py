@@ -11,20 +11,19 @@ func.func @f(%a: i32) -> i32 {
 ```
 """
 
+from collections.abc import Iterator
+
 from mlir_analyzer.lints import Lint
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
 
-LINT = Lint("unused-result", "hint")
+LINT = Lint("unused-result", "hint", fades=True)
 
 
-def unused_results(document: Document) -> list[Diagnostic]:
-    hints = []
+@LINT.document_rule
+def results_are_used(document: Document) -> Iterator[Diagnostic]:
     for op in document.unused():
         name, start = op.names[0], document.source.span(op.segment)[0]
         message = f"{name} is never used, and {op.name} has no other effect"
         end = start + len(name)
-        hints.append(
-            Diagnostic(start, end, LINT.severity, LINT.code, message, subject=op, cause=op)
-        )
-    return hints
+        yield Diagnostic(start, end, LINT.severity, LINT.code, message, subject=op, cause=op)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lsprotocol import types
 
+from mlir_analyzer.lints import fades
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
@@ -34,6 +35,6 @@ def diagnostic_json(server: Server, opened: OpenDocument, diagnostic: Diagnostic
         else:
             line = opened.document.source.line_of(span[0]) + 1
             data["message"] = f"{diagnostic.message} (line {line}: {message})"
-    if diagnostic.code == "unused-result" and server.supports(f"{_PUBLISH}.tag_support"):
+    if fades(diagnostic.code) and server.supports(f"{_PUBLISH}.tag_support"):
         data["tags"] = [types.DiagnosticTag.Unnecessary.value]
     return data

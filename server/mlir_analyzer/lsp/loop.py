@@ -19,7 +19,7 @@ from pygls.exceptions import (
 )
 
 from mlir_analyzer.features.diagnostics.findings import findings
-from mlir_analyzer.lints.unused_result import unused_results
+from mlir_analyzer.lints import document_lints
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
 from mlir_analyzer.lsp.documents import OpenDocument
@@ -156,7 +156,7 @@ class _Loop:
                 hinted = paused or len(opened.document.unused()) <= _PROMPT_HINTS
                 if not hinted:
                     self._unhinted.add(uri)
-                hints = sorted(unused_results(opened.document))[:_MOST_HINTS] if hinted else ()
+                hints = sorted(document_lints(opened.document))[:_MOST_HINTS] if hinted else ()
                 extra = [*hints, *opened.opt_findings, *pass_findings(server, opened)]
                 publish(server, opened, findings(opened.document, extra, opened.rules))
                 if server.takes("releases"):
