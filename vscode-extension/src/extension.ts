@@ -18,7 +18,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     previews,
     new LitTests(server),
-    ...registerLowerings(server, previews),
+    ...registerLowerings(server, previews, context.extension),
     ...registerDumps(server),
     ...registerBytecode(server),
     ...registerImportDialects(server),

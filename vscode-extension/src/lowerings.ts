@@ -5,24 +5,28 @@ import * as lsp from "vscode-languageclient/node";
 import { applyChange, type Change, type Previews } from "./previews";
 import type { Server } from "./server";
 
-const LOWERINGS = [
-  "distribute-subgroups",
-  "unroll",
-  "arith-to-spirv",
-  "spirv-to-llvm",
-  "gather-to-linalg",
-  "upgrade",
-];
+const APPLY = "mlir-analyzer.apply.";
+
+interface Manifest {
+  contributes: { commands: { command: string }[] };
+}
 
 /** What a key binding may pass, to narrow the choice. */
 interface Wanted {
   scope?: "op" | "selection" | "function" | "module" | "file";
 }
 
-export function registerLowerings(server: Server, previews: Previews): vscode.Disposable[] {
+export function registerLowerings(
+  server: Server,
+  previews: Previews,
+  extension: vscode.Extension<unknown>,
+): vscode.Disposable[] {
+  const lowerings = (extension.packageJSON as Manifest).contributes.commands
+    .filter(({ command }) => command.startsWith(APPLY))
+    .map(({ command }) => command.slice(APPLY.length));
   const verbs = { apply: applyChange, preview: (change: Change) => previews.show(change) };
   return Object.entries(verbs).flatMap(([verb, use]) =>
-    [undefined, ...LOWERINGS].map((name) =>
+    [undefined, ...lowerings].map((name) =>
       vscode.commands.registerCommand(
         dotted(`mlir-analyzer.${verb}`, name),
         async (wanted?: Wanted) => {
