@@ -66,7 +66,7 @@ def _derived(
             return tuple(types)
         if types and expression == "self":
             return types[0]
-        subject = tuple(types) if _is_list(op, source) else types[0] if types else None
+        subject = tuple(types) if _is_list(op, source) else next(iter(types), None)
         derived = Evaluator(op.dialects).value(expression, subject)
         if isinstance(derived, (Type, tuple)):
             return derived

@@ -154,17 +154,21 @@ class _Printer:
 
     def literal(self, token: str) -> None:
         if token in SPACES:
-            self.text += " " * bool(token)
+            if token:
+                self.text += " "
             self.spaced, self.after_mark = False, True
             return
-        self.text += " " * (self.spaced and not is_tight(token, self.after_mark)) + token
+        if self.spaced and not is_tight(token, self.after_mark):
+            self.text += " "
+        self.text += token
         self.spaced, self.after_mark = spacing_after(token)
 
     def value(self, element: ParameterUse) -> None:
         value = self.params[element.parameter.name]
         if value is not None:
             items = value if element.parameter.many else (value,)
-            self.text += " " * (self.spaced or not self.after_mark)
+            if self.spaced or not self.after_mark:
+                self.text += " "
             self.text += ", ".join(_spelt(item, element) for item in items)
             self.spaced, self.after_mark = True, False
 

@@ -49,7 +49,8 @@ def _listed(ops: list[LeftOp]) -> str:
     what = ops[0].name if len(names) == 1 else counted(len(ops), "op")
     lines = list(dict.fromkeys(str(op.line_after + 1) for op in ops))
     more = f" and {len(lines) - _LINES_NAMED} more" if len(lines) > _LINES_NAMED else ""
-    return f"{what} on line{'s' * (len(lines) > 1)} {', '.join(lines[:_LINES_NAMED])}{more}"
+    noun = "lines" if len(lines) > 1 else "line"
+    return f"{what} on {noun} {', '.join(lines[:_LINES_NAMED])}{more}"
 
 
 def _as_sentence(reason: str) -> str:

@@ -83,7 +83,9 @@ class _SectionRun:
 
     def first_code(self) -> int:
         code = re.search(r"^[ \t]*+(?!//)(?=\S)", self._text, re.MULTILINE)
-        return self._functions[0][0] if self._functions else code.end() if code else 0
+        if self._functions:
+            return self._functions[0][0]
+        return code.end() if code else 0
 
     def _run(self, text: str, flags: Sequence[str] = (), printing: Sequence[str] = ()) -> str:
         text = "\n" * self._first_line + for_tool(text)

@@ -235,7 +235,9 @@ def joined(words: Sequence[str]) -> Iterator[str]:
 def _dashed(text: str) -> list[str]:
     """`cse, inline{max-iterations=2}` as flags."""
     passes = re.findall(r"([^\s,{]+)(?:\{(.*?)\})?", text)
-    return [f"--{name.lstrip('-')}" + f"={options}" * bool(options) for name, options in passes]
+    return [
+        f"--{name.lstrip('-')}" + (f"={options}" if options else "") for name, options in passes
+    ]
 
 
 def flag_name(flag: str) -> str:

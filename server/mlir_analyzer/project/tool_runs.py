@@ -114,7 +114,8 @@ def run_stages(opt: Opt, stages: Sequence[Stage], text: str) -> tuple[str, Run |
         run = run_stage(opt, stage, text)
         if run.failure or bool(run.status) != stage.command.expects_failure:
             return "", run
-        text = run.log * stage.command.joins_log + run.output * (not stage.command.writes)
+        log = run.log if stage.command.joins_log else ""
+        text = log if stage.command.writes else log + run.output
     return text, None
 
 

@@ -125,7 +125,8 @@ def dot_has_an_accumulator_for_its_factors(form: Form) -> Findings:
         if _width(a) == 16 and any(has(form, sign) for sign in _SIGNS):
             yield from needs(form, f"an unsigned product of {element}", *_SIGNS)
         return
-    yield from is_typed(c, f"the sum of {element}", "f32", *[element] * (_width(a) == 16))
+    sums = ("f32", element) if _width(a) == 16 else ("f32",)
+    yield from is_typed(c, f"the sum of {element}", *sums)
     yield from forbids(form, variant, *_SIGNS)
     if _width(a) == 8 or _width(c) == 16:
         yield from forbids(form, variant, "clamp")

@@ -60,7 +60,9 @@ def is_supported(type_: Type) -> bool | None:
         return type_.static and type_name(type_.element) != ARRAY and is_supported(type_.element)
     if isinstance(type_, TupleType):
         answers = {type_name(each) != ARRAY and is_supported(each) for each in type_.elements}
-        return False if False in answers else None if None in answers else True
+        if False in answers:
+            return False
+        return None if None in answers else True
     return may_be_scalar(type_)
 
 

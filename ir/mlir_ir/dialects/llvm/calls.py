@@ -193,7 +193,8 @@ def _signature_fault(form: Form, type_: DialectType, authority: str) -> Finding 
     takes = f"{authority} takes"
     if type_.params["varArg"]:
         arguments = arguments[: len(parameters)]
-        takes += " at least" * (len(arguments) < len(parameters))
+        if len(arguments) < len(parameters):
+            takes += " at least"
     return mismatch(arguments, parameters, "argument", takes) or mismatch(
         form.results, types.results(type_), "result", f"{authority} returns"
     )

@@ -76,7 +76,7 @@ def parse_alloca(parser: OpParser) -> None:
 @prints("llvm.alloca")
 def print_alloca(printer: OpPrinter) -> None:
     count = printer.operand("arraySize")
-    printer.write(" inalloca" * ("inalloca" in printer.draft.attributes), " ", count)
+    printer.write(" inalloca" if "inalloca" in printer.draft.attributes else "", " ", count)
     printer.write(" x ", printer.draft.attributes["elem_type"])
     printer.attr_dict(("inalloca", "elem_type"))
     printer.write(" : ")

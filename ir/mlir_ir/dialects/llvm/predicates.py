@@ -44,7 +44,9 @@ def is_outwardly_compatible(type_: Type) -> bool | None:
 @defines_predicate("llvm.isCompatibleType")
 def is_compatible(type_: Type) -> bool | None:
     answers = {is_outwardly_compatible(type_), *map(is_compatible, _parts(type_))}
-    return False if False in answers else None if None in answers else True
+    if False in answers:
+        return False
+    return None if None in answers else True
 
 
 @defines_predicate("llvm.isCompatibleVectorType")

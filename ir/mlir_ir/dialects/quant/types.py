@@ -93,7 +93,8 @@ def _parse_scale(parser: TermParser) -> tuple[float, int]:
 
 
 def _scale_text(scale: float, zero_point: int) -> str:
-    return number_literal(scale, F64) + f":{zero_point}" * bool(zero_point)
+    literal = number_literal(scale, F64)
+    return f"{literal}:{zero_point}" if zero_point else literal
 
 
 @parses_type(_NAME)

@@ -64,7 +64,8 @@ def body_works_on_each_devices_part(op: Operation, context: Context) -> Findings
         yield from shardings_fit(op, context, name)
         for at, sharding, type_ in sites_in(form, name):
             mesh = known_mesh(op, context, sharding)
-            meshes += [mesh] * bool(mesh.axes)
+            if mesh.axes:
+                meshes.append(mesh)
             if mesh.axes and mesh.axes != meshes[0].axes:
                 message = f"this is on the mesh {mesh}, but an earlier sharding is on {meshes[0]}"
                 yield Finding("invalid-attribute", at, message)

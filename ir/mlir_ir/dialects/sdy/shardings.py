@@ -40,7 +40,8 @@ class Mesh(NamedTuple):
 
     def __str__(self) -> str:
         axes = listed(f"{quoted(name)}={size}" for name, size in self.axes)
-        return f"<[{axes}]{f', device_ids={list(self.device_ids)}' * bool(self.device_ids)}>"
+        devices = f", device_ids={list(self.device_ids)}" if self.device_ids else ""
+        return f"<[{axes}]{devices}>"
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -104,8 +105,10 @@ class Sharding(NamedTuple):
     def __str__(self) -> str:
         mesh = f"mesh{self.mesh}" if isinstance(self.mesh, Mesh) else self.mesh
         text = f"{mesh}, [{listed(self.dimensions)}]"
-        text += f", replicated={axes_text(self.replicated)}" * bool(self.replicated)
-        text += f", unreduced={self.reduction}{axes_text(self.unreduced)}" * bool(self.unreduced)
+        if self.replicated:
+            text += f", replicated={axes_text(self.replicated)}"
+        if self.unreduced:
+            text += f", unreduced={self.reduction}{axes_text(self.unreduced)}"
         return f"<{text}>"
 
     @property

@@ -70,7 +70,9 @@ def ends_with(region: Region) -> str | None:
     if len(region.blocks) > 1 or (region.header and region.header.opaque):
         return None
     last = region.blocks[0].terminator if region.blocks else None
-    return "" if last is None else last.name if last.form.definition else None
+    if last is None:
+        return ""
+    return last.name if last.form.definition else None
 
 
 def on_parent(finding: Finding, terminator: Operation | None) -> Finding:

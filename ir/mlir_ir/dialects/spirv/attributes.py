@@ -82,8 +82,9 @@ def parse_target_env(parser: TermParser) -> Attribute:
     limits = parse_dialect_attribute(parser, "spirv.resource_limits")
     parser.expect(">")
     device = ":".join(map(str, (vendor, kind, number))).removesuffix(":None")
-    shown = [f"api={api}"] * (api != _UNKNOWN)
-    shown += [device.removesuffix(f":{_UNKNOWN}")] * (device != f"{_UNKNOWN}:{_UNKNOWN}")
+    shown = [f"api={api}"] if api != _UNKNOWN else []
+    if device != f"{_UNKNOWN}:{_UNKNOWN}":
+        shown.append(device.removesuffix(f":{_UNKNOWN}"))
     params = {"vendor": vendor, "device_type": kind, "device_id": number}
     text = f"#{TARGET_ENV}<{listed((triple, *shown, limits))}>"
     return DialectAttr(TARGET_ENV, text, {"triple": triple, "api": api, **params, "limits": limits})

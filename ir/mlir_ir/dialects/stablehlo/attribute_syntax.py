@@ -97,7 +97,8 @@ def print_ranges(printer: OpPrinter, *variables: Variable) -> None:
     if len(set(map(len, lists))) > 1:
         raise UnprintableError
     ranges = zip(*lists, strict=True)
-    printer.write("[", (f"{a}:{b}" + f":{step}" * (step != 1) for a, b, step in ranges), "]")
+    spelt = (f"{a}:{b}" if step == 1 else f"{a}:{b}:{step}" for a, b, step in ranges)
+    printer.write("[", spelt, "]")
 
 
 @parses_directive("stablehlo.DotDimensionNumbers")

@@ -71,7 +71,7 @@ def _groups_divide(form: Form, batch: int, features: int, taken: int, made: int)
             message = f"{name} is {number(form, name)}, which does not divide {what.format(size)}"
             yield Finding("shape-mismatch", form.at(name), message)
     if features != DYNAMIC and sizes_differ(features // by_feature, taken):
-        each = f" in each of {by_feature} groups" * (by_feature > 1)
+        each = f" in each of {by_feature} groups" if by_feature > 1 else ""
         has = f"the input has {features // by_feature}{each}"
         message = f"the kernel takes {taken} features, but {has}"
         yield Finding("shape-mismatch", type_span(form.operand("rhs")), message)

@@ -87,7 +87,11 @@ def bits_are_kept(form: Form) -> Findings:
     if old < new and not compatible(source.shape[-1:], [new // old]):
         need = f"the operand's last dimension must be {new // old} to fill each {result.element}"
         yield Finding("shape-mismatch", type_span(form.operands[0]), f"{need}, but it is {source}")
-    shape = source.shape[:-1] if old < new else source.shape + (old // new,) * (old > new)
+    shape = source.shape
+    if old < new:
+        shape = shape[:-1]
+    elif old > new:
+        shape = (*shape, old // new)
     yield from result_has(form, shape, "the operand's bits fill")
 
 

@@ -36,7 +36,9 @@ def parse_buffer(parser: TermParser) -> Type:
     if more:
         allocation = tuple(parser.dimensions(dynamic=False, trailing_x=False)) or shape
     parser.expect(">")
-    suffix = ", mutable" * mutable + f", {dims(allocation)}" * (allocation != shape)
+    suffix = ", mutable" if mutable else ""
+    if allocation != shape:
+        suffix += f", {dims(allocation)}"
     text = f"!{BUFFER}<{shape_prefix(shape)}{element}, {encoding}, {space}{suffix}>"
     params = {
         "shape": shape,

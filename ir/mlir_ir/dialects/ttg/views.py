@@ -105,7 +105,7 @@ def _cuts_no_swizzle(form: Form, whole: Shape, part: Shape) -> Findings:
     places = Subspace(layout.offsets())
     for dim, size in enumerate(part):
         for step in powers_below(whole[dim])[size.bit_length() - 1 :]:
-            index = [step * (each == dim) for each in range(len(part))]
+            index = [step if each == dim else 0 for each in range(len(part))]
             if (places.solve(layout.offset(index)) % layout.places("offset")).bit_count() > 1:
                 message = f"a slice of {dims(part)} cuts through the layout's swizzle"
                 yield Finding("invalid-layout", form.result, message)

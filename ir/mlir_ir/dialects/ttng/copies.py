@@ -52,7 +52,8 @@ def copy_moves_one_block(form: Form) -> Findings:
     least, most = (3, _MOST_DIMENSIONS) if windows else (rank, rank)
     if not least <= given <= most or not 0 < given <= _MOST_DIMENSIONS:
         wanted = f"from {least} to {most}" if windows else str(rank)
-        wanted += ", and the copy engine takes from 1 to 5" * (not windows and given == rank)
+        if not windows and given == rank:
+            wanted += ", and the copy engine takes from 1 to 5"
         message = f"this has {counted(given, 'coordinate')}, but the descriptor needs {wanted}"
         yield Finding("count-mismatch", None, message)
     offsets, needed = len(form.group("offsets")), given - 2 if windows else 0

@@ -174,6 +174,6 @@ def _load_has_its_shape(form: Form, desc: TensorDesc, may_stack: bool) -> Iterat
     if packed and len(shape) != len(expected):
         # The last dimension is not a packing factor, so suggest the one that fills a word.
         expected = loaded_shape(desc, transpose, per_word(desc.element))
-    manner = "transposed " * bool(transpose) + "packed " * packed
+    manner = ("transposed " if transpose else "") + ("packed " if packed else "")
     blocks = f"{desc.array_length} blocks of {block}" if desc.array_length > 1 else block
     yield wrong_shape(form.result, expected, f"a {manner}load of {blocks} gives")

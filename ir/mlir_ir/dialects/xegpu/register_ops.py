@@ -71,7 +71,7 @@ def _is_for_one_lane(form: Form) -> bool:
 def _rank_fault(form: Form, rank: int) -> Finding | None:
     """`rank` counts the batch dimensions, which come first."""
     lhs, rhs, *_ = form.operands
-    batch = f" after {counted(rank - 2, 'batch dimension')}" * (rank > 2)
+    batch = f" after {counted(rank - 2, 'batch dimension')}" if rank > 2 else ""
     for role, typed, ranks, wanted in (
         ("A", lhs, (rank,), "MxK"),
         ("B", rhs, (rank, rank + 1), "KxN or packed"),

@@ -56,7 +56,9 @@ def block_loads(bits: int, packed: bool = False, transposed: bool = False) -> li
     if packed and bits == 4:
         # Each byte holds two rows.
         return [it._replace(rows=tuple(2 * rows for rows in it.rows)) for it in _PACKED[8]]
-    return _blocks(_PACKED if packed else _TRANSPOSED if transposed else _PLAIN, bits)
+    if packed:
+        return _blocks(_PACKED, bits)
+    return _blocks(_TRANSPOSED if transposed else _PLAIN, bits)
 
 
 def block_prefetches(bits: int) -> list[Blocks]:

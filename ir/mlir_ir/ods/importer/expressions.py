@@ -48,7 +48,9 @@ def combined(operator: str, parts: Sequence[Expression]) -> Expression:
                 flat.append(each)
     if any(each is (not neutral) for each in flat):
         return not neutral
-    return neutral if not flat else flat[0] if len(flat) == 1 else [operator, *flat]
+    if not flat:
+        return neutral
+    return flat[0] if len(flat) == 1 else [operator, *flat]
 
 
 def _merged(left: Expression, right: Expression) -> Expression:

@@ -45,7 +45,7 @@ def _integer_facts(number: IntegerAttr) -> Iterator[Fact]:
         yield "Value", str(bool(number.value)).lower()
     elif width <= _WIDEST:
         bits = number.value % (1 << width)
-        unsigned = f", or {bits} if read as unsigned" * (number.value < 0)
+        unsigned = f", or {bits} if read as unsigned" if number.value < 0 else ""
         yield "Value", f"{number.value} (0x{bits:X}){unsigned}"
 
 
@@ -87,7 +87,8 @@ def _shown(value: object) -> str:
 
 def _map_facts(map_: AffineMapAttr) -> Iterator[Fact]:
     inputs = counted(map_.dims, "dimension")
-    inputs += f" and {counted(map_.symbols, 'symbol')}" * bool(map_.symbols)
+    if map_.symbols:
+        inputs += f" and {counted(map_.symbols, 'symbol')}"
     yield "Maps", f"{inputs} to {counted(len(map_.results), 'result')}"
     if map_.is_identity():
         yield "Kind", "the identity"

@@ -27,7 +27,7 @@ def descriptor_facts(view: TensorDesc | MemDesc) -> Iterator[Fact]:
 
 def _tensor_facts(desc: TensorDesc) -> Iterator[Fact]:
     if desc.size_in_bytes is not None:
-        blocks = f" in {desc.array_length} blocks" * (desc.array_length > 1)
+        blocks = f" in {desc.array_length} blocks" if desc.array_length > 1 else ""
         yield "Size", f"{counted(desc.size, 'element')}{blocks}, {bytes_text(desc.size_in_bytes)}"
     space = _SPACES.get(desc.memory_space) or code(desc.memory_space)
     yield "Memory space", space + _default(desc.memory_space == "global")
@@ -74,7 +74,7 @@ def distribution_facts(distribution: Distribution, origin: str | None) -> Iterat
         lanes = _copies(layout.lane_layout, whole.lane_layout) * prod(layout.lane_layout)
         copies = lanes * prod(fragment) // prod(instruction)
         each = f"each of an instruction's {blocks} blocks" if blocks > 1 else "each instruction"
-        shared = f"; {copies} lanes share each" * (copies > 1)
+        shared = f"; {copies} lanes share each" if copies > 1 else ""
         yield "Fragment per lane", f"{dims(fragment)} in {each}{pieces}{shared}"
         yield "Vector per lane", code(VectorType((prod(fragment) * blocks,), element))
     if layout.sg_layout or layout.lane_layout:
@@ -100,8 +100,9 @@ def layout_facts(layout: Layout) -> Iterator[Fact]:
 def _members(grid: Shape, whole: Shape | None) -> str:
     """A slice is spread over all the subgroups or lanes of the `whole` grid that it is cut from."""
     whole = whole if whole and len(whole) <= _HIGHEST_RANK else grid
-    arranged = f", as a {dims(whole)} grid" * (len(whole) > 1)
-    return f"{prod(whole)}{arranged}" + f" sliced to {dims(grid)}" * (grid != whole)
+    arranged = f", as a {dims(whole)} grid" if len(whole) > 1 else ""
+    sliced = f" sliced to {dims(grid)}" if grid != whole else ""
+    return f"{prod(whole)}{arranged}{sliced}"
 
 
 def _copies(grid: Shape, whole: Shape | None) -> int:
@@ -110,7 +111,7 @@ def _copies(grid: Shape, whole: Shape | None) -> int:
 
 
 def _arranged(grid: Shape) -> str:
-    return f" ({dims(grid)})" * (len(grid) > 1)
+    return f" ({dims(grid)})" if len(grid) > 1 else ""
 
 
 def _rounds(shape: Shape, grid: Shape, tile: Shape, copies: int) -> str:
@@ -119,8 +120,8 @@ def _rounds(shape: Shape, grid: Shape, tile: Shape, copies: int) -> str:
     ]
     rounds = prod(max(tiles // max(n, 1), 1) for tiles, n in fits)
     sharers = copies * prod(max(n // tiles, 1) for tiles, n in fits)
-    dealt = f"; each subgroup takes {rounds} of them, round robin" * (rounds > 1)
-    return dealt + f"; {sharers} subgroups share each tile" * (sharers > 1)
+    dealt = f"; each subgroup takes {rounds} of them, round robin" if rounds > 1 else ""
+    return f"{dealt}; {sharers} subgroups share each tile" if sharers > 1 else dealt
 
 
 def _matrix_facts(matrix: MemDesc) -> Iterator[Fact]:

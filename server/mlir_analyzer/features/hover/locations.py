@@ -22,8 +22,10 @@ def _fact(frame: Frame, folders: Sequence[Path]) -> Fact:
     label = "Called from" if frame.caller else "From" if frame.file else "Named"
     if not frame.file:
         return label, code(frame.name)
-    text = code(f"{frame.file}:{frame.line}" + f":{frame.column}" * bool(frame.column))
-    text += f" in {code(frame.name)}" * bool(frame.name)
+    column = f":{frame.column}" if frame.column else ""
+    text = code(f"{frame.file}:{frame.line}{column}")
+    if frame.name:
+        text += f" in {code(frame.name)}"
     line = _source_line(find_file(frame.file, folders), frame.line)
     return label, f"{text}: {code(line)}" if line else text
 

@@ -111,7 +111,7 @@ def _listed(op: Operation, group: Sequence[Typed]) -> str:
         for each in group[:_MOST_LISTED]
     ]
     more = len(group) - len(shown)
-    return ", ".join(shown) + f" and {more} more" * bool(more)
+    return ", ".join(shown) + (f" and {more} more" if more else "")
 
 
 def _reference(op: Operation, operand: Operand) -> str:

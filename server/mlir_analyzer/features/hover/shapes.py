@@ -30,7 +30,7 @@ def shape_facts(type_: ShapedType) -> Iterator[Fact]:
     else:
         shape = code(dims(type_.shape)) if type_.shape else "one element"
         dynamic = type_.shape.count(DYNAMIC)
-        unknown = f", with {counted(dynamic, 'size')} known only at run time" * bool(dynamic)
+        unknown = f", with {counted(dynamic, 'size')} known only at run time" if dynamic else ""
         yield "Shape", f"{shape} of {element}, rank {type_.rank}{unknown}"
     if size := size_text(type_):
         yield "Size", size
@@ -66,7 +66,7 @@ def _memory_facts(memref: MemRefType) -> Iterator[Fact]:
     if found := strides_and_offset(memref):
         strides, offset = found
         if all(abs(stride) < _COUNTABLE for stride in strides):
-            order = ", row major (default)" * (memref.layout is None and memref.rank > 1)
+            order = ", row major (default)" if memref.layout is None and memref.rank > 1 else ""
             yield "Strides", f"{code(f'[{_listed(strides)}]')}, offset {dims((offset,))}{order}"
     elif memref.layout:
         yield "Layout", code(memref.layout)

@@ -57,12 +57,12 @@ def _split_facts(mesh: Mesh, sharding: Sharding, tensor: TensorType) -> Iterator
     ways = [mesh.ways(dimension.axes) for dimension in sharding.dimensions]
     local = TensorType(local_shape(tensor.shape, ways), tensor.element)
     size = size_text(local)
-    yield "Each device", code(local) + f", {size}" * bool(size)
+    yield "Each device", f"{code(local)}, {size}" if size else code(local)
     for dim, (dimension, count) in enumerate(zip(sharding.dimensions, ways, strict=True)):
         if dimension.axes:
             uneven = tensor.shape[dim] != DYNAMIC and tensor.shape[dim] % count
             split = f"split in {count} along {code(listed(dimension.axes))}"
-            yield f"Dimension {dim}", split + ", with padding" * bool(uneven)
+            yield f"Dimension {dim}", f"{split}, with padding" if uneven else split
     if any(dimension.open for dimension in sharding.dimensions):
         yield "Open", "propagation may split each dimension with a `?` further"
     if sharding.unreduced:

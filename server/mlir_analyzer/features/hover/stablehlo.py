@@ -51,10 +51,14 @@ def _dot_general(form: Form) -> Iterator[Fact]:
 
 def _window_text(window: Window) -> str:
     parts = [f"a window of {dims([window.size])}"]
-    parts += [f"dilated by {window.dilation}"] * (window.dilation > 1)
-    parts += [f"stride {window.stride}"] * (window.stride > 1)
-    parts += [f"the input dilated by {window.spread}"] * (window.spread > 1)
-    parts += [f"padding {window.low} and {window.high}"] * bool(window.low or window.high)
+    if window.dilation > 1:
+        parts.append(f"dilated by {window.dilation}")
+    if window.stride > 1:
+        parts.append(f"stride {window.stride}")
+    if window.spread > 1:
+        parts.append(f"the input dilated by {window.spread}")
+    if window.low or window.high:
+        parts.append(f"padding {window.low} and {window.high}")
     return ", ".join(parts)
 
 

@@ -55,7 +55,8 @@ def _corner(type_: ShapedType, holders: Holders) -> tuple[str, str]:
     else:
         step, what = vector_of(type_, holders), "row:column" if "row" in bases else "offset"
     caption = f"The {what} of the first elements"
-    caption += f", in steps of {dims(step[-2:])}" * (max(step[-2:]) > 1)
+    if max(step[-2:]) > 1:
+        caption += f", in steps of {dims(step[-2:])}"
     return _table(holders, step, label), caption
 
 

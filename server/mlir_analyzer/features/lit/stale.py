@@ -45,7 +45,7 @@ def stale_checks(document: Document, lowering: str, edits: Sequence[TextEdit]) -
         stale |= checked
     if not stale:
         return None
-    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     whose = f" of {', '.join(list(names)[:_MOST_NAMED])}{more}" if names else ""
     return f"{lowering} changed code that FileCheck checks, so the CHECK lines{whose} may be stale"
 

@@ -45,20 +45,20 @@ def layout_facts(type_: ShapedType, holders: Holders) -> Iterator[Fact]:
 def _register_facts(type_: TensorType, holders: Holders) -> Iterator[Fact]:
     layout, width = holders.layout, bits(type_.element)
     held, blocks = layout.places("register"), layout.places("block")
-    filled = f", in {counted(-(-held * width // 32), 'register')} of 32 bits" * (width >= 8)
+    filled = f", in {counted(-(-held * width // 32), 'register')} of 32 bits" if width >= 8 else ""
     yield "Each thread", f"{counted(held, 'element')}{filled}"
     threads = (
         f"{counted(layout.places('warp'), 'warp')} of {counted(layout.places('lane'), 'lane')}"
     )
-    yield "Threads", threads + f", in each of {blocks} CTAs" * (blocks > 1)
+    yield "Threads", f"{threads}, in each of {blocks} CTAs" if blocks > 1 else threads
     if (length := prod(run := holders.run(held))) > 1:
         yield "Contiguous", f"{length} elements of a thread along dimension {run.index(length)}"
 
 
 def _memory_facts(view: Buffer, holders: Holders) -> Iterator[Fact]:
     layout, size = holders.layout, view.bytes_taken
-    each = " in each CTA" * (layout.places("block") > 1)
-    stages = f", for {view.stages} stages" * (view.stages > 1)
+    each = " in each CTA" if layout.places("block") > 1 else ""
+    stages = f", for {view.stages} stages" if view.stages > 1 else ""
     whole = f", for the whole {dims(view.stored)} of which this is a slice" * view.is_part
     if "row" in layout.bases:
         columns = counted(size // (4 * layout.places("row")), "column")

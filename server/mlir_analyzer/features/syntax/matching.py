@@ -46,15 +46,18 @@ def places_after(pieces: Sequence[TemplatePiece], tokens: Tokens) -> list[Templa
         if piece.kind == "open":
             pending += [(partners[index] + 1, at, filled), (index + 1, at, filled)]
         elif piece.kind == "close":
-            again = [(partners[index], at, filled)] * pieces[partners[index]].repeats
-            pending += [(index + 1, at, filled), *again]
+            pending.append((index + 1, at, filled))
+            if pieces[partners[index]].repeats:
+                pending.append((partners[index], at, filled))
         elif at == len(tokens.texts):
             places.setdefault(index, TemplatePlace(index, False, filled))
         elif piece.kind == "word":
-            pending += [(index + 1, at + 1, filled)] * (tokens.texts[at] == piece.text)
+            if tokens.texts[at] == piece.text:
+                pending.append((index + 1, at + 1, filled))
         else:
             # A list may be empty, and so may what a directive reads.
-            pending += [(index + 1, at, filled)] * (piece.many or piece.kind == "any")
+            if piece.many or piece.kind == "any":
+                pending.append((index + 1, at, filled))
             longer = (*filled, (index, at))
             for end in _ends(piece, tokens, at):
                 if end is None:
@@ -84,7 +87,8 @@ def _ends(piece: TemplatePiece, tokens: Tokens, at: int) -> Iterator[int | None]
         end: int | None = at
         while end is not None and tokens.at(end) not in ("", ")", "]", ">", HOLE):
             yield (end := tokens.after(end))
-        yield from [None] * (end == len(tokens.texts))
+        if end == len(tokens.texts):
+            yield None
     elif piece.kind == "symbol" and first[0] == "@":
         while tokens.at(at + 1) == tokens.at(at + 2) == ":":
             at += 3

@@ -199,10 +199,12 @@ class _Flattener:
             return
         self.group(kind, fields[0])
         for each in fields[1:]:
-            self.pieces += [TemplatePiece("open")] * (each.arity != "one")
+            if each.arity != "one":
+                self.pieces.append(TemplatePiece("open"))
             self.word(",")
             self.group(kind, each)
-            self.pieces += [TemplatePiece("close")] * (each.arity != "one")
+            if each.arity != "one":
+                self.pieces.append(TemplatePiece("close"))
 
     def optional(self, elements: Sequence[ods.Element]) -> None:
         if ods.significant(elements):

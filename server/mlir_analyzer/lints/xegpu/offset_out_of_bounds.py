@@ -75,7 +75,8 @@ def _outside(op: Operation, extent: Shape, shape: Shape, what: str) -> Iterator[
     first, lengths = len(shape) - len(entries), (1,) * len(shape) + extent
     for index, entry in enumerate(entries):
         value = op.value(entry) if isinstance(entry, Operand) else None
-        offset = entry if isinstance(entry, int) else constant_integer(value) if value else None
+        given = constant_integer(value) if value else None
+        offset = entry if isinstance(entry, int) else given
         dim = first + index
         size, length = shape[dim], max(lengths[dim - len(shape)], 1)
         if offset is None or (offset >= 0 and (size == DYNAMIC or offset + length <= size)):

@@ -39,7 +39,7 @@ def stray_expectations(source: Source) -> Iterator[Fault]:
             start = source.comment_start(group, number)
             line = source.line_of(start) + distance
             # The module that the tool adds around a section is on the line before its first.
-            low, high = sorted((start, source.line_start(line + 2 * (distance < 0))))
+            low, high = sorted((start, source.line_start(line + 2 if distance < 0 else line)))
             if not -1 <= line <= source.line_of(max(len(source) - 1, 0)):
                 outside = "the file"
             elif splits and abs(distance) > 1 and _MARKER in source.slice(low, high):

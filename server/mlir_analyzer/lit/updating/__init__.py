@@ -60,7 +60,7 @@ def update_checks(
         wanted.append(new_blocks)
     if not any(wanted):
         raise OptError(
-            "the RUN line prints nothing to check" + " for this function" * bool(functions)
+            "the RUN line prints nothing to check" + (" for this function" if functions else "")
         )
     present = directives(source, Prefixes(names, tests[0].prefixes.comments))
     unused = set(names) - {it.check.prefix for it in _kept(present, old)}

@@ -38,7 +38,10 @@ def escaped(text: str) -> str:
 def capture_name(name: str, taken: set[str]) -> str:
     """`%row.sum` gives `ROW_SUM`, and `%0` gives `V0`. The name is added to `taken`."""
     stem = re.sub(r"\W", "_", base_name(name[1:]), flags=re.ASCII).upper()
-    stem = "$" * (name[0] in "#!") + "V" * stem[0].isdigit() + stem
+    if stem[0].isdigit():
+        stem = f"V{stem}"
+    if name[0] in "#!":
+        stem = f"${stem}"
     names = (f"{stem}_{number}" if number else stem for number in count())
     free = next(it for it in names if it not in taken)
     taken.add(free)
@@ -82,7 +85,8 @@ class Writer:
                 name = self._aliases[token[0]]
                 pattern = before + token[0][0] + (f"[[{name}]]" if name else _ANY)
             elif token["place"] or token["comment"]:
-                pattern = before + _ANY * bool(token["place"] or (self._full_lines and before))
+                is_open = token["place"] or (self._full_lines and before)
+                pattern = before + _ANY if is_open else before
             else:
                 continue
             start = token.end()

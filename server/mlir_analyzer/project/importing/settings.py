@@ -35,4 +35,6 @@ def extended(text: str, shared: bool, dialects: str | None, formats: Mapping[str
     text = tomlkit.dumps(document)
     if new_key:
         text = _MISPLACED.sub(r"\2\n\1", text)
-    return text + "\n" * (bool(ending) and not text.endswith("\n")) + ending
+    if ending and not text.endswith("\n"):
+        text += "\n"
+    return text + ending
