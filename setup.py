@@ -13,7 +13,7 @@ from setuptools import Extension, setup
 # Compiled code differs in four ways: a generator expression is run at once unless it is the
 # argument of `next`, `any` or `all`; annotations are checked; an integer that is annotated only as
 # `float` is rounded to one; and objects cannot be copied.
-CORE = [
+HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",
     "ir/mlir_ir/model/*.py",
@@ -27,21 +27,9 @@ CORE = [
     # It extends a compiled class, which an interpreted module cannot.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
+    "server/mlir_analyzer/lit/checks.py",
+    "server/mlir_analyzer/lit/patterns.py",
 ]
-COMMON_DIALECTS = [
-    "ir/mlir_ir/dialects/arith.py",
-    "ir/mlir_ir/dialects/affine/*.py",
-    "ir/mlir_ir/dialects/gpu/*.py",
-    "ir/mlir_ir/dialects/linalg/*.py",
-    "ir/mlir_ir/dialects/llvm/*.py",
-    "ir/mlir_ir/dialects/memref/*.py",
-    "ir/mlir_ir/dialects/scf/*.py",
-    "ir/mlir_ir/dialects/tensor/*.py",
-    "ir/mlir_ir/dialects/vector/*.py",
-    "ir/mlir_ir/dialects/xegpu/*.py",
-]
-# Each is a library, so that they build side by side and load only when they are needed.
-GROUPS = {"mlir_ir.hot": CORE, "mlir_ir.hot_dialects": COMMON_DIALECTS}
 
 grammar = Extension(
     "mlir_grammar._binding",
@@ -52,12 +40,6 @@ grammar = Extension(
     py_limited_api=True,
 )
 
-
-def modules_of(patterns: list[str]) -> list[str]:
-    paths = {path for pattern in patterns for path in glob(pattern)}
-    return sorted(path for path in paths if not path.endswith("__init__.py"))
-
-
 if not os.environ.get("MLIR_ANALYZER_COMPILED"):
     setup(ext_modules=[grammar], options={"bdist_wheel": {"py_limited_api": "cp311"}})
 elif "bdist_wheel" not in sys.argv:
@@ -65,8 +47,8 @@ elif "bdist_wheel" not in sys.argv:
 else:
     from mypyc.build import mypycify
 
-    groups = [(modules_of(patterns), name) for name, patterns in GROUPS.items()]
-    paths = [path for modules, _ in groups for path in modules]
+    paths = sorted(path for pattern in HOT_MODULES for path in glob(pattern))
+    paths = [path for path in paths if not path.endswith("__init__.py")]
     flags = ["--follow-imports=silent", "--cache-dir=build/mypy"]
-    compiled = mypycify([*flags, *paths], opt_level="1", debug_level="0", separate=groups)
-    setup(ext_modules=[grammar, *compiled], options={"build_ext": {"parallel": os.cpu_count()}})
+    compiled = mypycify([*flags, *paths], opt_level="1", debug_level="0", group_name="mlir_ir.hot")
+    setup(ext_modules=[grammar, *compiled])

@@ -7,6 +7,7 @@ from typing import Final
 from mlir_ir.analysis.aliases import VisibleAliases
 from mlir_ir.analysis.structs import named_structs
 from mlir_ir.model.attributes import ArrayAttr, DictionaryAttr, StringAttr
+from mlir_ir.model.context import RuleChooser
 from mlir_ir.model.form import Form
 from mlir_ir.model.plan import Plan
 from mlir_ir.model.scope import Scope
@@ -34,9 +35,9 @@ class Plans:
     """Shared by the documents that use one set of dialects."""
 
     def __init__(
-        self, dialects: Dialects, lints: Callable[[Form], Sequence[ContextRule]] | None = None
+        self, dialects: Dialects, lints: Callable[[str], list[RuleChooser]] | None = None
     ) -> None:
-        """`lints` gives more rules to run on the ops of a valid form."""
+        """`lints` gives, for an op's name, what may add rules to a valid form."""
         self.dialects = dialects
         self._lints = lints
         self._plans: dict[str, Plan] = {}
@@ -135,8 +136,11 @@ class Plans:
     def _rules_for(self, form: Form) -> Sequence[ContextRule]:
         if not form.valid or not form.hooked or form.definition is None:
             return ()
-        rules, lints = context_rules(form), self._lints(form) if self._lints else ()
-        return [*rules, *lints] if lints else rules
+        rules = context_rules(form)
+        for choose in self._lints(form.name) if self._lints else []:
+            if rule := choose(form):
+                rules = [*rules, rule]
+        return rules
 
 
 def _before_location(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import SymbolRefAttr
+from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation, Value
 
 
@@ -32,3 +33,5 @@ class Context(Protocol):
 
 
 ContextRule = Callable[[Operation, Context], Iterable[Finding]]
+# Picks the rule that the ops of a valid form need, if any.
+RuleChooser = Callable[[Form], ContextRule | None]

@@ -11,12 +11,17 @@ from mlir_ir.syntax.segments import COMMENTS, Piece
 T = TypeVar("T")
 Kind = Literal["lit", "check", "expectation", "ignore", "part"]
 
-_LIT: Final = re.compile(
-    r"(?:RUN|(?:RE)?DEFINE|XFAIL|UNSUPPORTED|REQUIRES):|END\.(?=[ \t]*$)"
-).search
-_EXPECTATION: Final = re.compile(r"expected-[a-z]+(?:-re)?").search
-_IGNORE: Final = re.compile(r"mlir-analyzer: *ignore *(?=\[)").search
-_PART: Final = re.compile(r"//--- ").match
+# Each kind but "check", with words of which it needs one, since those are quicker to look for.
+_KINDS: Final[list[tuple[Kind, list[str], re.Pattern[str]]]] = [
+    (
+        "lit",
+        ["RUN:", "DEFINE:", "XFAIL:", "UNSUPPORTED:", "REQUIRES:", "END."],
+        re.compile(r"(?:RUN|(?:RE)?DEFINE|XFAIL|UNSUPPORTED|REQUIRES):|END\.(?=[ \t]*$)"),
+    ),
+    ("expectation", ["expected-"], re.compile(r"expected-[a-z]+(?:-re)?")),
+    ("ignore", ["mlir-analyzer:"], re.compile(r"mlir-analyzer: *ignore *(?=\[)")),
+    ("part", ["//--- "], re.compile(r"\A//--- ")),
+]
 _FIRST_WORD: Final = re.compile(r"[/ \t]*+([A-Za-z][\w-]*+)([ \t]*[:{])?", re.ASCII).match
 # Of a piece with more comments than this, about one in this many starts a new group.
 _GROUP: Final = 64
@@ -168,13 +173,10 @@ def _cuts(comments: Sequence[str]) -> list[int]:
 
 @lru_cache(maxsize=2048)
 def _directives_of(comment: str) -> tuple[Directive, ...]:
-    matches: list[tuple[Kind, re.Match[str] | None]] = [
-        ("lit", _LIT(comment)),
-        ("expectation", _EXPECTATION(comment)),
-        ("ignore", _IGNORE(comment)),
-        ("part", _PART(comment)),
-    ]
-    found = [Directive(kind, it.start(), it[0], comment[it.end() :]) for kind, it in matches if it]
+    found = []
+    for kind, words, pattern in _KINDS:
+        if any(each in comment for each in words) and (match := pattern.search(comment)):
+            found.append(Directive(kind, match.start(), match[0], comment[match.end() :]))
     word = _FIRST_WORD(comment)
     if word and (word[2] or word[1][1:] != word[1][1:].lower()):
         found.append(Directive("check", word.start(1), word[1], comment[word.end(1) :]))

@@ -8,7 +8,7 @@ dialect.
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
@@ -16,14 +16,12 @@ from typing import TYPE_CHECKING
 
 from mlir_ir.codes import LintCode
 from mlir_ir.findings import Finding, Severity, Span, Spanned
-from mlir_ir.model.form import Form
-from mlir_ir.ods.hooks import ContextRule
+from mlir_ir.model.context import ContextRule, RuleChooser
 
 if TYPE_CHECKING:
     from mlir_ir.analysis.diagnostics import Diagnostic
     from mlir_ir.analysis.document import Document
 
-_Chooser = Callable[[Form], ContextRule | None]
 _DocumentRule = Callable[["Document"], Iterable["Diagnostic"]]
 
 # Each lint's code and its dialect, which is "" for one on any op. pkgutil is slow to import.
@@ -50,7 +48,7 @@ class Lint:
         self.severity = severity
         self.ops = ops
         self.fades = fades
-        self.choose: _Chooser | None = None
+        self.choose: RuleChooser | None = None
         self.on_document: _DocumentRule | None = None
 
     def rule(self, rule: ContextRule) -> ContextRule:
@@ -58,7 +56,7 @@ class Lint:
         self.choose = lambda _: rule
         return rule
 
-    def rule_for(self, choose: _Chooser) -> _Chooser:
+    def rule_for(self, choose: RuleChooser) -> RuleChooser:
         """Decorates a function that picks the rule for a form, so that most ops need none."""
         self.choose = choose
         return choose
@@ -77,9 +75,11 @@ def ops_of(**mnemonics: str) -> set[str]:
     return {f"{dialect}.{name}" for dialect, names in mnemonics.items() for name in names.split()}
 
 
-def lints_for(form: Form) -> Sequence[ContextRule]:
-    """The lints to run on each op of a valid form. It is asked once for each new form."""
-    return [rule for choose in _choosers(form.name) if (rule := choose(form))]
+@lru_cache(maxsize=4096)
+def lints_for(op: str) -> list[RuleChooser]:
+    """Each is asked once about each new valid form of the op."""
+    codes = (code for code, dialect in LINTS.items() if dialect in ("", op.partition(".")[0]))
+    return [it.choose for it in map(_lint, codes) if it.choose and (op in it.ops or not it.ops)]
 
 
 def document_lints(
@@ -97,12 +97,6 @@ def fades(code: str) -> bool:
 def documentation(code: str) -> str:
     """A lint's description, in Markdown."""
     return _module(code).__doc__ or ""
-
-
-@lru_cache(maxsize=4096)
-def _choosers(op: str) -> list[_Chooser]:
-    codes = (code for code, dialect in LINTS.items() if dialect in ("", op.partition(".")[0]))
-    return [it.choose for it in map(_lint, codes) if it.choose and (op in it.ops or not it.ops)]
 
 
 def _lint(code: str) -> Lint:

@@ -97,8 +97,8 @@ def _invocations(source: Source) -> Sequence[Invocation]:
 
 def _captures(base: int, check: Check) -> list[Capture]:
     return [
-        Capture((base + start, base + end), name, check.prefix, kind == "definition")
-        for kind, start, end, name in check.captures
+        Capture((base + it.start, base + it.end), it.text, check.prefix, it.kind == "definition")
+        for it in check.captures
     ]
 
 

@@ -1,9 +1,9 @@
 """The directives that FileCheck finds in a test, given its prefixes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final
 
 from mlir_analyzer.lit.invocations import Prefixes
 from mlir_analyzer.lit.patterns import Element, read_pattern
@@ -14,23 +14,38 @@ from mlir_ir.syntax.source import Source
 SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
 SUFFIX = rf"-(?:{'|'.join(SUFFIXES)}|COUNT-0*[1-9]\d*)"
 LITERAL = r"\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\}"
-_ENDING = re.compile(f"{SUFFIX}$")
+_ENDING: Final = re.compile(f"{SUFFIX}$")
+_is_suffix: Final = re.compile(SUFFIX).fullmatch
+_next_keyword: Final = re.compile(rf"(?<![\w-])([\w-]++)({LITERAL})?:", re.ASCII).search
 
 
-class Check(NamedTuple):
+class Check:
     """Spans count from the start of the comment. `keyword` ends after the colon.
 
     `suffix` is "" or as in "NEXT" and "COUNT-4". `fault` is why FileCheck would refuse the pattern.
     """
 
-    prefix: str
-    suffix: str
-    literal: bool
-    keyword: Span
-    pattern: Span
-    elements: Sequence[Element]
-    captures: Sequence[Element]
-    fault: Finding | None
+    __slots__ = (
+        "captures", "elements", "fault", "keyword", "literal", "pattern", "prefix", "suffix",
+    )  # fmt: skip
+
+    def __init__(
+        self, comment: str, prefix: str, suffix: str, literal: bool, keyword: Span
+    ) -> None:
+        self.prefix = prefix
+        self.suffix = suffix
+        self.literal = literal
+        self.keyword = keyword
+        start = len(comment) - len(comment[keyword[1] :].lstrip(" \t"))
+        end = max(len(comment.rstrip(" \t")), start)
+        self.pattern: Span = start, end
+        if literal:
+            elements, fault = [Element("text", start, end, comment[start:end])], None
+        else:
+            elements, fault = read_pattern(comment, start, end)
+        self.elements = elements
+        self.captures = [each for each in elements if each.kind in ("definition", "use")]
+        self.fault: Finding | None = _unfit(comment, self) or fault
 
 
 def checks(
@@ -62,28 +77,16 @@ def stem_of(keyword: str) -> str:
 @lru_cache(maxsize=2048)
 def read_check(comment: str, prefixes: Prefixes) -> Check | None:
     """A directive may stand anywhere in a comment, unless one such as `COM:` comes before it."""
-    match = _keywords(prefixes).search(comment) if prefixes.checks else None
-    if not match or not match["prefix"]:
-        return None
-    suffix, keyword = (match["suffix"] or "")[1:], match.span()
-    start = len(comment) - len(comment[match.end() :].lstrip(" \t"))
-    end = max(len(comment.rstrip(" \t")), start)
-    if match["literal"]:
-        elements, fault = [Element("text", start, end, comment[start:end])], None
-    else:
-        elements, fault = read_pattern(comment, start, end)
-    captures = [each for each in elements if each.kind in ("definition", "use")]
-    check = Check(
-        match["prefix"],
-        suffix,
-        bool(match["literal"]),
-        keyword,
-        (start, end),
-        elements,
-        captures,
-        fault,
-    )
-    return check._replace(fault=unfit) if (unfit := _unfit(comment, check)) else check
+    at = 0 if prefixes.checks and ":" in comment else len(comment)
+    while match := _next_keyword(comment, at):
+        word, literal = match[1], match[2] is not None
+        if word in prefixes.comments and not literal:
+            return None
+        for prefix in prefixes.checks:
+            if word == prefix or (word.startswith(prefix) and _is_suffix(word, len(prefix))):
+                return Check(comment, prefix, word[len(prefix) + 1 :], literal, match.span())
+        at = match.end()
+    return None
 
 
 def _present(group: Comments, prefixes: Prefixes) -> Prefixes:
@@ -96,16 +99,9 @@ def _read_group(group: Comments, prefixes: Prefixes) -> dict[int, Check]:
     return {number: check for number, text in texts if (check := read_check(text, prefixes))}
 
 
-@lru_cache(maxsize=256)
-def _keywords(prefixes: Prefixes) -> re.Pattern[str]:
-    checked, comments = "|".join(prefixes.checks), "|".join(prefixes.comments) or "(?!)"
-    directive = rf"(?P<prefix>{checked})(?P<suffix>{SUFFIX})?(?P<literal>{LITERAL})?"
-    return re.compile(rf"(?<![\w-])(?:{comments}|{directive}):", re.ASCII)
-
-
 def _unfit(comment: str, check: Check) -> Finding | None:
     """Whether the pattern is of a kind that its directive does not take."""
-    name, (start, end) = comment[slice(*check.keyword)], check.pattern
+    name, (start, end) = comment[check.keyword[0] : check.keyword[1]], check.pattern
     suffix = check.keyword[0] + len(check.prefix), check.keyword[1] - 1
     if check.suffix == "EMPTY" and start < end:
         message, at = f"`{name}` takes no pattern", check.pattern

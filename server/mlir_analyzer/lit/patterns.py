@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Final, Literal
 
 from mlir_analyzer.lit.regexes import why_invalid
 from mlir_ir.findings import Finding, Fix, ParseError
 
+Kind = Literal["text", "regex", "number", "definition", "use"]
+
 NAME = r"\$?[A-Za-z_]\w*"
 # In `[[[`, the first bracket is text.
-_OPENING = re.compile(r"\{\{|\[\[(?!\[)").search
-_BRACKETS = re.compile(r"\\.|[\[\]]").finditer
-_STRING_HEAD = re.compile(rf"({NAME})(?::|$)", re.ASCII).match
+_OPENING: Final = re.compile(r"\{\{|\[\[(?!\[)").search
+_STRING_HEAD: Final = re.compile(rf"({NAME})(?::|$)", re.ASCII).match
 _LINE = re.compile(r"@LINE(?:[+-]\d+)?").fullmatch
 _NUMERIC_HEAD = re.compile(
     rf"#\s*(?:%#?(?:\.\d+)?[udxX]?\s*,)?\s*(?:({NAME})\s*:)?\s*(?:==)?", re.ASCII
@@ -23,13 +24,16 @@ _NUMERIC_TOKENS = re.compile(
 ).finditer
 
 
-class Element(NamedTuple):
+class Element:
     """A span of the comment. That of a "definition" or a "use" is the capture's name."""
 
-    kind: Literal["text", "regex", "number", "definition", "use"]
-    start: int
-    end: int
-    text: str
+    __slots__ = ("end", "kind", "start", "text")
+
+    def __init__(self, kind: Kind, start: int, end: int, text: str) -> None:
+        self.kind = kind
+        self.start = start
+        self.end = end
+        self.text = text
 
 
 def read_pattern(comment: str, start: int, end: int) -> tuple[list[Element], Finding | None]:
@@ -45,8 +49,10 @@ def read_pattern(comment: str, start: int, end: int) -> tuple[list[Element], Fin
         if not opening:
             break
         try:
-            read = _regex_block if opening[0] == "{{" else _capture_block
-            at = read(comment, stop, end, elements)
+            if comment[stop] == "{":
+                at = _regex_block(comment, stop, end, elements)
+            else:
+                at = _capture_block(comment, stop, end, elements)
         except ParseError as error:
             if fault:
                 break
@@ -66,16 +72,17 @@ def _regex_block(comment: str, start: int, end: int, elements: list[Element]) ->
 
 def _capture_block(comment: str, start: int, end: int, elements: list[Element]) -> int:
     inner, close = start + 2, _closing(comment, start, end)
-    if close is not None and comment.startswith("#", inner):
+    if close is not None and comment[inner] == "#":
         elements += _numeric(comment, inner, close)
     elif head := _STRING_HEAD(comment, inner, end if close is None else close):
-        defines = head[0].endswith(":")
-        elements.append(Element("definition" if defines else "use", *head.span(1), head[1]))
+        name, after = head[1], head.end()
+        name_end = inner + len(name)
+        elements.append(Element("definition" if after > name_end else "use", inner, name_end, name))
         if close is None:
-            raise ParseError(_fault(start, head.end(1), "this `[[` is never closed by `]]`"))
-        if close > head.end():
-            _require_valid(comment, head.end(), close)
-            elements.append(Element("regex", head.end(), close, comment[head.end() : close]))
+            raise ParseError(_fault(start, name_end, "this `[[` is never closed by `]]`"))
+        if close > after:
+            _require_valid(comment, after, close)
+            elements.append(Element("regex", after, close, comment[after:close]))
     elif close is not None and _LINE(comment, inner, close):
         elements.append(Element("number", inner, close, comment[inner:close]))
     else:
@@ -87,11 +94,13 @@ def _capture_block(comment: str, start: int, end: int, elements: list[Element]) 
 
 
 def _closing(comment: str, start: int, end: int) -> int | None:
-    depth = 0
-    for match in _BRACKETS(comment, start + 2, end):
-        if match[0] == "]" and not depth:
-            return match.start() if comment.startswith("]]", match.start(), end) else None
-        depth += (match[0] == "[") - (match[0] == "]")
+    depth, at = 0, start + 2
+    while at < end:
+        character = comment[at]
+        if character == "]" and not depth:
+            return at if at + 1 < end and comment[at + 1] == "]" else None
+        depth += (character == "[") - (character == "]")
+        at += 2 if character == "\\" else 1
     return None
 
 

@@ -22,6 +22,7 @@ SHELL_TOKEN = re.compile(
     r"""(?P<joiner>&&|\|\||\|&?|;|&(?!>))|(?P<redirect>\d?(?:>>|>&|&>|<&|>|<))"""
     r"""|(?:[^\s|&;<>'"\\]|\\.?|'[^']*'|"(?:[^"\\]|\\.)*+")++|(?P<unclosed>['"])"""
 )
+_QUOTING = re.compile(r"""['"\\]""").search
 # Definitions that use one another can double a line at each step.
 _MOST_CHARACTERS = 20_000
 
@@ -150,10 +151,14 @@ def _pipes(line: str) -> tuple[tuple[Command, ...], ...]:
         elif token["redirect"]:
             redirect = token[0].removeprefix("1")
         elif redirect:
-            files[redirect], redirect = "".join(shlex.split(token[0])), None
+            files[redirect], redirect = _unquoted(token[0]), None
         else:
-            words.append("".join(shlex.split(token[0])))
+            words.append(_unquoted(token[0]))
     return tuple(tuple(pipe) for pipe in pipes if pipe)
+
+
+def _unquoted(word: str) -> str:
+    return "".join(shlex.split(word)) if _QUOTING(word) else word
 
 
 def _command(words: list[str], files: dict[str, str]) -> Command:

@@ -51,8 +51,7 @@ def function_fault(form: Form) -> Finding | None:
         return _sameness_fault(form.operands)
     if form.name == "linalg.fill_rng_2d":
         return _random_fault(form.operands)
-    accumulates = form.name in INDICES or form.name == "linalg.contract"
-    return _accumulation_fault(form) if accumulates else None
+    return _accumulation_fault(form) if form.name in (*INDICES, "linalg.contract") else None
 
 
 def _family(type_: Type) -> str:

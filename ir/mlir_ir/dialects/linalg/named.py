@@ -91,7 +91,7 @@ ARITY = dict.fromkeys(_UNARY + _UNARY_WITHOUT_OP, 1) | dict.fromkeys(_BINARY, 2)
 ELEMENTWISE = {
     f"linalg.{function.removesuffix('_signed')}": function
     for function in ARITY
-    if function not in _UNARY_WITHOUT_OP and function not in ("max_unsigned", "min_unsigned")
+    if function not in (*_UNARY_WITHOUT_OP, "max_unsigned", "min_unsigned")
 } | {"linalg.copy": "copy", "linalg.fill": "fill"}
 
 

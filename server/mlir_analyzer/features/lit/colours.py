@@ -31,7 +31,7 @@ def _parts(group: Comments, prefixes: Prefixes) -> list[tuple[int, list[_Part]]]
         parts[number] = [(each.column, each.column + len(each.keyword), "directive")]
     for number, check in checks_in(group, prefixes).items():
         inner: list[_Part] = [
-            (start, end, kind) for kind, start, end, _ in check.elements if kind != "text"
+            (it.start, it.end, it.kind) for it in check.elements if it.kind != "text"
         ]
         parts[number] = [(*check.keyword, "directive"), *sorted(inner)]
     return sorted(parts.items())

@@ -174,10 +174,11 @@ def _misplaced(summary: _Summary) -> Iterator[Fault]:
 
 
 def _undefined(group: Comments, use: _Use, scoped: bool) -> Fault:
-    number, (_, start, end, name) = use
+    number, capture = use
+    name, span = capture.text, (capture.start, capture.end)
     where = "since the last label" if scoped and name[0] != "$" else "before it"
     message = f"the capture {name} is used here, but no directive {where} defines it"
-    return Fault(group, number, warning("undefined-capture", (start, end), message))
+    return Fault(group, number, warning("undefined-capture", span, message))
 
 
 def _unused(source: Source, invocation: Invocation, used: frozenset[str]) -> Iterator[Fault]:

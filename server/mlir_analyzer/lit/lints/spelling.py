@@ -105,6 +105,8 @@ def _survey(group: Comments, prefixes: Prefixes) -> _Survey | None:
 
 
 def _parked(comment: str) -> list[str]:
+    if "-check-" not in comment and "FileCheck" not in comment:
+        return []
     named = [name for each in _PREFIX_OPTION(comment) for name in each.split(",")]
     return named or ([DEFAULT_PREFIX] if re.search(r"\| *FileCheck", comment) else [])
 
