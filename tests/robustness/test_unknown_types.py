@@ -3,7 +3,9 @@
 import random
 import re
 
-from support.findings import found
+import pytest
+
+from support.findings import found, pinned
 from support.properties import SECTIONS
 
 BROKEN_ALIAS = "!unread = ?\n"
@@ -25,3 +27,18 @@ def test_only_the_broken_alias_is_reported():
     texts = [changed for text in valid for changed in with_one_type_unknown(text)]
     for text in random.Random(0).sample(texts, 1000):
         assert [line for line, _, _ in found(text)] == [1], text
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "vector.compressstore %m[%i], %k, %v : memref<4xf32>, !unread, vector<4xf32>",
+        "%r = spirv.CompositeExtract %v[1 : i32] : vector<4x!unread>",
+        "%r = complex.bitcast %k : complex<!unread> to i64",
+        "%r = linalg.transpose ins(%k : tensor<2x3xf32>) outs(%k : !unread) permutation = [1, 0]",
+    ],
+)
+def test_a_rule_that_needs_the_type_is_skipped(body):
+    signature = "%m: memref<4xf32>, %i: index, %k: !unread, %v: vector<4xf32>"
+    document = pinned(f"{BROKEN_ALIAS}func.func @f({signature}) {{\n{body}\nreturn\n}}", "main")
+    assert [document.source.line_of(each.start) for each in document.diagnostics()] == [0]

@@ -97,7 +97,10 @@ def _lane_faults(form: Form, compared: slice) -> Iterator[Finding]:
     vector = vector_of(accessed(form))
     for name in ("indices", "mask") if form.name in _SCATTERED else ("mask",):
         operand = form.operand(name)
-        if (shape := vector_of(operand).shape)[compared] != vector.shape[compared]:
+        # The main branch's table leaves the type of some masks open.
+        if not isinstance(operand.type, VectorType):
+            continue
+        if (shape := operand.type.shape)[compared] != vector.shape[compared]:
             message = f"the shape of the {name} is {dims(shape)}, but the vector is {vector}"
             yield Finding("shape-mismatch", operand, message)
             return
