@@ -2,14 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from mlir_analyzer.cli import files, terminal
+from mlir_analyzer.cli.diffs import hunks
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.features.dumps.alignment import sides
 from mlir_analyzer.features.dumps.history import PassRun, history
-from mlir_analyzer.features.dumps.matching import Matcher
 from mlir_analyzer.features.dumps.wording import counts, note, run_name
 from mlir_ir.syntax.source import Source
 
@@ -93,22 +93,13 @@ def _diff(source: Source, steps: Sequence[PassRun]) -> None:
         title = f"{run_name(step)} on {step.target}, line {_line(source, step)}"
         if step.outcome == "changed" and step.before and step.after:
             old, new = (text.split("\n")[:-1] for text in sides(step.before, step.after))
-            lines = [f"--- before {title}", f"+++ after {title}", *_hunks(old, new)]
+            lines = [f"--- before {title}", f"+++ after {title}", *hunks(old, new)]
             shown = (_painted(paint, terminal.visible(line)) + "\n" for line in lines)
             terminal.write(sys.stdout, "".join(shown))
         elif step.outcome == "unknown" or step.banner.failed:
             terminal.remark(f"{title}: {note(step)}")
     if all(step.outcome == "unchanged" for step in steps):
         terminal.remark(f"{steps[0].banner.label if steps[1:] else title} changed nothing")
-
-
-def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
-    for hunk in Matcher(old, new).get_grouped_opcodes():
-        (_, low, _, start, _), (_, _, high, _, end) = hunk[0], hunk[-1]
-        yield f"@@ -{low + 1},{high - low} +{start + 1},{end - start} @@"
-        for tag, low, high, start, end in hunk:
-            yield from ((" " if tag == "equal" else "-") + line for line in old[low:high])
-            yield from (f"+{line}" for line in new[start:end] if tag != "equal")
 
 
 def _painted(paint: terminal.Paint, line: str) -> str:
