@@ -27,6 +27,22 @@ HOT_MODULES = [
     # It extends a compiled class, which an interpreted module cannot.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
+    "passes/mlir_passes/lowering.py",
+    "passes/mlir_passes/patterns.py",
+    "passes/mlir_passes/rewriter/*.py",
+    # These extend `Conversion`.
+    "passes/mlir_passes/*/conversion.py",
+    "passes/mlir_passes/upgrade/descriptors.py",
+    # What every pattern of a lowering calls.
+    "passes/mlir_passes/arith_to_spirv/boundaries.py",
+    "passes/mlir_passes/arith_to_spirv/building.py",
+    "passes/mlir_passes/arith_to_spirv/target.py",
+    "passes/mlir_passes/spirv_to_llvm/build.py",
+    "passes/mlir_passes/spirv_to_llvm/dependencies.py",
+    "passes/mlir_passes/spirv_to_llvm/foreign.py",
+    "passes/mlir_passes/unroll/builder.py",
+    "passes/mlir_passes/unroll/layouts.py",
+    "passes/mlir_passes/unroll/slices.py",
 ]
 
 grammar = Extension(
@@ -45,7 +61,7 @@ elif "bdist_wheel" not in sys.argv:
 else:
     from mypyc.build import mypycify
 
-    paths = sorted(path for pattern in HOT_MODULES for path in glob(pattern))
+    paths = sorted({path for pattern in HOT_MODULES for path in glob(pattern)})
     paths = [path for path in paths if not path.endswith("__init__.py")]
     flags = ["--follow-imports=silent", "--cache-dir=build/mypy"]
     compiled = mypycify([*flags, *paths], opt_level="1", debug_level="0", group_name="mlir_ir.hot")

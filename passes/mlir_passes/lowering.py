@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.expectations import own_message
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Operation
 from mlir_ir.syntax.edits import TextEdit, applied, composed, offset_before
 from mlir_passes.rewriter import emission
+from mlir_passes.rewriter.dataflow import in_text_order
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 from mlir_passes.short_forms import short_forms
 
@@ -93,7 +95,7 @@ def lower(
     run = _Run(document, lowering, options or Options())
     try:
         _require_no_error(document, [*spans, *wholes])
-        edits, reasons = run.lowered(sorted(set(chosen), key=lambda op: op.segment.order))
+        edits, reasons = run.lowered(in_text_order(chosen))
     except Refusal as refusal:
         return Outcome(failure=str(refusal))
     for span in spans if lowering.prefix else ():
@@ -224,7 +226,7 @@ def _require_no_error(document: Document, spans: Sequence[Span]) -> None:
 def _sound(rewriter: Rewriter, chosen: Sequence[Operation]) -> list[Operation]:
     """Those that can be lowered, in text order. The others are left."""
     ops = []
-    for op in sorted(set(chosen), key=lambda op: op.segment.order):
+    for op in in_text_order(chosen):
         if rewriter.sound(op) and op.block.region.scope.section.balanced:
             ops.append(op)
         else:
@@ -239,4 +241,4 @@ def _left(document: Document, reasons: dict[Operation, str]) -> list[Left]:
 
 def _errors(diagnostics: Sequence[Diagnostic]) -> Counter[str]:
     errors = (each for each in diagnostics if each.severity == "error" or each.expected)
-    return Counter(each.message.removeprefix("expected: ") for each in errors)
+    return Counter(map(own_message, errors))

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
+from mlir_ir.model.form import Typed
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.model.types import UNKNOWN, OpaqueType, Type
-from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.drafts import AnyValue, NewValue
 from mlir_passes.rewriter.rewriter import Refusal
 
 B = TypeVar("B")
@@ -37,17 +38,21 @@ class Patterns(Generic[B]):
 
     def apply(self, op: Operation, build: B) -> Sequence[AnyValue]:
         """The values that the op's pattern gives for its results."""
-        if op.name not in self._patterns:
+        pattern = self._patterns.get(op.name)
+        if pattern is None:
             raise Refusal("this lowering does not cover it")
-        values = self._patterns[op.name](op, build)
-        return (values,) if isinstance(values, AnyValue) else values or ()
+        values = pattern(op, build)
+        return (values,) if isinstance(values, (Value, NewValue)) else values or ()
 
 
 def is_checked(op: Operation) -> bool:
     """Whether a pattern may rely on the op's constraints, which an unknown type passes untried."""
     form = op.form
-    types = [each.type for each in form.operands] + [each.type for each in form.results]
-    return form.valid and not any(isinstance(each, OpaqueType) for each in types)
+    return form.valid and not _has_opaque(form.operands) and not _has_opaque(form.results)
+
+
+def _has_opaque(values: Sequence[Typed]) -> bool:
+    return any(isinstance(each.type, OpaqueType) for each in values)
 
 
 def operands(op: Operation, group: str | None = None) -> list[Value]:
@@ -56,10 +61,10 @@ def operands(op: Operation, group: str | None = None) -> list[Value]:
     A value that an unknown op defines has no type, so one with the type of this use stands for it.
     """
     uses = op.form.operands if group is None else op.form.group(group)
-    values = op.operands if group is None else map(op.value, uses)
+    values = op.operands if group is None else [op.value(use) for use in uses]
     return [
-        _stand_in(value, use.type) if value.type is UNKNOWN else value
-        for use, value in zip(uses, values, strict=True)
+        _stand_in(value, uses[at].type) if value.type is UNKNOWN else value
+        for at, value in enumerate(values)
         if value
     ]
 

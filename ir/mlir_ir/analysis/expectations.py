@@ -54,6 +54,11 @@ def as_expected(error: Diagnostic) -> Diagnostic:
     return error._replace(severity="info", expected=True, message=_EXPECTED + error.message)
 
 
+def own_message(diagnostic: Diagnostic) -> str:
+    """What it says whether or not it is expected."""
+    return diagnostic.message[len(_EXPECTED) :] if diagnostic.expected else diagnostic.message
+
+
 class _Faults:
     """The ops with expected errors. Upstream stops at those, so tests leave the rest unfinished."""
 
@@ -85,7 +90,7 @@ def _missing_name(diagnostic: Diagnostic) -> tuple[Section, str] | None:
     op = op_of(diagnostic.subject)
     if op is None or not diagnostic.code.startswith("undefined-"):
         return None
-    return op.block.region.scope.section, diagnostic.message.removeprefix(_EXPECTED)
+    return op.block.region.scope.section, own_message(diagnostic)
 
 
 def read_expectation(directive: Directive) -> tuple[str, str] | None:

@@ -1,6 +1,7 @@
 """What is known of the upper bits of a carrier."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from mlir_passes.rewriter.drafts import AnyValue
@@ -27,6 +28,7 @@ class Bits(NamedTuple):
 UNKNOWN = Bits()
 
 
+@cache
 def within(unsigned: int = _WIDEST, signed: int = _WIDEST) -> Bits:
     return Bits(min(unsigned, _WIDEST), min(signed, unsigned + 1, _WIDEST))
 

@@ -113,7 +113,7 @@ class SpirvBuilder:
         return self.builder.value(name, value.type, value, other, hint=hint, shared=True)
 
 
-def literal(type_: Type, numbers: Sequence[float]) -> Attribute:
+def literal(type_: Type, numbers: Sequence[int | float]) -> Attribute:
     """The attribute of a scalar or a vector, from a number for each lane or one for all."""
     element = element_of(type_)
     if not isinstance(type_, VectorType):

@@ -105,13 +105,15 @@ def is_byte_float(type_: Type) -> bool:
 
 def environment_of(op: Operation) -> DialectAttr | None:
     """The nearest `#spirv.target_env`, which a gpu.module may also list among its targets."""
-    for holder in (op, *op.ancestors()):
+    holder: Operation | None = op
+    while holder:
         if TARGET_ENV in holder.form.attributes:
             return target_env(holder)
         if holder.name == "gpu.module" and (targets := holder.form.attr("targets", ArrayAttr)):
             for target in targets.values:
                 if isinstance(target, DialectAttr) and target.name == TARGET_ENV:
                     return target
+        holder = holder.parent
     return None
 
 

@@ -8,6 +8,7 @@ from mlir_ir.dialects.xegpu.inference import kernel_around
 from mlir_ir.findings import Span, shortened
 from mlir_ir.model.operation import Operation
 from mlir_passes.distribute_subgroups.conversion import Distribute
+from mlir_passes.distribute_subgroups.launches import Launches
 from mlir_passes.distribute_subgroups.plan import Obstacle
 from mlir_passes.lowering import Lowering, Options
 from mlir_passes.rewriter.rewriter import Rewriter
@@ -26,16 +27,18 @@ def _workgroup_ops(document: Document, span: Span) -> Iterator[Operation]:
 
 
 def _run(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> None:
+    launches = Launches(rewriter.document)
     for kernel, op in {kernel_around(op): op for op in reversed(ops)}.items():
         if kernel is None or not kernel.bodies:
             rewriter.left[op] = "it is in no function"
             continue
         mark = rewriter.mark()
         try:
-            Distribute(rewriter, kernel).distribute()
+            Distribute(rewriter, kernel, launches.subgroups(kernel)).distribute()
         except Obstacle as obstacle:
             rewriter.undo(mark)
             rewriter.left[obstacle.op] = shortened(str(obstacle))
+        rewriter.close_logs(mark)
 
 
 def _would_change(rewriter: Rewriter, ops: Sequence[Operation], options: Options) -> bool:

@@ -14,6 +14,7 @@ from mlir_ir.model.form import Operand
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, I64, Shape, Type, VectorType, dims, element_of
 from mlir_passes.patterns import operands
+from mlir_passes.rewriter.conversion import Part
 from mlir_passes.rewriter.drafts import AnyValue, NewOp, name_of
 from mlir_passes.unroll.builder import Offset
 
@@ -22,6 +23,12 @@ if TYPE_CHECKING:
 
 # A subgroup's tiles of a value, each by the corner of its round.
 Tiles = dict[Shape, AnyValue]
+
+
+class Rounds(list[Part]):
+    """The parts of a carried value. They also say which version of a constant it starts as."""
+
+    sharding: Sharding
 
 
 def corners(sharding: Sharding) -> list[Shape]:

@@ -9,6 +9,7 @@ from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.operation import Block, Operation, Value
 from mlir_passes.distribute_subgroups import memory_ops, reductions, vector_ops  # noqa: F401
 from mlir_passes.distribute_subgroups.builder import (
+    Rounds,
     ShareBuilder,
     Tiles,
     corners,
@@ -18,7 +19,6 @@ from mlir_passes.distribute_subgroups.builder import (
     tile_type,
 )
 from mlir_passes.distribute_subgroups.hazards import Hazards
-from mlir_passes.distribute_subgroups.launches import launched_subgroups
 from mlir_passes.distribute_subgroups.offsets import Offsets
 from mlir_passes.distribute_subgroups.patterns import PATTERNS, tile_by_tile
 from mlir_passes.distribute_subgroups.plan import Obstacle, ShardingPlan
@@ -34,18 +34,12 @@ _BLOCK_ACCESSES = ("xegpu.load_nd", "xegpu.store_nd", "xegpu.prefetch_nd")
 _KERNEL = {"kernel", "gpu.kernel"}
 
 
-class _Rounds(list[Part]):
-    """The parts of a carried value. They also say which version of a constant it starts as."""
-
-    sharding: Sharding
-
-
 class Distribute(Conversion):
     """The parts of a value are one subgroup's tiles, one for each round."""
 
-    def __init__(self, rewriter: Rewriter, kernel: Operation) -> None:
+    def __init__(self, rewriter: Rewriter, kernel: Operation, launched: int) -> None:
         super().__init__(rewriter)
-        self.plan = ShardingPlan(kernel, launched_subgroups(rewriter.document, kernel), self.named)
+        self.plan = ShardingPlan(kernel, launched, self.named)
         self.offsets = Offsets(kernel, self.before)
         self._ahead: dict[Operation, Builder] = {}
         self._tiles: dict[tuple[Value, Sharding], Tiles] = {}
@@ -78,7 +72,7 @@ class Distribute(Conversion):
         assert owner
         count = 1 if self._serves_all_rounds(value) else len(corners(sharding))
         type_ = tile_type(owner, value.type, sharding)
-        parts = _Rounds(Part(type_, round_suffix(number, count)) for number in range(count))
+        parts = Rounds(Part(type_, round_suffix(number, count)) for number in range(count))
         parts.sharding = sharding
         return parts
 
@@ -89,7 +83,7 @@ class Distribute(Conversion):
     def converted(
         self, builder: Builder, value: Value, parts: Sequence[Part] | None = None
     ) -> Sequence[AnyValue]:
-        assert isinstance(parts, _Rounds)
+        assert isinstance(parts, Rounds)
         return list(self.tiles_of(value, parts.sharding).values())[: len(parts)]
 
     def replacement(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, cast
 
 from mlir_ir.model.attributes import Attribute
 from mlir_ir.model.operation import Block, Operation, Value
@@ -13,8 +13,9 @@ from mlir_passes.rewriter.drafts import AnyValue, NewLabel, NewOp, NewRegion, Ne
 if TYPE_CHECKING:
     from mlir_passes.rewriter.rewriter import Rewriter
 
-CAST = "builtin.unrealized_conversion_cast"
+CAST: Final = "builtin.unrealized_conversion_cast"
 Operands = AnyValue | Sequence[AnyValue] | None
+_NO_ATTRIBUTES: Final[Mapping[str, Attribute]] = {}
 
 
 class Builder:
@@ -51,16 +52,15 @@ class Builder:
         A `shared` op has no effect: an equal one earlier in the block is used instead, and it is
         left out if nothing uses it. That suits constants, casts and values built just in case.
         """
-        if not isinstance(operands, Mapping):
-            definition = self.rewriter.dialects.op(name)
-            names = [field.name for field in definition.operands] if definition else [""]
-            operands = dict(zip(names[: len(operands)], operands, strict=True))
-        groups = {
-            group: (given,) if isinstance(given, AnyValue) else given or ()
-            for group, given in operands.items()
-        }
-        op = NewOp(name, groups, attributes or {}, regions, successors, shared)
-        hint = self._name(hint or name.rpartition(".")[2].lower())
+        names, mnemonic = self.rewriter.words_of(name)
+        groups: dict[str, Sequence[AnyValue]]
+        if isinstance(operands, dict):
+            groups = {group: _listed(given) for group, given in operands.items()}
+        else:
+            in_order = cast("Sequence[Operands]", operands)
+            groups = {names[at]: _listed(given) for at, given in enumerate(in_order)}
+        op = NewOp(name, groups, attributes or _NO_ATTRIBUTES, regions, successors, shared)
+        hint = self._name(hint or mnemonic)
         op.results = [NewValue(type_, hint, op) for type_ in results]
         if shared and not self._nested and (earlier := self.rewriter.share(op, self)):
             self._borrowed[earlier] = op
@@ -133,3 +133,7 @@ class Builder:
         if hint.startswith("%"):
             return hint
         return f"{self._stem}_{hint}" if self._stem else stem(f"%{hint}")
+
+
+def _listed(given: Operands) -> Sequence[AnyValue]:
+    return (given,) if isinstance(given, (Value, NewValue)) else given or ()

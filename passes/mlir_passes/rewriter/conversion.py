@@ -1,7 +1,7 @@
 """The driver of every lowering, which gives it its patterns and its type rule."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mlir_ir.dialects.shared.carried import Carried
@@ -11,8 +11,15 @@ from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.model.types import Type
 from mlir_passes.rewriter import control_flow
 from mlir_passes.rewriter.builder import Builder
-from mlir_passes.rewriter.dataflow import DataFlow, Node, inputs_of, op_of, outputs_of
-from mlir_passes.rewriter.drafts import AnyValue
+from mlir_passes.rewriter.dataflow import (
+    DataFlow,
+    Node,
+    in_text_order,
+    inputs_of,
+    op_of,
+    outputs_of,
+)
+from mlir_passes.rewriter.drafts import AnyValue, NewValue
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 
 # For each result of an op, its new value or its parts.
@@ -117,26 +124,29 @@ class Conversion:
         return parts[0] if len(parts) == 1 else None
 
     def at(self, place: Operation | Block) -> Builder:
-        if place not in self._builders:
-            self._builders[place] = self.rewriter.at(place)
-        return self._builders[place]
+        builder = self._builders.get(place)
+        if builder is None:
+            builder = self._builders[place] = self.rewriter.at(place)
+        return builder
 
     def named(self, op: Operation) -> str:
         source = self.rewriter.document.source
         return f"{op.name} on line {source.line_of(source.span(op.segment)[0]) + 1}"
 
     def _with_needs(self, chosen: Sequence[Node]) -> dict[Node, None]:
-        found = dict.fromkeys(node for node in chosen if node not in self._left)
+        found: dict[Node, None] = {node: None for node in chosen if node not in self._left}
         queue, refused = list(found), {}
         for node in queue:
-            if node not in self._needs:
+            needs = self._needs.get(node)
+            if needs is None:
                 try:
-                    self._needs[node] = list(self._needs_of(node))
+                    needs = self._needs_of(node)
                 except Refusal as refusal:
-                    self._needs[node], refused[node] = [], refusal
-                for needed in self._needs[node]:
+                    needs, refused[node] = [], refusal
+                self._needs[node] = needs
+                for needed in needs:
                     self._needed_by[needed].append(node)
-            for needed in self._needs[node]:
+            for needed in needs:
                 if needed not in found:
                     found[needed] = None
                     queue.append(needed)
@@ -144,27 +154,29 @@ class Conversion:
             self._leave(node, why)
         return self._with_needs(chosen) if refused else found
 
-    def _needs_of(self, node: Node) -> Iterator[Node]:
+    def _needs_of(self, node: Node) -> list[Node]:
+        needs: list[Node] = []
         if isinstance(node, Operation):
             if not self.rewriter.sound(node):
                 raise Refusal(f"it {self.rewriter.flaw(node)}")
-            yield from self.needs(node)
+            needs += self.needs(node)
         for value in inputs_of(node):
             if not self.can_cast(value):
                 if not (producer := self.flow.producer(value)):
                     raise Refusal(f"{value.reference} is an argument, so its type cannot change")
-                yield producer
+                needs.append(producer)
         for value in outputs_of(node):
             if not self.can_cast(value):
-                yield from self.flow.consumers(value)
+                needs += self.flow.consumers(value)
+        return needs
 
-    def _convert(self, nodes: Collection[Node]) -> None:
+    def _convert(self, nodes: dict[Node, None]) -> None:
         carriers: dict[Operation, list[Carried]] = defaultdict(list)
         for node in nodes:
             if isinstance(node, Carried):
                 for op in {node.owner, *(user for user, _ in node.uses)}:
                     carriers[op].append(node)
-        for op in _definitions_first({*map(op_of, nodes), *carriers}):
+        for op in _definitions_first([op_of(node) for node in nodes] + list(carriers)):
             carried = [it for it in carriers.get(op, ()) if it not in self._left]
             mark = self.rewriter.mark()
             try:
@@ -182,9 +194,11 @@ class Conversion:
         builder = self.at(op)
         if (given := self.rewrite(op, builder)) is None:
             return
-        results = ([it] if isinstance(it, AnyValue) else it for it in given)
-        pairs = zip(op.results, results, strict=True)
-        builder.replace(*(self.replacement(builder, old, parts) for old, parts in pairs))
+        values: list[AnyValue | None] = []
+        for index, new in enumerate(given):
+            parts: Sequence[AnyValue] = [new] if isinstance(new, (Value, NewValue)) else new
+            values.append(self.replacement(builder, op.results[index], parts))
+        self.rewriter.replace(op, values)
 
     def _leave(self, culprit: Node, refusal: Refusal) -> None:
         pending, reason = [culprit], shortened(str(refusal))
@@ -195,17 +209,19 @@ class Conversion:
                 pending += self._needed_by.get(node, ())
 
 
-def _definitions_first(ops: set[Operation]) -> list[Operation]:
+def _definitions_first(ops: list[Operation]) -> list[Operation]:
     """The order of the text, except where a block comes before the one that dominates it."""
     done: dict[Operation, None] = {}
-    entered: set[Operation] = set()
-    pending = sorted(ops, key=lambda op: op.segment.order, reverse=True)
+    waiting = set(ops)
+    pending = in_text_order(ops)[::-1]
     while pending:
         op = pending[-1]
-        if op in entered:
-            done.setdefault(pending.pop())
+        if op not in waiting:
+            done[pending.pop()] = None
             continue
-        entered.add(op)
-        makers = (value.op or value.block.region.parent for value in op.operands if value)
-        pending += (maker for maker in makers if maker in ops and maker not in entered)
+        waiting.remove(op)
+        for value in op.operands:
+            maker = (value.op or value.block.region.parent) if value else None
+            if maker and maker in waiting:
+                pending.append(maker)
     return list(done)

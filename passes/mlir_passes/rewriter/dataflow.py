@@ -1,6 +1,6 @@
 """Where values come from and go to, through the structured control flow that carries them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from mlir_ir.dialects.shared.carried import CARRIERS, Carried, carried_values
 from mlir_ir.model.operation import Operation, Value
@@ -19,6 +19,11 @@ def outputs_of(node: Node) -> Sequence[Value]:
 
 def op_of(node: Node) -> Operation:
     return node.owner if isinstance(node, Carried) else node
+
+
+def in_text_order(ops: Iterable[Operation]) -> list[Operation]:
+    """Each op once. Most come in order already, which a set would undo and the sort pay for."""
+    return sorted(dict.fromkeys(ops), key=lambda op: op.segment.order)
 
 
 class DataFlow:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mlir_ir.model.attributes import Attribute
@@ -67,7 +67,7 @@ class NewOp:
     def __init__(
         self,
         name: str,
-        operands: Mapping[str, Sequence[AnyValue]],
+        operands: dict[str, Sequence[AnyValue]],
         attributes: Mapping[str, Attribute],
         regions: Sequence[NewRegion],
         successors: Sequence[str],
@@ -90,15 +90,27 @@ class NewOp:
     def inputs(self) -> list[AnyValue]:
         return [value for group in self.operands.values() for value in group]
 
+    def kind(self) -> tuple[object, ...]:
+        """Equal for ops with the same name, result types and attributes."""
+        kind: list[object] = [self.name, len(self.results)]
+        for result in self.results:
+            kind.append(result.type.text)
+        for name in self.attributes:
+            kind.append(name)
+            kind.append(self.attributes[name].text)
+        return tuple(kind)
 
-def flattened(items: Sequence[NewOp | NewLabel]) -> Iterator[NewOp]:
+
+def flattened(items: Sequence[NewOp | NewLabel]) -> list[NewOp]:
     """The new ops in a list, and those in their new regions."""
+    ops: list[NewOp] = []
     for item in items:
         if isinstance(item, NewOp):
-            yield item
+            ops.append(item)
             for region in item.regions:
                 if not isinstance(region.contents, Region):
-                    yield from flattened(region.contents)
+                    ops += flattened(region.contents)
+    return ops
 
 
 def name_of(value: AnyValue) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any
 
 from mlir_ir.analysis.places import Places, extent
@@ -22,9 +23,11 @@ _COMMENTS = re.compile(f"{STRING}|({COMMENT})")
 def edits(rewriter: Rewriter) -> list[TextEdit]:
     """In the order of the text, and not overlapping."""
     emitter = _Emitter(rewriter)
-    found = sorted(emitter.edits(), key=lambda edit: edit[:2])
-    found = dedented(emitter.source, found, emitter.frames)
-    return [edit for edit in map(emitter.trimmed, found) if edit.text or edit.start < edit.end]
+    found = sorted(emitter.edits(), key=itemgetter(0, 1))
+    if emitter.frames:
+        found = dedented(emitter.source, found, emitter.frames)
+    trimmed = [narrowed(emitter.source.slice(edit.start, edit.end), edit) for edit in found]
+    return [edit for edit in trimmed if edit.text or edit.start < edit.end]
 
 
 class _Emitter:
@@ -37,7 +40,8 @@ class _Emitter:
         self.names = Names(rewriter, self.liveness)
         self.frames: dict[TextEdit, tuple[TextEdit, int]] = {}
 
-    def edits(self) -> Iterator[TextEdit]:
+    def edits(self) -> list[TextEdit]:
+        found: list[TextEdit] = []
         sites: dict[Operation | Block, list[NewOp | NewLabel]] = {
             op: [] for op in self.liveness.removed
         }
@@ -46,58 +50,55 @@ class _Emitter:
         # Names are given in the order of the text, so that their numbers run that way.
         for place in sorted(sites, key=_order):
             if isinstance(place, Block):
-                yield from self._at_start(place, sites[place])
+                found += self._at_start(place, sites[place])
             elif place not in self.liveness.buried:
-                yield from self._at(place, sites[place])
+                found += self._at(place, sites[place])
         for block, label in self.rewriter.labels.items():
             assert block.segment
-            yield self._rewritten(
-                *self.source.span(block.segment), [self._printer(block).label(label)]
-            )
-        yield from self._renamed_uses()
-        yield from self.names.renaming.edits(self.liveness)
+            lines = [self._printer(block).label(label)]
+            found.append(self._rewritten(*self.source.span(block.segment), lines))
+        found += self._renamed_uses()
+        found += self.names.renaming.edits(self.liveness)
         for unit in self.rewriter.patches:
             if unit not in self.liveness.removed:
-                yield from self._patched(unit)
-
-    def trimmed(self, edit: TextEdit) -> TextEdit:
-        return narrowed(self.source.slice(edit.start, edit.end), edit)
+                found += self._patched(unit)
+        return found
 
     def _printer(self, place: Operation | Block, indentation: str = "") -> SitePrinter:
         return SitePrinter(place, self.names, self.liveness, self.templates, indentation)
 
-    def _at(self, op: Operation, items: list[NewOp | NewLabel]) -> Iterator[TextEdit]:
+    def _at(self, op: Operation, items: list[NewOp | NewLabel]) -> list[TextEdit]:
         start, end = extent(self.source, op)
         indentation = self.source.indentation(start)
         printer = self._printer(op, indentation)
         lines = printer.lines(items)
         if op not in self.liveness.removed:
-            if lines:
-                yield TextEdit(start, start, self._joined([*lines, ""], indentation))
-            return
+            return (
+                [TextEdit(start, start, self._joined([*lines, ""], indentation))] if lines else []
+            )
         if op.bodies and op.bodies[0] in self.rewriter.inlined:
-            yield from self._around(op.bodies[0], start, end, lines)
-            return
+            return self._around(op.bodies[0], start, end, lines)
+        found: list[TextEdit] = []
         # An op may write its regions in another order than it lists them.
-        for region in sorted(printer.kept, key=op.bodies.index):
+        for region in [body for body in op.bodies if body in printer.kept]:
             assert region.opener
             assert region.closer
             at = lines.index(KEPT)
-            yield self._rewritten(
-                start, self.source.span(region.opener)[1], lines[:at], indentation
-            )
-            yield from self._without_entry_label(region)
+            opened = self.source.span(region.opener)[1]
+            found.append(self._rewritten(start, opened, lines[:at], indentation))
+            found += self._without_entry_label(region)
             start, lines = self.source.span(region.closer)[0], lines[at + 1 :]
-        yield self._rewritten(start, end, lines, indentation)
+        found.append(self._rewritten(start, end, lines, indentation))
+        return found
 
-    def _around(self, region: Region, start: int, end: int, lines: list[str]) -> Iterator[TextEdit]:
+    def _around(self, region: Region, start: int, end: int, lines: list[str]) -> list[TextEdit]:
         """Removes the text of an op on either side of its inlined region."""
         assert region.opener
         assert region.closer
         head = self._rewritten(start, self.source.span(region.opener)[1], lines)
         tail = self._rewritten(self.source.span(region.closer)[0], end, [])
         self.frames[head] = tail, columns_gained(self.source, region)
-        yield from (head, tail, *self._without_entry_label(region))
+        return [head, tail, *self._without_entry_label(region)]
 
     def _at_start(self, block: Block, items: list[NewOp | NewLabel]) -> Iterator[TextEdit]:
         if block.operations:

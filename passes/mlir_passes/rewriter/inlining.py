@@ -100,8 +100,9 @@ class Renaming:
             for label in (block.label for block in region.blocks[1:]):
                 if label in taken:
                     base = f"^bb{label[1:]}" if label[1].isdigit() else label
-                    names = (f"{base}_{it}" for it in numbers.setdefault(base, count(1)))
-                    self._names[region, label] = next(it for it in names if it not in written)
+                    unused = numbers.setdefault(base, count(1))
+                    number = next(it for it in unused if f"{base}_{it}" not in written)
+                    self._names[region, label] = f"{base}_{number}"
                 taken.add(label)
 
 

@@ -33,9 +33,9 @@ class Liveness:
         for op in self.anchors:
             if not op.shared:
                 self.needed.add(op)
-                self._use(*op.inputs())
+                self._use(op.inputs())
         for patches in rewriter.patches.values():
-            self._use(*(it for patch in patches for it in patch.parts if not isinstance(it, str)))
+            self._use([it for patch in patches for it in patch.parts if not isinstance(it, str)])
         self._sweep()
 
     def final(self, value: AnyValue) -> AnyValue:
@@ -64,8 +64,7 @@ class Liveness:
                     self.removed[user] = None
                     rewriter.replacements[user.results[0]] = source
 
-    def _use(self, *values: AnyValue) -> None:
-        pending = list(values)
+    def _use(self, pending: list[AnyValue]) -> None:
         while pending:
             value = self.final(pending.pop())
             self._used.add(value)
@@ -79,14 +78,14 @@ class Liveness:
         spare = {op for op in rewriter.spare if not op.form.runs_on}
         for old in rewriter.replacements:
             if any(user not in spare for user in self.staying_users(old)):
-                self._use(old)
+                self._use([old])
         # Going backwards, a spare op's spare users are settled before it is.
         for op in sorted(spare, key=lambda op: op.segment.order, reverse=True):
             if op in self.removed or op in self.buried:
                 continue
             if any(value in self._used or self.staying_users(value) for value in op.results):
                 for operand in filter(None, op.operands):
-                    self._use(operand)
+                    self._use([operand])
             else:
                 self.removed[op] = None
         for value in self._used:

@@ -80,12 +80,13 @@ class Names:
         taken = self._taken.get(scope)
         if taken is None:
             taken = self._taken[scope] = _names_around(scope, self._made)
+            self._made[scope] = set()
         name = hint
         while name in taken:
             count = self._counters[scope, hint] = self._counters.get((scope, hint), 0) + 1
             name = f"{hint}_{count}"
         taken.add(name)
-        self._made.setdefault(scope, set()).add(name)
+        self._made[scope].add(name)
         return name
 
 

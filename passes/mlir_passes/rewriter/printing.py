@@ -1,8 +1,9 @@
 """Prints the new ops of one place, in the spelling of the text that they replace."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.draft import Ref, RegionDraft
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.model.term import Term
@@ -13,7 +14,7 @@ from mlir_passes.rewriter.names import Names
 from mlir_passes.rewriter.templates import Templates
 
 # The line that stands for the text of a region that stays.
-KEPT = "\0"
+KEPT: Final = "\0"
 
 
 class SitePrinter:
@@ -64,22 +65,18 @@ class SitePrinter:
     def _op(self, op: NewOp) -> str:
         names, place = self._names, self._place
         results = names.results(op, place)
-        draft = Draft(
-            op.name,
-            {
-                group: [Ref(names.of(value, place), value.type) for value in values]
-                for group, values in op.operands.items()
-            },
-            [result.type for result in op.results],
-            op.attributes,
+        text = self._templates.printed(
+            op,
+            [names.of(value, place) for value in op.inputs()],
             [self._region(region) for region in op.regions],
             [names.renaming.label(label, place) for label in op.successors],
+            self._spelling if self._aliases else None,
         )
-        text = self._templates.printed(draft, results, self._spelling if self._aliases else None)
         if "\n" in text and not op.regions:
             # A literal that spans lines comes with the old text's line ends and indentation.
             text = text.replace("\r\n", "\n").replace(f"\n{self._indentation}", "\n")
-        return text + self._location
+        head = f"{', '.join(results)} = " if results else ""
+        return f"{head}{text}{self._location}"
 
     def _region(self, region: NewRegion) -> RegionDraft:
         arguments = [self._argument(it) for it in region.arguments]

@@ -39,6 +39,7 @@ class Rewriter:
         # Which ops only change how a value is held, so that two of them can cancel.
         self.is_cast: Callable[[Operation | NewOp], bool] = lambda op: op.name == CAST
         self._faulty = document.faulty()
+        self._words: dict[str, tuple[list[str], str]] = {}
         self._logs: list[dict[Any, Any]] = [
             self.replaced, self.replacements, self.labels, self.inlined, self.spare, self._shared,
             self.patches,
@@ -51,6 +52,15 @@ class Rewriter:
         """
         fitting, written = self.document.releases(), self.dialects.release
         return [it for it in fitting if it != written] if written in fitting else []
+
+    def words_of(self, name: str) -> tuple[list[str], str]:
+        """The names of an op's operand groups, and the word that its results are named after."""
+        words = self._words.get(name)
+        if words is None:
+            definition = self.dialects.op(name)
+            groups = [field.name for field in definition.operands] if definition else [""]
+            words = self._words[name] = groups, name.rpartition(".")[2].lower()
+        return words
 
     def at(self, anchor: Operation | Block) -> Builder:
         builder = Builder(self, anchor)
@@ -75,8 +85,9 @@ class Rewriter:
         if not self.sound(op):
             raise Refusal(f"{op.name} {self.flaw(op)}")
         self.replaced[op] = None
-        for old, new in zip(op.results, values, strict=True):
-            self.replace_value(old, new)
+        assert len(values) == len(op.results)
+        for old in op.results:
+            self.replace_value(old, values[old.index])
 
     def replace_value(self, old: Value, new: AnyValue | None) -> None:
         """For the arguments of a block that gets new ones."""
@@ -121,12 +132,7 @@ class Rewriter:
         """An equal op that is already built where it can be used. Otherwise `op` is remembered."""
         anchor = builder.anchor
         block = anchor.block if isinstance(anchor, Operation) else anchor
-        key = (
-            op.name,
-            *(_identity(self.current(value)) for value in op.inputs()),
-            *(result.type.text for result in op.results),
-            *((name, value.text) for name, value in op.attributes.items()),
-        )
+        key = op.kind(), *[_identity(self.current(value)) for value in op.inputs()]
         # The regions of scf see the values around them; those of other ops may not.
         outer = block.region.parent
         while outer and outer.name.startswith("scf."):
@@ -144,13 +150,19 @@ class Rewriter:
         return self._logs[-1]
 
     def mark(self) -> list[int]:
-        return [len(self.builders), *map(len, self._logs)]
+        sizes = [len(log) for log in self._logs]
+        sizes.append(len(self.builders))
+        return sizes
 
     def undo(self, mark: list[int]) -> None:
-        del self.builders[mark[0] :]
-        for log, size in zip(self._logs, mark[1:], strict=False):
+        del self.builders[mark[-1] :]
+        for log, size in zip(self._logs, mark[:-1], strict=False):
             while len(log) > size:
                 log.popitem()
+
+    def close_logs(self, mark: list[int]) -> None:
+        """Lets go of the logs begun since a mark, which every later mark would have to count."""
+        del self._logs[len(mark) - 1 :]
 
     @contextmanager
     def attempt(self, *ops: Operation) -> Iterator[None]:

@@ -3,13 +3,41 @@
 import re
 from collections.abc import Sequence
 
-from mlir_ir.model.draft import Draft, Ref
+from mlir_ir.model.draft import Draft, Ref, RegionDraft
+from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import Speller, print_op
 from mlir_ir.ods.registry import Dialects
+from mlir_passes.rewriter.drafts import NewOp
 from mlir_passes.rewriter.releases import Syntax, syntax_for
 
 # No attribute holds this character, since strings are printed with it escaped.
 _SLOT = re.compile("%\1([0-9]+)")
+
+
+class _Shape:
+    """Its texts are for `str.format`, and there is one for each way of spelling its terms."""
+
+    def __init__(self, draft: Draft, syntax: Syntax) -> None:
+        self.syntax = syntax
+        self._draft = draft
+        # The terms that the printer shows, which are all that a speller is asked about.
+        self._terms: list[Term] = []
+        self._plain = "" if draft.regions else self._printed(self._terms.append)
+        self._spelt: dict[tuple[str | None, ...], str] = {}
+
+    def text(self, speller: Speller | None) -> str:
+        if speller is None:
+            return self._plain
+        spellings = tuple([speller(term) for term in self._terms])
+        if not any(spellings):
+            return self._plain
+        if spellings not in self._spelt:
+            self._spelt[spellings] = self._printed(speller)
+        return self._spelt[spellings]
+
+    def _printed(self, speller: Speller) -> str:
+        text = print_op(self._draft, self.syntax.dialects, (), self.syntax.generic, speller)
+        return _SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
 
 
 class Templates:
@@ -17,35 +45,44 @@ class Templates:
 
     def __init__(self, dialects: Dialects, others: Sequence[str]) -> None:
         self._dialects, self._others = dialects, others
-        self._syntaxes: dict[object, Syntax] = {}
-        self._texts: dict[object, str] = {}
+        self._shapes: dict[tuple[object, ...], _Shape] = {}
 
-    def printed(self, draft: Draft, results: Sequence[str], speller: Speller | None) -> str:
-        """As `print_op`."""
+    def printed(
+        self,
+        op: NewOp,
+        uses: list[str],
+        regions: list[RegionDraft],
+        successors: list[str],
+        speller: Speller | None,
+    ) -> str:
+        """An op's text after its results. `uses` are the names of its inputs."""
         # Some syntax shows a repeated operand once, so the shape says which are the same.
         slots: dict[str, int] = {}
-        uses = [
-            (group, slots.setdefault(ref.name, len(slots)), ref.type.text)
-            for group, refs in draft.operands.items()
-            for ref in refs
-        ]
-        attributes = [(name, value.text) for name, value in draft.attributes.items()]
-        types = [type_.text for type_ in draft.results]
-        shape = (draft.name, *uses, *types, *attributes, tuple(draft.successors))
-        if shape not in self._syntaxes:
-            self._syntaxes[shape] = syntax_for(draft, self._dialects, self._others)
-        syntax = self._syntaxes[shape]
-        if speller or draft.regions:
-            return print_op(draft, syntax.dialects, results, syntax.generic, speller)
-        if shape not in self._texts:
-            self._texts[shape] = self._template(draft, syntax, slots)
-        text = self._texts[shape].format(*slots)
-        return f"{', '.join(results)} = {text}" if results else text
+        key: list[object] = [op.kind(), len(regions), len(successors), *successors]
+        at = 0
+        for group, values in op.operands.items():
+            for value in values:
+                key.append(group)
+                key.append(slots.setdefault(uses[at], len(slots)))
+                key.append(value.type.text)
+                at += 1
+        shape = self._shapes.get(tuple(key))
+        if shape is None:
+            syntax = syntax_for(_draft(op, uses, regions, successors), self._dialects, self._others)
+            blanks = [f"%\1{slots[name]}" for name in uses]
+            shape = _Shape(_draft(op, blanks, regions, successors), syntax)
+            self._shapes[tuple(key)] = shape
+        if not regions:
+            return shape.text(speller).format(*slots)
+        draft = _draft(op, uses, regions, successors)
+        return print_op(draft, shape.syntax.dialects, (), shape.syntax.generic, speller)
 
-    def _template(self, draft: Draft, syntax: Syntax, slots: dict[str, int]) -> str:
-        blanks = {
-            group: [Ref(f"%\1{slots[ref.name]}", ref.type) for ref in refs]
-            for group, refs in draft.operands.items()
-        }
-        text = print_op(draft._replace(operands=blanks), syntax.dialects, generic=syntax.generic)
-        return _SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
+
+def _draft(op: NewOp, uses: list[str], regions: list[RegionDraft], successors: list[str]) -> Draft:
+    names = iter(uses)
+    operands = {
+        group: [Ref(next(names), value.type) for value in values]
+        for group, values in op.operands.items()
+    }
+    results = [result.type for result in op.results]
+    return Draft(op.name, operands, results, op.attributes, regions, successors)

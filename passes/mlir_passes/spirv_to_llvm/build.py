@@ -52,7 +52,9 @@ class Build:
     ) -> AnyValue:
         return self.builder.op(f"llvm.{name}", inputs, [type_], attributes, hint=hint).result
 
-    def like(self, name: str, first: AnyValue, *rest: AnyValue | float, hint: str = "") -> AnyValue:
+    def like(
+        self, name: str, first: AnyValue, *rest: AnyValue | int | float, hint: str = ""
+    ) -> AnyValue:
         """An op whose operands and result all have one type. A number stands for a constant."""
         others = [self._operand(each, first.type) for each in rest]
         if stray := next((it for it in others if it.type != first.type), None):
@@ -60,7 +62,7 @@ class Build:
         return self.value(name, first.type, first, *others, hint=hint)
 
     def compare(
-        self, test: str, left: AnyValue, right: AnyValue | float, hint: str = ""
+        self, test: str, left: AnyValue, right: AnyValue | int | float, hint: str = ""
     ) -> AnyValue:
         name = "fcmp" if isinstance(element_of(left.type), FloatType) else "icmp"
         type_, right = with_element(left.type, I1), self._operand(right, left.type)
@@ -70,7 +72,7 @@ class Build:
     def select(self, condition: AnyValue, chosen: AnyValue, otherwise: AnyValue) -> AnyValue:
         return self.value("select", chosen.type, condition, chosen, otherwise)
 
-    def constant(self, number: float, type_: Type) -> AnyValue:
+    def constant(self, number: int | float, type_: Type) -> AnyValue:
         """A scalar, or a vector with that number in every lane."""
         element = element_of(type_)
         value: Attribute = number_attribute(number, element)
@@ -125,7 +127,7 @@ class Build:
         first = self.vector(type_, [scalar])
         return self.shuffle(first, first, [0] * type_.size)
 
-    def _operand(self, given: AnyValue | float, type_: Type) -> AnyValue:
+    def _operand(self, given: AnyValue | int | float, type_: Type) -> AnyValue:
         return given if isinstance(given, AnyValue) else self.constant(given, type_)
 
 

@@ -21,7 +21,8 @@ def handles(op: Operation) -> bool:
 
 def whole_module(op: Operation) -> Operation | None:
     """The outermost spirv.module that an op is or is in."""
-    return next((it for it in reversed([op, *op.ancestors()]) if it.name == MODULE), None)
+    outer = whole_module(op.parent) if op.parent else None
+    return outer or (op if op.name == MODULE else None)
 
 
 class SpirvToLlvm(Conversion):

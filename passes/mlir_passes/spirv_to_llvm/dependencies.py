@@ -11,6 +11,8 @@ from mlir_passes.spirv_to_llvm.symbols import REFERENCES, referent
 
 _SYMBOLS = (FUNCTION, "spirv.GlobalVariable")
 _CONSTANTS = ("spirv.Constant", "spirv.mlir.addressof")
+_HOLDERS = (FUNCTION, *STRUCTURED)
+_ENDS = (*BRANCHES, MERGE)
 _WRAPPER = "spirv.SpecConstantOperation"
 # The operands that only one of SPIR-V's own constants may give.
 _CONSTANT_OPERANDS = ("initializer", "indices", "cluster_size", "id", "direction")
@@ -27,7 +29,7 @@ class Dependencies:
         name, parent = op.name, op.parent
         if parent and parent.name == _WRAPPER:
             yield parent
-        if parent and parent.name in STRUCTURED and name in (*BRANCHES, *STRUCTURED, MERGE):
+        if parent and parent.name in STRUCTURED and (name in _ENDS or name in STRUCTURED):
             yield parent
         if name in _CONSTANTS:
             yield from (user for user in op.results[0].users if _needs_constant(user, op))
@@ -41,7 +43,7 @@ class Dependencies:
             yield from (inner for inner in op.walk() if inner.name in RETURNS)
         if name in STRUCTURED:
             ends = (block.operations[-1] for block in op.regions[0].blocks if block.operations)
-            yield from (end for end in ends if end.name in (*BRANCHES, MERGE))
+            yield from (end for end in ends if end.name in _ENDS)
         for block in _entered(op):
             if not all(is_compatible(argument.type) for argument in block.arguments):
                 yield from self._branches_to(block)
@@ -67,7 +69,7 @@ class Dependencies:
 
 def _entered(op: Operation) -> list[Block]:
     """The blocks whose arguments get LLVM types when an op is lowered."""
-    return op.regions[0].blocks[1:] if op.name in (FUNCTION, *STRUCTURED) else targets(op)
+    return op.regions[0].blocks[1:] if op.name in _HOLDERS else targets(op)
 
 
 def _needs_constant(user: Operation, constant: Operation) -> bool:

@@ -67,10 +67,12 @@ def _dialects(op: Operation) -> Dialects:
 
 def _of_op(op: Operation) -> dict[str, Attribute]:
     """A decoration is spelt in snake case, with no dialect."""
-    given = _foreign(op.form.discardable()).items()
-    enum = _dialects(op).enum("spirv.Decoration") if given else None
+    given = _foreign(op.form.discardable())
+    if not given:
+        return given
+    enum = _dialects(op).enum("spirv.Decoration")
     own = {*map(str.lower, enum.cases if enum else ()), *_IMPLIED}
-    return {name: it for name, it in given if name.replace("_", "").lower() not in own}
+    return {name: it for name, it in given.items() if name.replace("_", "").lower() not in own}
 
 
 def _foreign(attributes: Mapping[str, Attribute]) -> dict[str, Attribute]:

@@ -1,5 +1,6 @@
 """Values that are known from the text, and parts of them."""
 
+from functools import lru_cache
 from math import prod
 
 from mlir_ir.model.attributes import IntegerAttr
@@ -43,6 +44,7 @@ def elements(value: AnyValue) -> DenseElementsAttr | None:
     return op.form.attr("value", DenseElementsAttr) if op else None
 
 
+@lru_cache(maxsize=256)
 def splat(type_: VectorType, value: int) -> DenseElementsAttr:
     return DenseElementsAttr(type_, number_literal(value, type_.element))
 

@@ -1,12 +1,14 @@
 """What the ops on block and scattered descriptors share: the tiles of the descriptor."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mlir_ir.dialects.xegpu import TensorDesc, xe2
 from mlir_ir.dialects.xegpu.descriptors import TENSOR_DESC
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import Shape, Type, bit_width, dims
 from mlir_ir.ods.hooks import verifies_term
+from mlir_ir.ods.registry import Dialects
 from mlir_passes.rewriter.drafts import AnyValue
 from mlir_passes.rewriter.rewriter import Refusal
 from mlir_passes.unroll import grid
@@ -69,11 +71,8 @@ class OnDescriptor(UnrollPattern):
         return [(it, grid.label(it, tile)) for it in grid.corners(self.area(tile), tile)]
 
     def check(self, tile: Shape) -> None:
-        desc = self.tile_desc(tile)
-        dialects = self.op.form.dialects
-        for rule in dialects.hooks(verifies_term, f"!{TENSOR_DESC}") if self.descriptor else ():
-            for fault in rule(desc.type(dialects)):
-                raise Refusal(f"a {dims(tile)} tile would not be valid: {fault.message}")
+        if self.descriptor and (fault := _fault_of(self.tile_desc(tile), self.op.form.dialects)):
+            raise Refusal(f"a {dims(tile)} tile would not be valid: {fault}")
 
     def prepare(self, tile: Shape, build: TileBuilder) -> Sequence[AnyValue]:
         """Fits the attributes to the tiles, and gives the tiles of the descriptor operand."""
@@ -105,6 +104,12 @@ class OnDescriptor(UnrollPattern):
     def _squeezed_rank(self, tile: Shape) -> int:
         """The rank, if the tiles lose a dimension: a chunk of one element has none."""
         return len(tile) if self.desc.chunk_size > 1 and tile[-1] == 1 else 0
+
+
+@lru_cache(maxsize=256)
+def _fault_of(desc: TensorDesc, dialects: Dialects) -> str | None:
+    rules = dialects.hooks(verifies_term, f"!{TENSOR_DESC}")
+    return next((fault.message for rule in rules for fault in rule(desc.type(dialects))), None)
 
 
 def exceeds_every_block(shape: Shape, element: Type) -> bool:

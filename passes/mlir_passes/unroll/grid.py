@@ -1,6 +1,7 @@
 """A shape cut into equal tiles. A tile is known by its corner, where its first element is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import TypeVar
@@ -11,15 +12,17 @@ from mlir_ir.model.types import Shape
 T = TypeVar("T")
 
 
-def corners(shape: Shape, tile: Shape) -> Iterator[Shape]:
+@lru_cache(maxsize=16)
+def corners(shape: Shape, tile: Shape) -> Sequence[Shape]:
     """In row-major order."""
-    return product(*(range(0, size, step) for size, step in zip(shape, tile, strict=True)))
+    return tuple(product(*(range(0, size, step) for size, step in zip(shape, tile, strict=True))))
 
 
 def count(shape: Shape, tile: Shape) -> int:
     return prod(shape) // prod(tile)
 
 
+@lru_cache(maxsize=256)
 def divides(tile: Shape, shape: Shape) -> bool:
     return min(*shape, *tile, 1) > 0 and bool(ratio(shape, tile))
 
@@ -29,9 +32,19 @@ def in_order(tiles: Mapping[Shape, T]) -> list[T]:
     return [tiles[corner] for corner in sorted(tiles)]
 
 
+@lru_cache(maxsize=4096)
 def label(corner: Shape, tile: Shape) -> str:
     """The end of a tile's name: `0_1` for the second in the first row."""
     return "_".join(str(at // step) for at, step in zip(corner, tile, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def holding(corner: Shape, shape: Shape, tile: Shape) -> tuple[Shape, Shape] | None:
+    """The corner of the one tile that a slice lies in, and the slice's corner there."""
+    within = tuple(at % step for at, step in zip(corner, tile, strict=True))
+    if any(at + size > step for at, size, step in zip(within, shape, tile, strict=True)):
+        return None
+    return tuple(at - by for at, by in zip(corner, within, strict=True)), within
 
 
 def run_of(length: int, shape: Shape) -> Shape | None:

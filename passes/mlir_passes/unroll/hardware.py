@@ -71,8 +71,10 @@ def _is_valid(patterns: Sequence[UnrollPattern], tile: Shape) -> bool:
 
 def _check_lanes(pattern: UnrollPattern, tile: Shape) -> None:
     """A tile that `inst_data` does not give may be too small for the lanes."""
-    shapes = [shape for _, shape in pattern.vectors(tile)] or [tile]
     for layout in layouts_on(pattern.op):
+        if layout.inst_data or layout.parent:
+            continue
+        shapes = [shape for _, shape in pattern.vectors(tile)] or [tile]
         faults = [layout.misfit(shape) for shape in (*shapes, tile) if len(shape) == layout.rank]
-        if not layout.inst_data and not layout.parent and faults and all(faults):
+        if faults and all(faults):
             raise Refusal(f"a {dims(tile)} tile does not suit its lanes: {faults[0]}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from mlir_ir.dialects.shared.carried import Carried
 from mlir_ir.dialects.xegpu import Layout, TensorDesc
@@ -67,6 +68,7 @@ def tile_of(value: Value) -> Shape | None:
     return tile if grid.divides(tile, shape) else None
 
 
+@lru_cache(maxsize=256)
 def tile_layout(layout: Layout | None, squeezed_rank: int = 0) -> Layout | None:
     """The lane fields. A layout of `squeezed_rank` also loses its last dimension."""
     lanes = layout.without("inst_data") if layout else None

@@ -1,6 +1,7 @@
 """Takes vectors apart and puts them together, and cancels the two where they meet."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mlir_ir.dialects.xegpu import Layout
@@ -28,11 +29,9 @@ class Tiled(NamedTuple):
 
     def holder(self, corner: Shape, shape: Shape) -> tuple[AnyValue, Shape] | None:
         """The one tile that a slice lies in, and its corner there."""
-        within = tuple(at % step for at, step in zip(corner, self.tile, strict=True))
-        if any(at + size > step for at, size, step in zip(within, shape, self.tile, strict=True)):
-            return None
-        part = self.parts.get(tuple(at - by for at, by in zip(corner, within, strict=True)))
-        return (part, within) if part else None
+        found = grid.holding(corner, shape, self.tile)
+        part = self.parts.get(found[0]) if found else None
+        return (part, found[1]) if part and found else None
 
 
 class Slices:
@@ -211,7 +210,8 @@ def _corner(op: Operation, rank: int) -> Shape:
     return offsets + (0,) * (rank - len(offsets))
 
 
-def _placed(corner: Shape) -> dict[str, Attribute]:
+@lru_cache(maxsize=4096)
+def _placed(corner: Shape) -> Mapping[str, Attribute]:
     return {"offsets": _numbers(corner), "strides": _numbers((1,) * len(corner))}
 
 

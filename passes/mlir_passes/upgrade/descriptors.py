@@ -33,11 +33,12 @@ from mlir_passes.upgrade.positions import (
     offsets_of,
 )
 
+_ON_DESCRIPTORS = (*CREATIONS, *UPDATES, *ACCESSES)
 _AXES = {1: ("offset",), 2: ("row", "column")}
 
 
 def works_on_descriptor(op: Operation) -> bool:
-    known = op.name in (*CREATIONS, *UPDATES, *ACCESSES)
+    known = op.name in _ON_DESCRIPTORS
     return known and any(map(is_descriptor, (*operands(op), *op.results)))
 
 

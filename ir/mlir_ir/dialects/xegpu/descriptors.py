@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
@@ -61,34 +62,10 @@ class TensorDesc(NamedTuple):
     def of(term: Term | None) -> TensorDesc | None:
         if not isinstance(term, ShapedDialectType) or term.name != TENSOR_DESC:
             return None
-        encoding, layout = term.params["encoding"], Layout.of(term.params["layout"])
-        if encoding is None:
-            return TensorDesc(term.shape, term.element, layout=layout)
-        space = encoding.params.get("memory_space")
-        return TensorDesc(
-            term.shape,
-            term.element,
-            encoding.name == SCATTER,
-            space.params["value"] if isinstance(space, DialectAttr) else "global",
-            _number(encoding.params.get("array_length")),
-            bool(_number(encoding.params.get("boundary_check"))),
-            _number(encoding.params.get("chunk_size")),
-            layout,
-        )
+        return _read(term)
 
     def type(self, dialects: Dialects) -> ShapedDialectType:
-        given: dict[str, Any] = {}
-        if self.memory_space != "global":
-            given["memory_space"] = make_attribute(dialects, MEMORY_SPACE, value=self.memory_space)
-        if self.scattered and self.chunk_size != 1:
-            given["chunk_size"] = IntegerAttr(self.chunk_size)
-        if not self.scattered and self.array_length != 1:
-            given["array_length"] = IntegerAttr(self.array_length)
-        if not self.scattered and not self.boundary_check:
-            given["boundary_check"] = FALSE
-        encoding = make_attribute(dialects, SCATTER if self.scattered else BLOCK, **given)
-        layout = self.layout.attribute(dialects) if self.layout else None
-        return tensor_desc_type(self.shape, self.element, encoding, layout)
+        return _written(self, dialects)
 
     @property
     def rank(self) -> int:
@@ -107,6 +84,40 @@ class TensorDesc(NamedTuple):
     def lanes(self) -> Shape:
         """The shape of a scattered descriptor's offsets and masks."""
         return self.shape[:-1] if self.chunk_size > 1 else self.shape
+
+
+@lru_cache(maxsize=1024)
+def _read(term: ShapedDialectType) -> TensorDesc:
+    encoding, layout = term.params["encoding"], Layout.of(term.params["layout"])
+    if encoding is None:
+        return TensorDesc(term.shape, term.element, layout=layout)
+    space = encoding.params.get("memory_space")
+    return TensorDesc(
+        term.shape,
+        term.element,
+        encoding.name == SCATTER,
+        space.params["value"] if isinstance(space, DialectAttr) else "global",
+        _number(encoding.params.get("array_length")),
+        bool(_number(encoding.params.get("boundary_check"))),
+        _number(encoding.params.get("chunk_size")),
+        layout,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _written(desc: TensorDesc, dialects: Dialects) -> ShapedDialectType:
+    given: dict[str, Any] = {}
+    if desc.memory_space != "global":
+        given["memory_space"] = make_attribute(dialects, MEMORY_SPACE, value=desc.memory_space)
+    if desc.scattered and desc.chunk_size != 1:
+        given["chunk_size"] = IntegerAttr(desc.chunk_size)
+    if not desc.scattered and desc.array_length != 1:
+        given["array_length"] = IntegerAttr(desc.array_length)
+    if not desc.scattered and not desc.boundary_check:
+        given["boundary_check"] = FALSE
+    encoding = make_attribute(dialects, SCATTER if desc.scattered else BLOCK, **given)
+    layout = desc.layout.attribute(dialects) if desc.layout else None
+    return tensor_desc_type(desc.shape, desc.element, encoding, layout)
 
 
 class MemDesc(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from mlir_ir.model.attributes import Attribute, DenseArrayAttr, DialectAttr, integers
@@ -35,24 +36,11 @@ class Layout(NamedTuple):
     @staticmethod
     def of(term: Term | None) -> Layout | None:
         """None for anything but a layout, or a slice of one that can be read."""
-        if not isinstance(term, DialectAttr):
-            return None
-        if term.name == LAYOUT:
-            sg_layout, sg_data, inst_data, lane_layout, lane_data, order = (
-                integers(term.params.get(field)) for field in FIELDS
-            )
-            return Layout(sg_layout, sg_data, inst_data, lane_layout, lane_data, order)
-        parent = Layout.of(term.params["parent"]) if term.name == SLICE else None
-        return parent.sliced(integers(term.params["dims"]) or ()) if parent else None
+        is_layout = isinstance(term, DialectAttr) and term.name in (LAYOUT, SLICE)
+        return _read(term) if is_layout else None
 
     def attribute(self, dialects: Dialects) -> Attribute:
-        if self.parent:
-            dropped = DenseArrayAttr(I64, self.dropped)
-            return make_attribute(
-                dialects, SLICE, parent=self.parent.attribute(dialects), dims=dropped
-            )
-        given = {name: DenseArrayAttr(I32, sizes) for name, sizes in self.fields.items()}
-        return make_attribute(dialects, LAYOUT, **given)
+        return _written(self, dialects)
 
     @property
     def fields(self) -> dict[str, Shape]:
@@ -181,6 +169,28 @@ class Layout(NamedTuple):
 
     def _subgroup_share(self, shape: Shape) -> Shape:
         return ratio(shape, self.sg_layout or ()) or shape
+
+
+@lru_cache(maxsize=1024)
+def _read(term: DialectAttr) -> Layout | None:
+    if term.name == LAYOUT:
+        sg_layout, sg_data, inst_data, lane_layout, lane_data, order = (
+            integers(term.params.get(field)) for field in FIELDS
+        )
+        return Layout(sg_layout, sg_data, inst_data, lane_layout, lane_data, order)
+    parent = Layout.of(term.params["parent"])
+    return parent.sliced(integers(term.params["dims"]) or ()) if parent else None
+
+
+@lru_cache(maxsize=1024)
+def _written(layout: Layout, dialects: Dialects) -> Attribute:
+    if layout.parent:
+        dropped = DenseArrayAttr(I64, layout.dropped)
+        return make_attribute(
+            dialects, SLICE, parent=layout.parent.attribute(dialects), dims=dropped
+        )
+    given = {name: DenseArrayAttr(I32, sizes) for name, sizes in layout.fields.items()}
+    return make_attribute(dialects, LAYOUT, **given)
 
 
 def ratio(shape: Shape, tile: Shape) -> Shape | None:
