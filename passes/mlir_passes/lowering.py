@@ -1,7 +1,7 @@
 """What a lowering is, and the one way in which any of them is run."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from mlir_ir.analysis.expectations import own_message
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Operation
-from mlir_ir.syntax.edits import TextEdit, applied, composed, offset_before
+from mlir_ir.syntax.edits import TextEdit, applied, composed, narrowed, offset_before
 from mlir_passes.rewriter import emission
 from mlir_passes.rewriter.dataflow import in_text_order
 from mlir_passes.rewriter.rewriter import Refusal, Rewriter
@@ -30,6 +30,8 @@ _CHARACTERS_REREAD = 50_000
 class Options(NamedTuple):
     # The tile for ops whose layout has no `inst_data`.
     tile: Tile | None = None
+    # Whether an edit leaves out what it would only write again. The new text is the same.
+    narrow: bool = True
 
 
 class Lowering(NamedTuple):
@@ -92,15 +94,18 @@ def lower(
     chosen = [op for span in spans for op in candidates(document, lowering, span)]
     wholes = [extent(source, unit) for unit in {lowering.unit(op) for op in chosen} if unit]
     chosen += (op for span in wholes for op in candidates(document, lowering, span))
-    run = _Run(document, lowering, options or Options())
+    options = options or Options()
+    run = _Run(document, lowering, options)
     try:
         _require_no_error(document, [*spans, *wholes])
-        edits, reasons = run.lowered(in_text_order(chosen))
+        edits, left, _ = run.lowered(in_text_order(chosen))
     except Refusal as refusal:
         return Outcome(failure=str(refusal))
     for span in spans if lowering.prefix else ():
-        reasons.update(short_forms(document, lowering.prefix, span))
-    return Outcome(edits, _left(document, reasons))
+        left |= _left(document, short_forms(document, lowering.prefix, span))
+    if options.narrow:
+        edits = [narrowed(source.slice(edit.start, edit.end), edit) for edit in edits]
+    return Outcome(edits, sorted(left.values()))
 
 
 def lower_in_turn(
@@ -123,59 +128,74 @@ class _Trial(NamedTuple):
     """`fault` says why the edits cannot be used."""
 
     edits: Sequence[TextEdit]
-    left: dict[Operation, str]
+    left: dict[int, Left]
     fault: str
 
 
 class _Run:
-    """Checks a lowering's result, and leaves out the ops that spoil it."""
+    """Checks a lowering's result, and leaves out the ops that spoil it.
+
+    A check may replace the document's ops by new objects, so an op is remembered by its offset.
+    """
 
     def __init__(self, document: Document, lowering: Lowering, options: Options) -> None:
         self._document, self._lowering, self._options = document, lowering, options
         self._trials = 0
 
-    def lowered(self, ops: list[Operation]) -> tuple[Sequence[TextEdit], dict[Operation, str]]:
+    def lowered(self, ops: list[Operation]) -> _Trial:
+        starts = [_start(self._document, op) for op in ops]
         trial = self._tried(ops)
         if not trial.fault:
-            return trial.edits, trial.left
-        units: dict[Operation, list[Operation]] = {}
-        for op in ops:
-            units.setdefault(self._lowering.unit(op) or op, []).append(op)
+            return trial
+        units: dict[int, list[int]] = {}
+        for start in starts:
+            op = self._at(start)
+            unit = self._lowering.unit(op) or op
+            units.setdefault(_start(self._document, unit), []).append(start)
         culprits = self._culprits(list(units.items()), trial.fault)
-        rest = [op for unit, members in units.items() if unit not in culprits for op in members]
-        trial = self._tried(rest) if rest else trial
+        rest = [it for it in units.items() if it[0] not in culprits]
+        trial = self._retried(rest) if rest else trial
         if trial.fault:
             raise Refusal(trial.fault)
-        return trial.edits, trial.left | culprits
+        return trial._replace(left=trial.left | culprits)
 
-    def _culprits(
-        self, units: list[tuple[Operation, list[Operation]]], fault: str
-    ) -> dict[Operation, str]:
+    def _culprits(self, units: list[tuple[int, list[int]]], fault: str) -> dict[int, Left]:
         """Halves a list of units that has a fault."""
         if len(units) == 1:
-            return {units[0][0]: fault}
+            start = units[0][0]
+            return {start: Left(start, self._at(start).name, fault)}
         if self._trials > _MOST_TRIALS:
             raise Refusal(fault)
-        found: dict[Operation, str] = {}
+        found: dict[int, Left] = {}
         for half in (units[: len(units) // 2], units[len(units) // 2 :]):
-            if fault := self._tried([op for _, members in half for op in members]).fault:
+            if fault := self._retried(half).fault:
                 found |= self._culprits(half, fault)
         return found
+
+    def _retried(self, units: list[tuple[int, list[int]]]) -> _Trial:
+        starts = sorted(start for _, members in units for start in members)
+        return self._tried([self._at(start) for start in starts])
+
+    def _at(self, start: int) -> Operation:
+        op = self._document.owner_at(start)
+        assert isinstance(op, Operation)
+        return op
 
     def _tried(self, ops: list[Operation]) -> _Trial:
         document, rewriter = self._document, Rewriter(self._document)
         self._trials += 1
         self._lowering.run(rewriter, _sound(rewriter, ops), self._options)
+        left = _left(document, rewriter.left.items())
         try:
             edits = emission.edits(rewriter)
         except Refusal as refusal:
-            return _Trial((), rewriter.left, str(refusal))
+            return _Trial((), left, str(refusal))
         if not edits:
-            return _Trial((), rewriter.left, "")
+            return _Trial((), left, "")
         before = _errors(document.diagnostics())
         added = _errors(document.diagnostics_after(edits)) - before
         fault = f"the result would have an error: {next(iter(added))}" if added else ""
-        return _Trial(edits, rewriter.left, fault)
+        return _Trial(edits, left, fault)
 
 
 def foreseen_refusal(
@@ -200,7 +220,8 @@ def foreseen_refusal(
                 return None
     except Refusal as refusal:
         return Outcome(failure=str(refusal))
-    return Outcome((), _left(document, rewriter.left)) if whole else None
+    left = _left(document, rewriter.left.items())
+    return Outcome((), sorted(left.values())) if whole else None
 
 
 def _would_change(
@@ -224,9 +245,9 @@ def _require_no_error(document: Document, spans: Sequence[Span]) -> None:
 
 
 def _sound(rewriter: Rewriter, chosen: Sequence[Operation]) -> list[Operation]:
-    """Those that can be lowered, in text order. The others are left."""
+    """Those that can be lowered. The others are left."""
     ops = []
-    for op in in_text_order(chosen):
+    for op in chosen:
         if rewriter.sound(op) and op.block.region.scope.section.balanced:
             ops.append(op)
         else:
@@ -234,9 +255,14 @@ def _sound(rewriter: Rewriter, chosen: Sequence[Operation]) -> list[Operation]:
     return ops
 
 
-def _left(document: Document, reasons: dict[Operation, str]) -> list[Left]:
-    span = document.source.span
-    return sorted(Left(span(op.segment)[0], op.name, why) for op, why in reasons.items())
+def _left(document: Document, reasons: Iterable[tuple[Operation, str]]) -> dict[int, Left]:
+    """By their offsets."""
+    left = [Left(_start(document, op), op.name, why) for op, why in reasons]
+    return {it.start: it for it in left}
+
+
+def _start(document: Document, op: Operation) -> int:
+    return document.source.span(op.segment)[0]
 
 
 def _errors(diagnostics: Sequence[Diagnostic]) -> Counter[str]:

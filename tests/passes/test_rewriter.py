@@ -3,10 +3,12 @@
 import itertools
 import re
 
+import pytest
+
 from mlir_ir.analysis.document import Document
 from mlir_ir.model.types import I32
 from mlir_ir.syntax.edits import applied
-from mlir_passes.lowering import Lowering, lower
+from mlir_passes.lowering import Lowering, Options, lower
 from mlir_passes.patterns import operands
 from mlir_passes.rewriter.rewriter import Refusal
 
@@ -135,3 +137,37 @@ def test_ops_of_one_shape_are_printed_with_their_own_operands():
     body = "  %c = arith.addi %a, %b : i8\n  %d = arith.addi %b, %a : i8\n"
     text = run(f"func.func @f(%a: i8, %b: i8) {{\n{body}  return\n}}")[0]
     assert "%c = arith.addi %a_i32, %b_i32 : i32\n  %d = arith.addi %b_i32, %a_i32 : i32" in text
+
+
+def test_ops_of_one_shape_keep_their_own_aliases():
+    types = "vector<2xi8>", "!bytes", "!pair", "!bytes", "vector<2xi8>"
+    body = "".join(f"  %v{n} = arith.addi %a, %a : {it}\n" for n, it in enumerate(types))
+    aliases = "!bytes = vector<2xi8>\n!pair = vector<2xi8>\n"
+    text = f"{aliases}func.func @f(%a: !pair) {{\n{body}  return\n}}\n"
+
+    def multiply(rewriter, ops, options):
+        for op in ops:
+            build = rewriter.at(op)
+            build.replace(build.value("arith.muli", op.results[0].type, *operands(op)))
+
+    lowering = Lowering("multiply", ["arith."], lambda op: op.name == "arith.addi", multiply)
+    outcome = lower(Document(text), lowering, [(0, len(text))])
+    assert applied(text, outcome.edits) == text.replace("addi", "muli")
+
+
+@pytest.mark.parametrize("mark", ["keep", "spoil"])
+def test_an_op_is_left_in_its_place_when_a_small_part_of_a_file_changes(mark):
+    marked = CHAIN.replace("%0, %a :", f"%0, %a {{{mark}}} :").replace("@f", "@g")
+    rest = "".join(f"func.func private @h{number}()\n" for number in range(500))
+    text = CHAIN + marked + CHAIN.replace("@f", "@k") + rest
+    lowered, outcome = run(text)
+    assert [left.start for left in outcome.left] == [text.index("%b =", len(CHAIN))]
+    assert len(re.findall(r"arith.addi .* : i32", lowered)) == 8
+
+
+def test_edits_that_are_not_narrowed_give_the_same_text():
+    lowered, outcome = run(CHAIN)
+    whole = lower(Document(CHAIN), WIDEN, [(0, len(CHAIN))], Options(narrow=False))
+    assert applied(CHAIN, whole.edits) == lowered
+    assert "%b = arith.addi %0, %a_i32 : i32" in [edit.text for edit in whole.edits]
+    assert "_i32 : i32" in [edit.text for edit in outcome.edits]

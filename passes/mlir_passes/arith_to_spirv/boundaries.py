@@ -4,13 +4,15 @@ An index crosses by `arith.index_cast`: upstream's conversions choose their own 
 could not remove an unrealized cast to ours.
 """
 
+from typing import Final
+
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import INDEX, IntegerType, Type, VectorType, element_of, with_element
 from mlir_passes.arith_to_spirv.target import environment_of, target_of
 from mlir_passes.rewriter.builder import CAST, Builder
 from mlir_passes.rewriter.drafts import AnyValue, NewOp
 
-INDEX_CAST = "arith.index_cast"
+INDEX_CAST: Final = "arith.index_cast"
 
 
 def is_boundary(op: Operation | NewOp) -> bool:

@@ -79,11 +79,11 @@ class SpirvBuilder:
 
     def op(self, name: str, *inputs: AnyValue, hint: str = "") -> NewValue:
         """An op whose result has the type of its last operand."""
-        return self.builder.value(name, inputs[-1].type, *inputs, hint=hint)
+        return self.builder.op(name, inputs, [inputs[-1].type], hint=hint).result
 
     def test(self, name: str, *inputs: AnyValue, hint: str = "") -> NewValue:
         """An op that gives a boolean for each lane."""
-        return self.builder.value(name, with_element(inputs[0].type, I1), *inputs, hint=hint)
+        return self.builder.op(name, inputs, [with_element(inputs[0].type, I1)], hint=hint).result
 
     def select(self, condition: AnyValue, a: AnyValue, b: AnyValue, hint: str = "") -> NewValue:
         chosen = self.op("spirv.Select", condition, a, b, hint=hint)

@@ -5,6 +5,7 @@ from mlir_ir.dialects.stablehlo.indexing import gather_meets_its_specification
 from mlir_ir.findings import UnreadableError
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import ArrayAttr, Attribute
+from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.types import DYNAMIC, OpaqueType, TensorType
 from mlir_ir.ods.term_format import make_attribute
@@ -16,8 +17,7 @@ from mlir_passes.rewriter.drafts import AnyValue, NewRegion, NewValue
 from mlir_passes.rewriter.rewriter import Refusal
 
 
-def lower_gather(op: Operation, build: Builder) -> AnyValue:
-    gather = _lowerable(op)
+def lower_gather(op: Operation, gather: Gather, build: Builder) -> AnyValue:
     operand: AnyValue
     operand, indices = operands(op)
     result = _empty_result(gather, indices, build)
@@ -34,12 +34,12 @@ def lower_gather(op: Operation, build: Builder) -> AnyValue:
     return result if gather.result.ranked else build.value("tensor.cast", gather.result, result)
 
 
-def _lowerable(op: Operation) -> Gather:
+def lowerable(form: Form) -> Gather:
     # An imported table may have a gather to which the rules were not applied.
-    for fault in gather_meets_its_specification(op.form) if op.form.understood else ():
+    for fault in gather_meets_its_specification(form) if form.understood else ():
         raise Refusal(fault.message)
     try:
-        gather = read_gather(op.form)
+        gather = read_gather(form)
     except UnreadableError:
         raise Refusal("part of it is written in a syntax that is not known") from None
     if not gather.indices.ranked:

@@ -8,12 +8,13 @@ from typing import Any
 from mlir_ir.analysis.places import Places, extent
 from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.cursor import COMMENT, STRING
-from mlir_ir.syntax.edits import TextEdit, narrowed
+from mlir_ir.syntax.edits import TextEdit
 from mlir_passes.rewriter.drafts import NewLabel, NewOp
 from mlir_passes.rewriter.inlining import columns_gained, dedented
 from mlir_passes.rewriter.liveness import Liveness
 from mlir_passes.rewriter.names import Names
 from mlir_passes.rewriter.printing import KEPT, SitePrinter
+from mlir_passes.rewriter.releases import Syntaxes
 from mlir_passes.rewriter.rewriter import Rewriter
 from mlir_passes.rewriter.templates import Templates
 
@@ -21,13 +22,12 @@ _COMMENTS = re.compile(f"{STRING}|({COMMENT})")
 
 
 def edits(rewriter: Rewriter) -> list[TextEdit]:
-    """In the order of the text, and not overlapping."""
+    """In the order of the text, and not overlapping. Each rewrites an op or a name whole."""
     emitter = _Emitter(rewriter)
     found = sorted(emitter.edits(), key=itemgetter(0, 1))
     if emitter.frames:
         found = dedented(emitter.source, found, emitter.frames)
-    trimmed = [narrowed(emitter.source.slice(edit.start, edit.end), edit) for edit in found]
-    return [edit for edit in trimmed if edit.text or edit.start < edit.end]
+    return [edit for edit in found if emitter.changes(edit)]
 
 
 class _Emitter:
@@ -36,9 +36,10 @@ class _Emitter:
         self.source = rewriter.document.source
         self.newline = self.source.newline
         self.liveness = Liveness(rewriter)
-        self.templates = Templates(rewriter.dialects, rewriter.other_releases())
+        self.templates = Templates(Syntaxes(rewriter))
         self.names = Names(rewriter, self.liveness)
         self.frames: dict[TextEdit, tuple[TextEdit, int]] = {}
+        self._margin = "\n"
 
     def edits(self) -> list[TextEdit]:
         found: list[TextEdit] = []
@@ -64,12 +65,22 @@ class _Emitter:
                 found += self._patched(unit)
         return found
 
+    def changes(self, edit: TextEdit) -> bool:
+        start, end, text = edit
+        return len(text) != end - start or text != self.source.slice(start, end)
+
+    def _indentation(self, start: int) -> str:
+        """Most ops start a line that is indented as the one before."""
+        if self.source.slice(start - len(self._margin), start) != self._margin:
+            self._margin = "\n" + self.source.indentation(start)
+        return self._margin[1:]
+
     def _printer(self, place: Operation | Block, indentation: str = "") -> SitePrinter:
         return SitePrinter(place, self.names, self.liveness, self.templates, indentation)
 
     def _at(self, op: Operation, items: list[NewOp | NewLabel]) -> list[TextEdit]:
         start, end = extent(self.source, op)
-        indentation = self.source.indentation(start)
+        indentation = self._indentation(start)
         printer = self._printer(op, indentation)
         lines = printer.lines(items)
         if op not in self.liveness.removed:

@@ -30,9 +30,10 @@ class Names:
         return self.declared(value, place)
 
     def declared(self, value: NewValue, place: Operation | Block) -> str:
-        if value not in self._names:
-            self._names[value] = self._free(value.hint, place)
-        return self._names[value]
+        name = self._names.get(value)
+        if name is None:
+            name = self._names[value] = self._free(value.hint, place)
+        return name
 
     def results(self, op: NewOp, place: Operation | Block) -> list[str]:
         """The names before an op's `=`."""

@@ -1,6 +1,5 @@
 """Chooses the syntax of a new op, so that the text goes on fitting the releases that it did."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlir_ir.model.draft import Draft
@@ -12,7 +11,7 @@ from mlir_ir.ods.reader import read_form
 from mlir_ir.ods.readings import accepts, rereading, stands_for
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.releases import RELEASES, named
-from mlir_passes.rewriter.rewriter import Refusal
+from mlir_passes.rewriter.rewriter import Refusal, Rewriter
 
 
 class Syntax(NamedTuple):
@@ -22,27 +21,50 @@ class Syntax(NamedTuple):
     generic: bool = False
 
 
-def syntax_for(draft: Draft, written: Dialects, others: Sequence[str]) -> Syntax:
-    """The first that all the releases accept. Failing that, the written release's own."""
-    own = Syntax(written)
-    # Some dialects would take the generic form for an op that they do not know.
-    if not written.op(draft.name) and any(written.of(it).op(draft.name) for it in RELEASES):
-        raise Refusal(f"it needs {draft.name}, which {named(written.release)} lacks")
-    if not others:
+class Syntaxes:
+    """To tell which releases a text fits is to read it again, so that waits until it matters."""
+
+    def __init__(self, rewriter: Rewriter) -> None:
+        self._rewriter, self._written = rewriter, rewriter.dialects
+        accepted = rewriter.document.plans.dialects.accepted
+        # The other releases that the text may fit or, once they are `_known`, that it does.
+        self._others = [it for it in accepted if it != self._written.release]
+        self._known = False
+
+    def of(self, draft: Draft) -> Syntax:
+        """The first that all the releases accept. Failing that, the written release's own."""
+        written, own = self._written, Syntax(self._written)
+        # Some dialects would take the generic form for an op that they do not know.
+        if not written.op(draft.name) and any(written.of(it).op(draft.name) for it in RELEASES):
+            raise Refusal(f"it needs {draft.name}, which {named(written.release)} lacks")
+        if not self._others:
+            return own
+        outline = draft._replace(regions=[it._replace(lines=()) for it in draft.regions])
+        form = _read(outline, own, written)
+        accepting = [release for release in self._others if _is_accepted_by(release, form)]
+        if accepts(form) and accepting == self._others:
+            return own
+        others = self._fitting()
+        if not accepts(form) and any(it in others for it in accepting):
+            reason = form.findings[0].message
+            raise Refusal(f"the result would have an error in {named(written.release)}: {reason}")
+        if all(it in accepting for it in others):
+            return own
+        for syntax in (*(Syntax(written.of(it)) for it in others), Syntax(written, generic=True)):
+            respelt = _read(outline, syntax, written)
+            if _says_the_same(respelt, form) and all(_is_accepted_by(it, respelt) for it in others):
+                return syntax
         return own
-    outline = draft._replace(regions=[it._replace(lines=()) for it in draft.regions])
-    form = _read(outline, own, written)
-    accepting = [release for release in others if _is_accepted_by(release, form)]
-    if not accepts(form) and accepting:
-        reason = form.findings[0].message
-        raise Refusal(f"the result would have an error in {named(written.release)}: {reason}")
-    if len(accepting) == len(others):
-        return own
-    for syntax in (*(Syntax(written.of(it)) for it in others), Syntax(written, generic=True)):
-        respelt = _read(outline, syntax, written)
-        if _says_the_same(respelt, form) and all(_is_accepted_by(it, respelt) for it in others):
-            return syntax
-    return own
+
+    def _fitting(self) -> list[str]:
+        """There are none if the lowering moves the text to a release that it did not fit."""
+        if not self._known:
+            fitting = self._rewriter.document.releases()
+            self._others = [it for it in self._others if it in fitting]
+            if self._written.release not in fitting:
+                self._others = []
+            self._known = True
+        return self._others
 
 
 def _says_the_same(respelt: Form, form: Form) -> bool:

@@ -45,14 +45,6 @@ class Rewriter:
             self.patches,
         ]  # fmt: skip
 
-    def other_releases(self) -> list[str]:
-        """Those that the text fits besides the written one, and that new ops should fit too.
-
-        There are none if the lowering moves the text to a release that it did not fit.
-        """
-        fitting, written = self.document.releases(), self.dialects.release
-        return [it for it in fitting if it != written] if written in fitting else []
-
     def words_of(self, name: str) -> tuple[list[str], str]:
         """The names of an op's operand groups, and the word that its results are named after."""
         words = self._words.get(name)
@@ -69,7 +61,7 @@ class Rewriter:
 
     def sound(self, op: Operation) -> bool:
         """Whether an op and its regions have no error, and other ops can take its place."""
-        whole = op not in self._faulty and all(op.operands)
+        whole = op not in self._faulty and all(value is not None for value in op.operands)
         return whole and not op.form.runs_on and not _is_masked(op)
 
     def flaw(self, op: Operation) -> str:

@@ -1,14 +1,12 @@
 """Prints each distinct shape of op once; ops that differ only in their names share the text."""
 
 import re
-from collections.abc import Sequence
 
 from mlir_ir.model.draft import Draft, Ref, RegionDraft
 from mlir_ir.model.term import Term
 from mlir_ir.ods.printer import Speller, print_op
-from mlir_ir.ods.registry import Dialects
 from mlir_passes.rewriter.drafts import NewOp
-from mlir_passes.rewriter.releases import Syntax, syntax_for
+from mlir_passes.rewriter.releases import Syntax, Syntaxes
 
 # No attribute holds this character, since strings are printed with it escaped.
 _SLOT = re.compile("%\1([0-9]+)")
@@ -41,10 +39,8 @@ class _Shape:
 
 
 class Templates:
-    """Ops are for the release of `dialects`, and for the `others` too where that can be."""
-
-    def __init__(self, dialects: Dialects, others: Sequence[str]) -> None:
-        self._dialects, self._others = dialects, others
+    def __init__(self, syntaxes: Syntaxes) -> None:
+        self._syntaxes = syntaxes
         self._shapes: dict[tuple[object, ...], _Shape] = {}
 
     def printed(
@@ -68,7 +64,7 @@ class Templates:
                 at += 1
         shape = self._shapes.get(tuple(key))
         if shape is None:
-            syntax = syntax_for(_draft(op, uses, regions, successors), self._dialects, self._others)
+            syntax = self._syntaxes.of(_draft(op, uses, regions, successors))
             blanks = [f"%\1{slots[name]}" for name in uses]
             shape = _Shape(_draft(op, blanks, regions, successors), syntax)
             self._shapes[tuple(key)] = shape

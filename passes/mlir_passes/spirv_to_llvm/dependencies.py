@@ -69,7 +69,9 @@ class Dependencies:
 
 def _entered(op: Operation) -> list[Block]:
     """The blocks whose arguments get LLVM types when an op is lowered."""
-    return op.regions[0].blocks[1:] if op.name in _HOLDERS else targets(op)
+    if op.name in _HOLDERS:
+        return op.regions[0].blocks[1:]
+    return targets(op) if op.form.successors else []
 
 
 def _needs_constant(user: Operation, constant: Operation) -> bool:

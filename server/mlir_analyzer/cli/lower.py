@@ -40,7 +40,7 @@ def _lower(file: files.File, options: argparse.Namespace) -> int:
         document = Document(text, plans)
         require_within_limits(file.path, document)
         spans = target_spans(document, options.function)
-        outcome = lower(document, lowering_named(name), spans, Options(options.tile))
+        outcome = lower(document, lowering_named(name), spans, Options(options.tile, narrow=False))
         for left in outcome.left:
             line, column = document.source.position(left.start)
             where = f"{file.path}:{line + 1}:{column + 1}"
