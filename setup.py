@@ -30,7 +30,7 @@ HOT_MODULES = [
     "passes/mlir_passes/lowering.py",
     "passes/mlir_passes/patterns.py",
     "passes/mlir_passes/rewriter/*.py",
-    # These extend `Conversion`.
+    # These extend `Conversion`, which is compiled.
     "passes/mlir_passes/*/conversion.py",
     "passes/mlir_passes/upgrade/descriptors.py",
     # What every pattern of a lowering calls.

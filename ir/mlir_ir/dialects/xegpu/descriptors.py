@@ -62,7 +62,7 @@ class TensorDesc(NamedTuple):
     def of(term: Term | None) -> TensorDesc | None:
         if not isinstance(term, ShapedDialectType) or term.name != TENSOR_DESC:
             return None
-        return _read(term)
+        return _read(term, id(term))
 
     def type(self, dialects: Dialects) -> ShapedDialectType:
         return _written(self, dialects)
@@ -87,7 +87,8 @@ class TensorDesc(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _read(term: ShapedDialectType) -> TensorDesc:
+def _read(term: ShapedDialectType, identity: int) -> TensorDesc:
+    """Kept by `identity`, as a layout is."""
     encoding, layout = term.params["encoding"], Layout.of(term.params["layout"])
     if encoding is None:
         return TensorDesc(term.shape, term.element, layout=layout)

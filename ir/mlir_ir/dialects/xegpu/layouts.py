@@ -37,7 +37,7 @@ class Layout(NamedTuple):
     def of(term: Term | None) -> Layout | None:
         """None for anything but a layout, or a slice of one that can be read."""
         is_layout = isinstance(term, DialectAttr) and term.name in (LAYOUT, SLICE)
-        return _read(term) if is_layout else None
+        return _read(term, id(term)) if is_layout else None
 
     def attribute(self, dialects: Dialects) -> Attribute:
         return _written(self, dialects)
@@ -172,7 +172,8 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _read(term: DialectAttr) -> Layout | None:
+def _read(term: DialectAttr, identity: int) -> Layout | None:
+    """Kept by `identity`, since another table may give the same text other parameters."""
     if term.name == LAYOUT:
         sg_layout, sg_data, inst_data, lane_layout, lane_data, order = (
             integers(term.params.get(field)) for field in FIELDS
