@@ -103,7 +103,7 @@ def lower(
         return Outcome(failure=str(refusal))
     for span in spans if lowering.prefix else ():
         left |= _left(document, short_forms(document, lowering.prefix, span))
-    if options.narrow:
+    if edits and options.narrow:
         edits = [narrowed(source.slice(edit.start, edit.end), edit) for edit in edits]
     return Outcome(edits, sorted(left.values()))
 
