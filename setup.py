@@ -5,14 +5,15 @@ Python version. Without it, a build takes seconds and its wheel fits every versi
 """
 
 import os
+import shutil
 import sys
 from glob import glob
 
 from setuptools import Extension, setup
 
-# Compiled code differs in four ways: a generator expression is run at once unless it is the
-# argument of `next`, `any` or `all`; annotations are checked; an integer that is annotated only as
-# `float` is rounded to one; and objects cannot be copied.
+# Compiled code differs in five ways: a generator expression is run at once unless it is the
+# argument of `next`, `any` or `all`; `in` cannot search a generator; annotations are checked; an
+# integer that is annotated only as `float` is rounded to one; and objects cannot be copied.
 HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",
@@ -29,6 +30,22 @@ HOT_MODULES = [
     "ir/mlir_ir/analysis/*.py",
     "server/mlir_analyzer/lit/checks.py",
     "server/mlir_analyzer/lit/patterns.py",
+    "passes/mlir_passes/lowering.py",
+    "passes/mlir_passes/patterns.py",
+    "passes/mlir_passes/rewriter/*.py",
+    # These extend `Conversion`, which is compiled.
+    "passes/mlir_passes/*/conversion.py",
+    "passes/mlir_passes/upgrade/descriptors.py",
+    # What every pattern of a lowering calls.
+    "passes/mlir_passes/arith_to_spirv/boundaries.py",
+    "passes/mlir_passes/arith_to_spirv/building.py",
+    "passes/mlir_passes/arith_to_spirv/target.py",
+    "passes/mlir_passes/spirv_to_llvm/build.py",
+    "passes/mlir_passes/spirv_to_llvm/dependencies.py",
+    "passes/mlir_passes/spirv_to_llvm/foreign.py",
+    "passes/mlir_passes/unroll/builder.py",
+    "passes/mlir_passes/unroll/layouts.py",
+    "passes/mlir_passes/unroll/slices.py",
 ]
 
 grammar = Extension(
@@ -40,6 +57,10 @@ grammar = Extension(
     py_limited_api=True,
 )
 
+# A wheel takes whatever an earlier build left here, and an old compiled module hides its source.
+for stale in glob("build/lib*") if "bdist_wheel" in sys.argv else ():
+    shutil.rmtree(stale)
+
 if not os.environ.get("MLIR_ANALYZER_COMPILED"):
     setup(ext_modules=[grammar], options={"bdist_wheel": {"py_limited_api": "cp311"}})
 elif "bdist_wheel" not in sys.argv:
@@ -47,7 +68,7 @@ elif "bdist_wheel" not in sys.argv:
 else:
     from mypyc.build import mypycify
 
-    paths = sorted(path for pattern in HOT_MODULES for path in glob(pattern))
+    paths = sorted({path for pattern in HOT_MODULES for path in glob(pattern)})
     paths = [path for path in paths if not path.endswith("__init__.py")]
     flags = ["--follow-imports=silent", "--cache-dir=build/mypy"]
     compiled = mypycify([*flags, *paths], opt_level="1", debug_level="0", group_name="mlir_ir.hot")

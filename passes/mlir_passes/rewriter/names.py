@@ -30,9 +30,10 @@ class Names:
         return self.declared(value, place)
 
     def declared(self, value: NewValue, place: Operation | Block) -> str:
-        if value not in self._names:
-            self._names[value] = self._free(value.hint, place)
-        return self._names[value]
+        name = self._names.get(value)
+        if name is None:
+            name = self._names[value] = self._free(value.hint, place)
+        return name
 
     def results(self, op: NewOp, place: Operation | Block) -> list[str]:
         """The names before an op's `=`."""
@@ -80,12 +81,13 @@ class Names:
         taken = self._taken.get(scope)
         if taken is None:
             taken = self._taken[scope] = _names_around(scope, self._made)
+            self._made[scope] = set()
         name = hint
         while name in taken:
             count = self._counters[scope, hint] = self._counters.get((scope, hint), 0) + 1
             name = f"{hint}_{count}"
         taken.add(name)
-        self._made.setdefault(scope, set()).add(name)
+        self._made[scope].add(name)
         return name
 
 
