@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from typing import Final
 
 from mlir_ir.model.term import Term
@@ -13,6 +14,7 @@ _TOKENS: Final = re.compile(
 ).findall
 # A reader takes in two terms of this length at a glance.
 _SHORT: Final = 32
+_DEPTHS: Final = {"<": 1, "(": 1, "[": 1, "{": 1, ">": -1, ")": -1, "]": -1, "}": -1}
 
 
 def readable(message: str, aliases: Mapping[str, Term | None]) -> str:
@@ -47,17 +49,30 @@ def _terms(message: str) -> Iterator[str]:
 
 
 def _difference(first: str, second: str) -> str | None:
-    """The stretch in which two terms differ, if it is short."""
+    """The stretch in which two terms differ, widened to whole brackets, if it is short."""
     left: list[str] = _TOKENS(first)
     right: list[str] = _TOKENS(second)
     same = shared_start(left, right)
     if not same:
         return None
-    left, right = left[same:], right[same:]
-    tail = shared_start(left[::-1], right[::-1])
-    one, other = ("".join(each[: len(each) - tail]).strip(", ") for each in (left, right))
+    tail = shared_start(left[same:][::-1], right[same:][::-1])
+    while True:
+        stretches = [each[same : len(each) - tail] for each in (left, right)]
+        if any(map(_starts_inside_brackets, stretches)) and same:
+            same -= 1
+        elif any(sum(_DEPTHS.get(token, 0) for token in each) for each in stretches) and tail:
+            tail -= 1
+        else:
+            break
+    one, other = ("".join(each).strip(", ") for each in stretches)
     if max(len(one), len(other)) > 2 * _SHORT or not (one or other):
         return None
     if one and other:
         return f"{one} against {other}"
     return f"only the {'first' if one else 'second'} has {one or other}"
+
+
+def _starts_inside_brackets(tokens: list[str]) -> bool:
+    """The name before a `<` counts as part of its brackets."""
+    depths = accumulate(_DEPTHS.get(token, 0) for token in tokens)
+    return tokens[:1] == ["<"] or any(depth < 0 for depth in depths)
