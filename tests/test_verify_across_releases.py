@@ -13,7 +13,7 @@ from support.tools import SPLIT, accepted, first_errors
 
 # What main's judge lacks.
 NOT_JUDGED_ON_MAIN = re.compile(
-    r"\b(acc|async|dlti|index|irdl|mpi|omp|ptr|shard|sparse_tensor|x86|xegpu|xevm)[.<]"
+    r"\b(acc|async|dlti|index|irdl|mpi|omp|ptr|shard|sparse_tensor|wasmssa|x86|xegpu|xevm)[.<]"
     r"|\btest_consume_operand|\btransform\.(tune|with_pdl_patterns)"
 )
 UNJUDGED = "crashed"

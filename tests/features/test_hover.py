@@ -267,10 +267,9 @@ def test_all_of_xegpu_is_described():
         ("xegpu.dpas", "rules"),
         ("math.sqrt", "declared"),
         ("tosa.conv2d", "rules"),
-        ("irdl.dialect", "partial"),
-        ("wasmssa.func", "generic"),
+        ("llvm.intr.modf", "generic"),
         ("other.op", "names"),
     ],
 )
 def test_how_deeply_an_op_is_checked(name, depth):
-    assert depth_of(name, bundled()) == depth
+    assert depth_of(name, bundled("main")) == depth

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mlir_ir.dialects.shared.calls import (
     call_matches,
+    return_matches,
     return_matches_parent,
     signature_of,
 )
@@ -36,3 +37,17 @@ def constant_has_the_type_of_its_function(op: Operation, context: Context) -> It
     elif function and (signature := signature_of(function.form)) and differ(signature, result.type):
         message = f"the result is {result.type}, but {name_of(function.form)} is {signature}"
         yield Finding("type-mismatch", result, message, related=declared_here(function))
+
+
+@verifies_in_context("func.func", since="23")
+def other_returns_have_its_results(op: Operation, _: Context) -> Iterator[Finding]:
+    for block in op.regions[0].blocks:
+        end = block.terminator
+        if end and end.name != "func.return" and end.form.valid and _returns_its_operands(end):
+            yield from (fault._replace(owner=end) for fault in return_matches(end, op))
+
+
+def _returns_its_operands(op: Operation) -> bool:
+    """A project's own op may pass on only some of them."""
+    own = op.form.dialects.is_downstream(op.name.partition(".")[0])
+    return op.form.has_trait("ReturnLike") and not own

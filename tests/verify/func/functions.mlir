@@ -108,3 +108,7 @@ func.func @f(%a: i32) -> i32 {
   return
 //^^^^^^ count-mismatch: there are 0 returned values, but @f returns 1
 }
+
+// -----
+
+func.func private @f(tensor<4xf32> {bufferization.})

@@ -33,3 +33,20 @@ gpu.binary @chosen <#gpu.select_object<1>> [
 #kernel = #gpu.kernel_metadata<"k", () -> ()>
 #twice = #gpu.kernel_table<[#kernel, #kernel]>
 //       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: two kernels are named "k"
+
+// -----
+
+gpu.module @kernels <#gpu.select_object<1>> [#nvvm.target, #rocdl.target] {
+}
+
+// -----
+
+gpu.module @kernels ["sm_90"] {
+//                  ^^^^^^^^^ invalid-attribute: "sm_90" is not a target such as #nvvm.target
+}
+
+// -----
+
+gpu.module @kernels <"first"> {
+//                   ^^^^^^^ invalid-attribute: "first" is not an offloading handler such as #gpu.select_object
+}

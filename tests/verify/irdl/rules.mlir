@@ -85,3 +85,98 @@ irdl.dialect @shop {
     irdl.regions(body: %1)
   }
 }
+
+// -----
+
+irdl.dialect @shop2 {
+  irdl.type @"!box_" {
+    %any = irdl.any
+    irdl.parameters(held: %any)
+  }
+  irdl.attribute @"#tag"
+  irdl.operation @pack {
+    %any = irdl.any
+    %box = irdl.parametric @shop2::@"!box_"<%any>
+    %tag = irdl.base @shop2::@"#tag"
+    irdl.operands(item: %any)
+    irdl.results(box: %box)
+    irdl.attributes {"item" = %tag}
+  }
+}
+
+// -----
+
+irdl.dialect @Shop
+//           ^^^^^ invalid-attribute: a name is words of lower-case letters and digits, with one `_` between them, unlike "Shop"
+
+// -----
+
+irdl.dialect @"2shop"
+//           ^^^^^^^^ invalid-attribute: a dialect's name cannot start with a digit
+
+// -----
+
+irdl.dialect @shop {
+  irdl.operation @pack__all
+//               ^^^^^^^^^^ invalid-attribute: a name is words of lower-case letters and digits, with one `_` between them, unlike "pack__all"
+}
+
+// -----
+
+irdl.dialect @shop {
+  irdl.operation @pack {
+    %any = irdl.any
+    irdl.operands(_item: %any)
+//               ^^^^^^^^^^^^^ invalid-attribute: a name is words of lower-case letters and digits, with one `_` between them, unlike "_item"
+  }
+}
+
+// -----
+
+irdl.dialect @shop {
+  irdl.operation @pack {
+//^^^^^^^^^^^^^^ invalid-region: both irdl.operands and irdl.results have the name "item"
+    %any = irdl.any
+    irdl.operands(item: %any)
+    irdl.results(item: %any)
+  }
+}
+
+// -----
+
+irdl.dialect @shop {
+  irdl.type @box {
+//^^^^^^^^^ invalid-region: this has a second irdl.parameters
+    irdl.parameters()
+    irdl.parameters()
+  }
+}
+
+// -----
+
+irdl.dialect @shop {
+  irdl.operation @pack {
+    %any = irdl.any
+    "irdl.operands"(%any) <{names = ["item"], variadicity = #irdl<variadicity_array[single, single]>}> : (!irdl.attribute) -> ()
+//                                                          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: this has 1 value, but a variadicity for 2
+  }
+}
+
+// -----
+
+irdl.dialect @shop {
+  irdl.type @box
+  irdl.operation @pack {
+    %box = irdl.base @box
+//                   ^^^^ undefined-symbol: a base is named with its dialect, as in @shop::@box
+  }
+}
+
+// -----
+
+irdl.dialect @shop {
+  irdl.operation @pack {
+    %box = irdl.parametric @shop::@pack<>
+//                         ^^^^^^^^^^^^ invalid-symbol: @pack is a irdl.operation, but irdl.parametric needs a irdl.type or irdl.attribute
+  }
+}

@@ -253,7 +253,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @act(%h: !op {transform.readonly})
   transform.named_sequence @main(%h: !op {transform.consumed}) {
     %0 = transform.foreach_match in %h @act -> @act : (!op) -> !op
-//                                     ^^^^^^^^^^^^ count-mismatch: @act takes 1 argument, but is given 0
+//       ^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: @act gives 0 handles, but @act takes 1
     transform.yield
   }
 }
@@ -266,7 +266,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @act(%h: !op {transform.readonly})
   transform.named_sequence @main(%h: !op {transform.consumed}) {
     %0 = transform.foreach_match in %h @match -> @match : (!op) -> !op
-//                                     ^^^^^^^^^^^^^^^^ count-mismatch: @match gives 1 result, but this forwards 0
+//       ^^^^^^^^^^^^^^^^^^^^^^^ count-mismatch: @match gives 1 handle, but this forwards 0
     transform.yield
   }
 }
@@ -627,4 +627,131 @@ transform.with_pdl_patterns {
     rewrite %root with "transform.dialect"
   }
   
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+// error invalid-region: the body needs an argument, for the ops to work on
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+// error invalid-type: %value must hold ops, but holds values
+^bb0(%value: !transform.any_value):
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+// error invalid-type: %n must be a handle, but is i32
+^bb0(%op: !transform.any_op, %n: i32):
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  transform.sequence failures(propagate) {
+//^^^^^^^^^^^^^^^^^^ count-mismatch: the body takes 1 argument, but this passes 0
+  ^bb0(%inner: !transform.any_op):
+  }
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0 = arith.constant 0 : i32
+//     ^^^^^^^^^^^^^^ missing-interface: arith.constant is not a TransformOpInterface, as the ops in transform.sequence must be
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  transform.foreach %op : !transform.any_op {
+  ^bb0(%each: !transform.any_op):
+    %0 = arith.constant 0 : i32
+  }
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0 = transform.param.constant 1.0 -> !transform.param<f64>
+//                                     ^^^^^^^^^^^^^^^^^^^^^ invalid-type: a parameter is an integer of 64 bits at most, not f64
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  transform.tune.alternatives<"a"> selected_region = 1 {
+//                                                   ^ out-of-bounds: there is no region #1 among 1
+    transform.yield
+  }
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0 = transform.structured.replace %op {
+    scf.execute_region {
+//  ^^^^^^^^^^^^^^^^^^ invalid-region: a replacement with regions must be isolated from above
+      scf.yield
+    }
+  } : (!transform.any_op) -> !transform.any_op
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0 = transform.structured.pack_greedily %op matmul_packed_sizes = [8, 0, 0] matmul_padded_sizes_next_multiple_of = [4, 0, 0] matmul_inner_dims_order = [0, 1, 2] : (!transform.any_op) -> !transform.any_op
+//                                                                                                                   ^^^^^^^^^ invalid-attribute: matmul_padded_sizes_next_multiple_of pads dimension 0, which is packed too
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0:2 = "transform.structured.tile_using_forall"(%op, %op) <{static_num_threads = array<i64: 2>, operandSegmentSizes = array<i32: 1, 0, 0, 1, 0>}> : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op)
+//                                                     ^^^ invalid-operand: num_threads is both listed and packed
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  transform.match.structured %op : !transform.any_op {
+  ^bb0(%each: !transform.any_op):
+    %0 = transform.match.structured.input %each[0, 1] : (!transform.any_op) -> !transform.any_value
+//                                                                             ^^^^^^^^^^^^^^^^^^^^ count-mismatch: one result cannot hold 2 operands
+    transform.match.structured.yield
+  }
+}
+
+// -----
+
+transform.with_pdl_patterns {
+// error invalid-region: this holds transform.print, but needs an op such as transform.sequence
+^bb0(%op: !transform.any_op):
+  transform.print
+}
+
+// -----
+
+transform.with_pdl_patterns {
+^bb0(%op: !transform.any_op):
+  transform.with_pdl_patterns %op : !transform.any_op {
+//^^^^^^^^^^^^^^^^^^^^^^^^^^^ wrong-parent: transform.with_pdl_patterns cannot be inside another
+  ^bb0(%inner: !transform.any_op):
+    transform.sequence %inner : !transform.any_op failures(propagate) {
+    ^bb0(%last: !transform.any_op):
+    }
+  }
 }

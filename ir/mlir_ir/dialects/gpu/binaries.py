@@ -1,11 +1,11 @@
-"""gpu.binary, and the attributes that hold compiled kernels."""
+"""The targets of gpu.module, and gpu.binary with the attributes that hold compiled kernels."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from mlir_ir.findings import Finding
+from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import (
     ArrayAttr,
     Attribute,
@@ -15,7 +15,15 @@ from mlir_ir.model.attributes import (
     OpaqueAttr,
     StringAttr,
 )
-from mlir_ir.ods.hooks import parses_attribute, parses_directive, prints_directive, verifies_term
+from mlir_ir.model.form import Form
+from mlir_ir.ods.bundle import upstream_names
+from mlir_ir.ods.hooks import (
+    parses_attribute,
+    parses_directive,
+    prints_directive,
+    verifies,
+    verifies_term,
+)
 
 if TYPE_CHECKING:
     from mlir_ir.ods.parser.op import OpParser, Variable
@@ -87,8 +95,35 @@ def object_is_for_a_target(attribute: DialectAttr) -> Iterator[Finding]:
         if target.value < 0:
             message = f"objects are numbered from 0, so there is no object {target.value}"
             yield Finding("out-of-bounds", None, message)
-    elif target and target.exact and getattr(target, "name", "") not in _TARGETS:
-        yield Finding("invalid-attribute", None, f"{target} is not a target such as #nvvm.target")
+    elif target:
+        yield from _is_a_target(target, None)
+
+
+def _is_none_of(attribute: Attribute, names: Collection[str]) -> bool:
+    """A project's own attribute may have any interface, which its C++ attaches."""
+    if isinstance(attribute, DialectAttr):
+        return attribute.name not in names and attribute.name.partition(".")[0] in upstream_names()
+    return not isinstance(attribute, OpaqueAttr)
+
+
+def _is_a_target(target: Attribute, at: Span | None) -> Iterator[Finding]:
+    if _is_none_of(target, _TARGETS):
+        yield Finding("invalid-attribute", at, f"{target} is not a target such as #nvvm.target")
+
+
+@verifies("gpu.module")
+def module_is_for_targets(form: Form) -> Iterator[Finding]:
+    targets = form.attr("targets", ArrayAttr)
+    for target in targets.values if targets else ():
+        yield from _is_a_target(target, form.at("targets"))
+
+
+@verifies("gpu.module", "gpu.binary")
+def handler_selects_an_object(form: Form) -> Iterator[Finding]:
+    handler = form.attributes.get("offloadingHandler")
+    if handler and _is_none_of(handler, [_FIRST_OBJECT.name]):
+        message = f"{handler} is not an offloading handler such as {_FIRST_OBJECT}"
+        yield Finding("invalid-attribute", form.at("offloadingHandler"), message)
 
 
 @verifies_term("#gpu.kernel_metadata")

@@ -111,12 +111,12 @@ def signature_attributes_belong_to_dialects(form: Form) -> Iterator[Finding]:
 def _parameter_problem(
     form: Form, name: str, value: Attribute, type_: Type, is_result: bool
 ) -> str | None:
-    dialect, dot, _ = name.partition(".")
+    dialect, dot, own_name = name.partition(".")
     if not dot:
         return "needs a dialect's prefix"
     dialects: Dialects = form.dialects
     judge = dialects.hook(judges_parameter, dialect)
-    return judge(name, value, type_, is_result) if judge else None
+    return judge(name, value, type_, is_result) if judge and own_name else None
 
 
 @verifies_in_context("FunctionOpInterface")

@@ -1,3 +1,11 @@
 """The transform dialect, with the extensions that come with MLIR."""
 
-from mlir_ir.dialects.transform import control, options, syntax  # noqa: F401
+from mlir_ir.dialects.transform import (  # noqa: F401
+    consumption,
+    control,
+    extensions,
+    handles,
+    options,
+    sequences,
+    syntax,
+)

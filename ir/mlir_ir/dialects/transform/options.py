@@ -189,6 +189,25 @@ def threads_or_sizes_are_given(form: Form) -> Findings:
         yield Finding("missing-attribute", None, "this needs num_threads or tile_sizes")
 
 
+@verifies("transform.structured.tile_using_forall", "transform.structured.fuse")
+def sizes_are_listed_or_packed(form: Form) -> Findings:
+    for name in "num_threads", "tile_sizes":
+        if static_list(form, f"static_{name}") and (packed := form.group(f"packed_{name}")):
+            yield Finding("invalid-operand", packed[0], f"{name} is both listed and packed")
+
+
+@verifies("transform.structured.pack_greedily")
+@first_fault
+def dimension_is_packed_or_padded(form: Form) -> Findings:
+    name = "matmul_padded_sizes_next_multiple_of"
+    sizes = zip(
+        static_list(form, "static_matmul_packed_sizes"), static_list(form, name), strict=False
+    )
+    for place, (packed, padded) in enumerate(sizes):
+        if packed and padded:
+            yield _invalid(form, name, f"pads dimension {place}, which is packed too")
+
+
 @verifies("transform.structured.split")
 def chunk_size_is_given_once(form: Form) -> Findings:
     if (number(form, "static_chunk_sizes") == DYNAMIC) != bool(form.group("dynamic_chunk_sizes")):
@@ -214,3 +233,9 @@ def selection_is_an_option(form: Form) -> Findings:
     options, selected = form.attr("options", ArrayAttr), form.attributes.get("selected")
     if options and selected and not may_be_among(selected, options.values):
         yield _invalid(form, "selected", f"is {selected}, which is not in {options}")
+
+
+@verifies("transform.match.structured.init", "transform.match.structured.input")
+def result_is_for_one_operand(form: Form) -> Findings:
+    if form.results and (count := len(static_list(form, "raw_position_list"))) > 1:
+        yield Finding("count-mismatch", form.result, f"one result cannot hold {count} operands")

@@ -163,4 +163,5 @@ def parse_selection(parser: OpParser, fixed: Variable, given: Variable) -> None:
     if parser.token == "%":
         parser.set(given, [parser.operand()])
     else:
-        parser.set(fixed, IntegerAttr(parse_int64(parser), INDEX))
+        span = parser.span
+        parser.set(fixed, IntegerAttr(parse_int64(parser), INDEX), span)

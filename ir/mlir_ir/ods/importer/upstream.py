@@ -94,5 +94,17 @@ def sources(dialect: str, include: Path) -> list[Path]:
     return [file for part in _SOURCES[dialect].split() for file in sorted(root.glob(f"{part}.td"))]
 
 
-# Their verifiers in C++ only repeat their declared constraints, which are checked first.
-REDUNDANT_VERIFIERS = ("emitc.address_of", "emitc.dereference", "omp.target_allocmem")
+# Their verifiers in C++ are empty, or repeat their declared constraints, which are checked first.
+REDUNDANT_VERIFIERS = (
+    "emitc.address_of",
+    "emitc.dereference",
+    "omp.target_allocmem",
+    "spirv.ConvertFToS",
+    "spirv.ConvertFToU",
+    "spirv.ConvertSToF",
+    "spirv.ConvertUToF",
+    "spirv.ShiftLeftLogical",
+    "spirv.ShiftRightArithmetic",
+    "spirv.ShiftRightLogical",
+    "transform.structured.pad_tiling_interface",
+)
