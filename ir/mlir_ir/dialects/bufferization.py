@@ -1,17 +1,21 @@
 """The bufferization dialect."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from mlir_ir.dialects.shared.dimensions import element_fault, shaped
 from mlir_ir.dialects.shared.first_fault import first_fault
+from mlir_ir.dialects.shared.regions import is_absent
 from mlir_ir.dialects.shared.type_lists import types_match
 from mlir_ir.findings import Finding, counted
 from mlir_ir.model.affine import AffineMapAttr
 from mlir_ir.model.attributes import (
     FALSE,
     TRUE,
+    ArrayAttr,
     Attribute,
     DialectAttr,
+    DictionaryAttr,
     OpaqueAttr,
     StridedLayoutAttr,
 )
@@ -23,26 +27,40 @@ from mlir_ir.model.types import (
     I1,
     INDEX,
     MemRefType,
+    OpaqueType,
     ShapedType,
     TensorType,
     Type,
     VectorType,
     compatible,
     shape_of,
+    type_name,
 )
 from mlir_ir.ods.hooks import (
     Context,
+    defines_predicate,
     infers,
     judges_parameter,
     parses,
     verifies,
     verifies_attribute,
+    verifies_parameters,
 )
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.properties import read_discardable, read_format_properties
 
 _BUILTIN = (TensorType, MemRefType)
 _ACCESSES = ('"none"', '"read"', '"write"', '"read-write"')
+_WRITABLE = "bufferization.writable"
+
+
+def _is_like(kind: type[Type], type_: Type) -> bool | None:
+    """A project's own type may be like either."""
+    return None if type_name(type_) or isinstance(type_, OpaqueType) else isinstance(type_, kind)
+
+
+defines_predicate("bufferization.TensorLikeType")(partial(_is_like, TensorType))
+defines_predicate("bufferization.BufferLikeType")(partial(_is_like, MemRefType))
 
 
 @parses("bufferization.alloc_tensor")
@@ -154,15 +172,29 @@ def tensor_and_buffer_agree(form: Form) -> Iterator[Finding]:
 @verifies_attribute("bufferization")
 def ops_take_only_manual_deallocation(op: Operation, _: Context) -> Iterator[Finding]:
     for name in op.form.discardable():
-        if name.startswith("bufferization.") and name != "bufferization.manual_deallocation":
+        if name == "bufferization.manual_deallocation":
+            if op.form.has_trait("NoMemoryEffect"):
+                message = f"{name} is for an op that allocates or frees, unlike {op.name}"
+                yield Finding("invalid-attribute", op.form.at(name), message)
+        elif name.startswith("bufferization."):
             yield Finding("invalid-attribute", op.form.at(name), f"{name} cannot be put on an op")
+
+
+@verifies_parameters(_WRITABLE)
+def only_a_body_writes_its_arguments(op: Operation, _: Context) -> Iterator[Finding]:
+    arguments = op.form.attr("arg_attrs", ArrayAttr)
+    if arguments and op.form.has_trait("FunctionOpInterface") and is_absent(op.regions[0]):
+        for place, each in enumerate(arguments.values):
+            if isinstance(each, DictionaryAttr) and _WRITABLE in each.entries:
+                message = f"argument #{place} cannot be {_WRITABLE}, since the function has no body"
+                yield Finding("invalid-attribute", op.form.at("arg_attrs"), message)
 
 
 @judges_parameter("bufferization")
 def argument_problem(name: str, value: Attribute, _: Type, is_result: bool) -> str | None:
     if is_result or isinstance(value, OpaqueAttr):
         return None
-    if name == "bufferization.writable":
+    if name == _WRITABLE:
         fits, needed = may_be_among(value, (TRUE, FALSE)), "true or false"
     elif name == "bufferization.access":
         fits, needed = value.text in _ACCESSES, f"one of {listed(_ACCESSES)}"

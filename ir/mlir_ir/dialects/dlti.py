@@ -14,7 +14,7 @@ from mlir_ir.model.attributes import (
 from mlir_ir.model.elements import DenseElementsAttr
 from mlir_ir.model.operation import Operation
 from mlir_ir.model.term import Term, differ, listed
-from mlir_ir.model.types import I64, FloatType, IndexType, IntegerType, Type, type_name
+from mlir_ir.model.types import I64, DialectType, FloatType, IndexType, IntegerType, Type, type_name
 from mlir_ir.ods.hooks import Context, parses_attribute, verifies_attribute, verifies_term
 from mlir_ir.ods.parser.terms import TermParser
 
@@ -22,6 +22,7 @@ _ENTRY, _LAYOUT, _MAP = "dlti.dl_entry", "dlti.dl_spec", "dlti.map"
 _DEVICE, _SYSTEM = "dlti.target_device_spec", "dlti.target_system_spec"
 _LISTS = (_LAYOUT, _MAP, _DEVICE, _SYSTEM)
 _ON_OPS = (_LAYOUT, _MAP, _SYSTEM)
+_ANY_STRUCT = "!llvm.struct<()>"
 _KEYS = (
     "dlti.alloca_memory_space", "dlti.default_memory_space", "dlti.endianness",
     "dlti.function_pointer_alignment", "dlti.global_memory_space", "dlti.legal_int_widths",
@@ -130,6 +131,10 @@ def _entry_problem(key: Term, value: Attribute) -> str | None:
     if isinstance(key, IndexType):
         return None if isinstance(value, IntegerAttr) else f"takes its width in bits, not {value}"
     if isinstance(key, (IntegerType, FloatType)):
+        return _alignment_problem(value, ("abi", "preferred"))
+    if isinstance(key, DialectType) and key.name == "llvm.struct":
+        if key.text.replace("packed ", "") != _ANY_STRUCT:
+            return f"cannot have an entry of its own; {_ANY_STRUCT} stands for every struct"
         return _alignment_problem(value, ("abi", "preferred"))
     if type_name(key) == "llvm.ptr":
         return _alignment_problem(value, ("size", "abi", "preferred", "index"))

@@ -114,6 +114,7 @@ def _facts(name: str, dialects: Dialects, seen: set[str]) -> Iterator[object]:
     if definition is None:
         yield dialects.hooks(hooks.parses_type, name[1:]) if name[0] == "!" else None
         yield dialects.hooks(hooks.parses_attribute, name[1:]) if name[0] == "#" else None
+        yield dialects.hooks(hooks.verifies_term, name)
         return
     dialect = definition.name.partition(".")[0]
     traits = definition.traits - _ONLY_FOR_PASSES

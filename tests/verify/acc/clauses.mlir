@@ -27,3 +27,18 @@ func.func @clause_types_are_checked(%i: i32) {
   }
   return
 }
+
+// -----
+
+func.func private @g()
+acc.routine @r func(@g) bind(7)
+
+// -----
+
+func.func @f(%x: index) {
+  acc.loop gang({}) control(%i : index) = (%x : index) to (%x : index) step (%x : index) {
+//               ^ syntax-error: expected one of `num`, `dim`, `static`, but found `}`
+    acc.yield
+  } attributes {independent = [#acc.device_type<none>]}
+  return
+}

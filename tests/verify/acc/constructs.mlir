@@ -215,3 +215,13 @@ acc.routine @a func(@g) gang seq
 
 acc.routine @a func(@g) gang worker([#acc.device_type<host>])
 // error invalid-attribute: this is gang and worker for host, but may be only one
+
+// -----
+
+func.func @f(%n: i32) {
+  acc.parallel {
+//^^^^^^^^^^^^ count-mismatch: there is 1 yielded value, but the acc.parallel region gives 0
+    acc.yield %n : i32
+  }
+  return
+}

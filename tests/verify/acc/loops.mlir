@@ -90,3 +90,12 @@ func.func @f(%x: index) {
   } attributes {collapse = [2], collapseDeviceType = [#acc.device_type<none>], independent = [#acc.device_type<none>]}
   return
 }
+
+// -----
+
+func.func @f(%x: index) {
+  "acc.loop"(%x, %x, %x) <{independent = [#acc.device_type<none>], operandSegmentSizes = array<i32: 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0>}> ({
+    acc.yield
+  }) : (index, index, index) -> ()
+  return
+}

@@ -187,3 +187,19 @@ func.func @arguments(%t: tensor<2xf32> {bufferization.writable = true, bufferiza
 //                     ^^^^^^^^^^^^^^^^^^^^ invalid-attribute: bufferization.escape cannot be put on an op
   return
 }
+
+// -----
+
+func.func private @f(tensor<4xf32> {bufferization.writable = true})
+//                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: argument #0 cannot be bufferization.writable, since the function has no body
+
+// -----
+
+%0 = arith.constant {bufferization.manual_deallocation} 1 : i32
+//                   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: bufferization.manual_deallocation is for an op that allocates or frees, unlike arith.constant
+
+// -----
+
+%0 = memref.alloc() {bufferization.manual_deallocation} : memref<4xf32>
+%1 = bufferization.to_tensor %0 : memref<4xf32> to memref<4xf32>
+//                                                 ^^^^^^^^^^^^^ invalid-type: the result must be a type that implements TensorLikeType, but is memref<4xf32>

@@ -153,3 +153,20 @@ module attributes {dlti.target_system_spec = #dlti.target_system_spec<
 
 gpu.module @m attributes {dlti.dl_spec = #dlti.dl_spec<index = "wide">} {}
 //                                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: index takes its width in bits, not "wide"
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<()> = dense<[32, 64]> : vector<2xi64>>} {
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<()> = dense<[64, 32]> : vector<2xi64>>} {
+//                                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: !llvm.struct<()> prefers an alignment of 32, below its ABI's 64
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<(i32)> = dense<32> : vector<1xi64>>} {
+//                                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: !llvm.struct<(i32)> cannot have an entry of its own; !llvm.struct<()> stands for every struct
+}

@@ -82,3 +82,14 @@ gpu.module @name_as_property {
     gpu.return
   }) : () -> ()
 }
+
+// -----
+
+func.func @f(%n: index) {
+  "gpu.launch"(%n, %n, %n, %n, %n, %n, %n, %n, %n) <{operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0>}> ({
+//^^^^^^^^^^^^ count-mismatch: with a cluster, the body takes 18 ids and sizes, but this takes 12
+  ^bb0(%0: index, %1: index, %2: index, %3: index, %4: index, %5: index, %6: index, %7: index, %8: index, %9: index, %10: index, %11: index):
+    gpu.terminator
+  }) : (index, index, index, index, index, index, index, index, index) -> ()
+  return
+}

@@ -27,6 +27,6 @@ func.func @few_registers(%p6: !llvm.ptr<6>, %v2i32: vector<2xi32>) {
 
 func.func @mask_of_one_block(%p6: !llvm.ptr<6>, %i64: i64, %i32: i32, %i1: i1, %v4i32: vector<4xi32>) {
   nvvm.tcgen05.mma %p6, %i64, %i64, %i32, %i1 mask = %v4i32 {kind = #nvvm.tcgen05_mma_kind<f16>, ctaGroup = #nvvm.cta_group<cta_2>} : (!llvm.ptr<6>, i64, i64, i32, i1, vector<4xi32>)
-  // error invalid-type: the mask of cta_2 must be vector<8xi32>, but is vector<4xi32>
+  // error shape-mismatch: the mask of cta_2 must have 8 elements, but is vector<4xi32>
   return
 }

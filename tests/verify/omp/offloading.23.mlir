@@ -112,3 +112,70 @@ func.func @f() {
 
 omp.declare_simd
 // error wrong-parent: omp.declare_simd must be directly inside a function, not builtin.module
+
+// -----
+
+func.func @f(%n: i32, %c: i1) {
+  omp.parallel {
+    llvm.br ^work
+  ^work:
+    omp.wsloop {
+      omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+        omp.yield
+      }
+    }
+    llvm.br ^end
+  ^end:
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+func.func @f(%n: i32, %c: i1) {
+  omp.parallel {
+//^^^^^^^^^^^^ invalid-region: this is combined with its omp.wsloop, which must run exactly once
+    llvm.cond_br %c, ^work, ^end
+  ^work:
+    omp.wsloop {
+      omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+        omp.yield
+      }
+    }
+    llvm.br ^end
+  ^end:
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+func.func @f(%n: i32, %c: i1) {
+  omp.parallel {
+//^^^^^^^^^^^^ invalid-region: this is combined with its omp.wsloop, which must run exactly once
+    llvm.br ^work
+  ^work:
+    omp.wsloop {
+      omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+        omp.yield
+      }
+    }
+    llvm.cond_br %c, ^work, ^end
+  ^end:
+    omp.terminator
+  } {omp.combined}
+  return
+}
+
+// -----
+
+func.func @f(%x: index, %p: !llvm.ptr) {
+  %each = omp.iterator(%i: index) = (%x to %x step %x) {
+    omp.yield(%p : !llvm.ptr)
+  } -> !omp.iterated<!llvm.ptr>
+  omp.target_update map_iterated(%each : !omp.iterated<!llvm.ptr>)
+//                               ^^^^^ invalid-operand: %each yields %p, which is not an omp.map.info
+  return
+}

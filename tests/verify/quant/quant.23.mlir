@@ -58,3 +58,13 @@ func.func private @quantiles(!quant.uniform<!quant.quantile<ui1:f16, {-1, 1}>:f3
 
 func.func private @quantiles(!quant.uniform<!quant.quantile<ui1f16, {-1.0, 1.0}>:f32, 2.0>)
   //                                                        ^^^^^^ unknown-type: `ui1f16` is not a type; did you mean i16?
+
+// -----
+
+func.func private @f(!quant.quantile<i1:i8, {-1.0, 1.0}>)
+// error invalid-type: a quantile maps integers or floats to floats, not i1 to i8
+
+// -----
+
+func.func private @f(!quant.quantile<i1:f16, {-1.0, 0x7FF0000000000000}>)
+//                                           ^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-type: a quantile's values must be finite

@@ -295,3 +295,8 @@ func.func @any(%x: f32, %n: i8) {
   %c = quant.qcast %x : f32 to !quant.calibrated<f32<-0.5:1.5>>
   return
 }
+
+// -----
+
+func.func private @f(!quant.uniform<f32:f32, 0.5>)
+//                                  ^^^ invalid-type: a value cannot be stored in f32

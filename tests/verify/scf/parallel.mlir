@@ -188,3 +188,12 @@ func.func @f(%t: tensor<8xf32>, %s: tensor<1xf32>) {
   }
   return
 }
+
+// -----
+
+func.func @f() {
+  scf.forall (%i, %j) in (4, 4) {
+//^^^^^^^^^^ count-mismatch: the mapping is for 1 loop, but this has 2
+  } {mapping = [#shop.aisle<x>]}
+  return
+}

@@ -369,3 +369,11 @@ func.func @reshape_block_scaled(%a: tensor<4x6xf32>) {
   //                                                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: block_size is 32, but data without scales needs 1
   return
 }
+
+// -----
+
+func.func @f(%data: tensor<*xf4E2M1FN>, %scales: tensor<*xf8E8M0FNU>) {
+  %shape = tosa.const_shape {values = dense<[2, 64]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0:2 = "tosa.reshape_block_scaled"(%data, %scales, %shape) <{block_size = #tosa.block_size<BLOCK_SIZE_1>}> : (tensor<*xf4E2M1FN>, tensor<*xf8E8M0FNU>, !tosa.shape<2>) -> (tensor<2x64xf4E2M1FN>, tensor<2x2xf8E8M0FNU>)
+  return
+}

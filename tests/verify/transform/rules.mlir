@@ -755,3 +755,29 @@ transform.with_pdl_patterns {
     }
   }
 }
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  transform.apply_patterns to %op {
+    transform.yield
+//  ^^^^^^^^^^^^^^^ missing-interface: transform.yield is not a PatternDescriptorOpInterface, as the ops in transform.apply_patterns must be
+  } : !transform.any_op
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0 = "transform.get_operand"(%op) <{is_all, is_inverted, raw_position_list = array<i64>}> : (!transform.any_op) -> !transform.any_value
+//                                                                             ^^^^^^^^^^ invalid-attribute: `all` cannot go with `except`
+}
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%op: !transform.any_op):
+  %0:2 = "transform.structured.tile_using_for"(%op) <{static_sizes = array<i64: 4>, scalable_sizes = array<i1: false, false>}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+//                                                                                                   ^^^^^^^^^^^^^^^^^^^^^^^ invalid-attribute: scalable_sizes has 2 flags for 1 size
+}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.dialects.acc.devices import COMPUTE
 from mlir_ir.dialects.shared import atomics
 from mlir_ir.dialects.shared.nesting import operands_are_distinct, operands_come_from
+from mlir_ir.dialects.shared.recipes import each_yield_gives
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.form import Form
 from mlir_ir.model.operation import Operation
@@ -47,6 +48,12 @@ def private_operands_come_from_their_clause(op: Operation, _: Context) -> Iterat
     for clause in ("private", "firstprivate", "reduction"):
         yield from operands_come_from(op, [f"acc.{clause}"], f"{clause}Operands")
         yield from operands_are_distinct(op, f"the {clause} clause", f"{clause}Operands")
+
+
+@verifies_in_context("acc.parallel", "acc.serial", "acc.loop")
+def construct_without_results_yields_nothing(op: Operation, _: Context) -> Iterator[Finding]:
+    if not op.form.results:
+        yield from each_yield_gives(op.regions[0], "acc.yield", [], op.name)
 
 
 @verifies("acc.enter_data", "acc.exit_data", "acc.host_data", "acc.update")

@@ -61,13 +61,12 @@ def _is_loop(op: Operation) -> bool:
 @verifies_in_context("acc.loop")
 def loop_controls_or_holds_its_loops(op: Operation, _: Context) -> Iterator[Finding]:
     yield from is_present(op.regions[0], "loop's")
-    if not (block := entry_block(op.regions[0])):
-        return
+    controlled = bool(op.form.group("lowerbound"))
     if "unstructured" in op.form.attributes:
-        if block.arguments:
+        if controlled:
             yield Finding("invalid-region", None, "an unstructured loop has no `control`")
         return
-    if block.arguments:
+    if controlled or not entry_block(op.regions[0]):
         return
     needed, found, outer = max([1, *(integers(op.form.attributes.get("collapse")) or ())]), 0, op
     for each in op.regions[0].walk():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mlir_ir.dialects.acc.devices import ANY_DEVICE, UNCHECKED_DEVICE, devices, for_device
 from mlir_ir.dialects.acc.syntax import any_device, optional_entries, parse_device
 from mlir_ir.findings import Finding
-from mlir_ir.model.attributes import ArrayAttr, Attribute, SymbolRefAttr
+from mlir_ir.model.attributes import ArrayAttr, Attribute, StringAttr, SymbolRefAttr
 from mlir_ir.model.form import Form
 from mlir_ir.ods.hooks import parses_directive, verifies
 from mlir_ir.ods.parser.op import OpParser, Variable
@@ -29,9 +29,11 @@ def _set(parser: OpParser, values: Variable, types: Variable, entries: list[_Ent
 def parse_bind(parser: OpParser, *variables: Variable) -> None:
     symbols, strings, symbol_devices, string_devices = variables
     entries = parser.separated(lambda: (parser.attribute(), parse_device(parser)))
-    named = [each for each in entries if isinstance(each[0], SymbolRefAttr)]
-    _set(parser, symbols, symbol_devices, named)
-    _set(parser, strings, string_devices, [each for each in entries if each not in named])
+    # MLIR drops a name of any other kind.
+    _set(
+        parser, symbols, symbol_devices, [it for it in entries if isinstance(it[0], SymbolRefAttr)]
+    )
+    _set(parser, strings, string_devices, [it for it in entries if isinstance(it[0], StringAttr)])
 
 
 @parses_directive("acc.RoutineGangClause")

@@ -133,7 +133,13 @@ def parse_gang(parser: OpParser, *variables: Variable) -> None:
         parser.expect("=")
         return parser.typed_operand()
 
-    groups = _optional_groups(parser, bare, lambda: parser.delimited("{}", value))
+    def values() -> list[_Value]:
+        parser.expect("{")
+        given = parser.separated(value)
+        parser.expect("}")
+        return given
+
+    groups = _optional_groups(parser, bare, values)
     _set(parser, groups, operands, types, devices, sizes)
     if read:
         parser.set(roles, ArrayAttr(read))

@@ -148,7 +148,7 @@ def cluster_has_three_sizes(form: Form) -> Iterator[Finding]:
 @verifies_in_context("gpu.launch")
 def body_takes_ids_sizes_and_buffers(op: Operation, _: Context) -> Iterator[Finding]:
     if block := entry_block(op.regions[0]):
-        # MLIR does not insist on the cluster's six arguments.
+        # MLIR 22 does not insist on the cluster's six arguments.
         clustered = op.form.group("clusterSizeX") and len(block.arguments) >= 18
         yield from attributions_are_buffers(op.form, block.arguments, 18 if clustered else 12)
 
@@ -170,3 +170,11 @@ def body_leaves_through_its_terminator(op: Operation, _: Context) -> Iterator[Fi
             message = f"a gpu.launch ends with gpu.terminator, not {last.name}"
             link = Related(op, "the launch")
             yield Finding("wrong-terminator", None, message, related=link, owner=last)
+
+
+@verifies_in_context("gpu.launch", since="23")
+def body_takes_the_clusters_ids_and_sizes(op: Operation, _: Context) -> Iterator[Finding]:
+    block = entry_block(op.regions[0])
+    if block and op.form.group("clusterSizeX") and 12 <= (count := len(block.arguments)) < 18:
+        message = f"with a cluster, the body takes 18 ids and sizes, but this takes {count}"
+        yield Finding("count-mismatch", None, message)

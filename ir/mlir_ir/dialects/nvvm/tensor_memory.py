@@ -15,7 +15,6 @@ from mlir_ir.dialects.shared.instructions.options import (
 from mlir_ir.findings import Finding
 from mlir_ir.model.form import Form, type_span
 from mlir_ir.model.types import (
-    I32,
     VectorType,
     element_of,
     shape_of,
@@ -60,7 +59,9 @@ def product_has_a_mask_and_a_shift_that_fit(form: Form) -> Findings:
     group = case(form, "ctaGroup")
     if mask := form.optional_operand("disableOutputLane"):
         words = 4 if group == "cta_1" else 8
-        yield from is_typed(mask, f"the mask of {group}", VectorType([words], I32))
+        if isinstance(mask.type, VectorType) and mask.type.size != words:
+            message = f"the mask of {group} must have {words} elements, but is {mask.type}"
+            yield Finding("shape-mismatch", type_span(mask), message)
     if address_space(form.operand("matrixA").type) is None:
         yield from forbids(form, "a product whose A is not in tensor memory", "aShift")
     if has(form, "aShift"):

@@ -13,7 +13,7 @@ from mlir_ir.dialects.shared.regions import entry_block
 from mlir_ir.findings import Finding, Related
 from mlir_ir.model.attributes import IntegerAttr
 from mlir_ir.model.form import Form
-from mlir_ir.model.operation import Operation, Value
+from mlir_ir.model.operation import Block, Operation, Value
 from mlir_ir.ods.enums import case
 from mlir_ir.ods.hooks import Context, verifies, verifies_in_context
 
@@ -131,6 +131,33 @@ def construct_is_combined_with_one_other(op: Operation, _: Context) -> Iterator[
     if is_composite(op) and not is_wrapper(op) and op.name != "omp.parallel":
         message = f"only omp.parallel and loop wrappers can be composite, not {op.name}"
         yield Finding("invalid-attribute", op.form.at("omp.composite"), message)
-    if _is_combined(op.form) and children(op.regions[0]) and (count := len(_leaves(op))) > 1:
-        message = f"this is combined with one construct, but holds {count}"
+    if not _is_combined(op.form) or not children(op.regions[0]):
+        return
+    if len(leaves := _leaves(op)) > 1:
+        message = f"this is combined with one construct, but holds {len(leaves)}"
         yield Finding("invalid-region", None, message)
+    elif leaves and not _runs_once(leaves[0].block):
+        message = f"this is combined with its {leaves[0].name}, which must run exactly once"
+        yield Finding("invalid-region", None, message, related=Related(leaves[0], "it is here"))
+
+
+def _runs_once(block: Block) -> bool:
+    """Whether every way through its region passes a block, and none passes it twice."""
+    bypassing = _reached(block.region.blocks[:1], block) - {block}
+    return all(map(_successors, bypassing)) and block not in _reached(_successors(block), block)
+
+
+def _successors(block: Block) -> list[Block]:
+    labels, end = block.region.scope.labels, block.terminator
+    return (
+        [labels[it.label][0] for it in end.form.successors if labels.get(it.label)] if end else []
+    )
+
+
+def _reached(starts: list[Block], stop: Block) -> set[Block]:
+    reached, pending = set(starts), list(starts)
+    while pending:
+        if (block := pending.pop()) is not stop:
+            pending += (new := set(_successors(block)) - reached)
+            reached |= new
+    return reached

@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from mlir_ir.dialects.shared.nesting import children_named, operands_come_from, value_of, values_of
+from mlir_ir.dialects.shared.nesting import (
+    children_named,
+    may_come_from,
+    operands_come_from,
+    value_of,
+    values_of,
+)
 from mlir_ir.dialects.shared.operand_lists import one_for_each
 from mlir_ir.dialects.shared.regions import ends_with
 from mlir_ir.dialects.shared.symbols import referent
@@ -22,14 +28,19 @@ _REFUSED_FLAGS = {
 }
 
 
+def _iterated(value: Value, context: Context) -> Value | None:
+    """What the omp.iterator that defines a value yields."""
+    source = context.definition(value)
+    if not source or source.name != "omp.iterator" or not context.contents(source):
+        return None
+    ends = children_named(source.regions[0], "omp.yield")
+    return value_of(ends[0], "results") if ends else None
+
+
 def _maps(op: Operation, context: Context) -> Iterator[tuple[Operand, Operation]]:
     """Each omp.map.info of an op, also those that its iterators yield."""
     for operand, value in values_of(op, "map_vars", "map_iterated"):
-        source = context.definition(value)
-        if source and source.name == "omp.iterator" and context.contents(source):
-            ends = children_named(source.regions[0], "omp.yield")
-            element = value_of(ends[0], "results") if ends else None
-            source = context.definition(element) if element else None
+        source = context.definition(_iterated(value, context) or value)
         if source and source.name in _INFO and source.form.valid:
             yield operand, source
 
@@ -51,6 +62,14 @@ def mapped_operands_are_maps(op: Operation, _: Context) -> Iterator[Finding]:
     addresses = "has_device_addr_vars", "use_device_addr_vars", "use_device_ptr_vars"
     yield from operands_come_from(op, _INFO, "members", "map_vars", *addresses)
     yield from operands_come_from(op, ["omp.iterator"], "map_iterated")
+
+
+@verifies_in_context("omp.declare_mapper.info", *_REFUSED_FLAGS, since="23")
+def iterators_yield_maps(op: Operation, context: Context) -> Iterator[Finding]:
+    for operand, value in values_of(op, "map_iterated"):
+        if (element := _iterated(value, context)) and not may_come_from(element, _INFO):
+            message = f"{value.reference} yields {element.reference}, which is not an omp.map.info"
+            yield Finding("invalid-operand", operand, message)
 
 
 @verifies_in_context("omp.declare_mapper.info")

@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from math import inf
+from math import inf, isfinite
 from typing import Any, NamedTuple
 
 from mlir_ir.findings import Finding, UnreadableError, counted
 from mlir_ir.model.elements import number_literal
 from mlir_ir.model.term import listed
-from mlir_ir.model.types import F64, DialectType, FloatType, IntegerType, Shape, Type
+from mlir_ir.model.types import (
+    F64,
+    DialectType,
+    FloatType,
+    IntegerType,
+    OpaqueType,
+    Shape,
+    Type,
+    bit_width,
+)
 from mlir_ir.ods.hooks import parses_type, verifies_term
 from mlir_ir.ods.parser.literals import scalar
 from mlir_ir.ods.parser.terms import TermParser
@@ -68,9 +77,13 @@ def _range(signed: bool, width: int) -> tuple[int, int]:
 def _parse_integer_type(parser: TermParser) -> tuple[bool, int]:
     if parser.token[:1] == "u" and parser.token[1:].isdigit() and len(parser.token) < 9:
         return False, int(parser.advance()[1:])
-    storage = parser.type()
+    start, storage = parser.start, parser.type()
+    if isinstance(storage, DialectType | OpaqueType) or (
+        isinstance(storage, FloatType) and storage.width <= 8
+    ):
+        raise UnreadableError  # Small floats and quantiles store values in other ways.
     if not isinstance(storage, IntegerType):
-        raise UnreadableError  # Floats and quantiles store values in other ways.
+        parser.fail("invalid-type", parser.since(start), f"a value cannot be stored in {storage}")
     return storage.signedness != "ui", storage.width
 
 
@@ -189,6 +202,8 @@ def parse_quantile(parser: TermParser) -> Type:
     value = parser.type()
     parser.expect(",")
     start, values = parser.start, parser.delimited("{}", lambda: float(scalar(parser, F64)))
+    if not all(map(isfinite, values)):
+        parser.fail("invalid-type", parser.since(start), "a quantile's values must be finite")
     if parser.token == ",":
         raise UnreadableError  # Only a part of the storage's range is used.
     if isinstance(storage, IntegerType) and len(values) != 1 << min(storage.width, _WIDEST):
@@ -198,7 +213,16 @@ def parse_quantile(parser: TermParser) -> Type:
         parser.fail("count-mismatch", parser.since(start), message)
     parser.expect(">")
     shown = listed(number_literal(each, F64) for each in values)
-    return DialectType("quant.quantile", f"!quant.quantile<{storage}:{value}, {{{shown}}}>", {})
+    text = f"!quant.quantile<{storage}:{value}, {{{shown}}}>"
+    return DialectType("quant.quantile", text, {"storage": storage, "value": value})
+
+
+@verifies_term("!quant.quantile", since="23", until="23")
+def quantile_stands_for_floats(type_: DialectType) -> Iterator[Finding]:
+    storage, value = type_.params["storage"], type_.params["value"]
+    if type_.exact and not (bit_width(storage) and isinstance(value, FloatType)):
+        message = f"a quantile maps integers or floats to floats, not {storage} to {value}"
+        yield Finding("invalid-type", None, message)
 
 
 @verifies_term(f"!{_NAME}", "!quant.any", "!quant.calibrated")

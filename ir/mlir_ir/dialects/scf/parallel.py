@@ -161,10 +161,14 @@ def shared_outputs_have_the_result_types(form: Form) -> Iterator[Finding]:
 def mapping_covers_every_loop(form: Form) -> Iterator[Finding]:
     """The mapping follows the body, and so the finding is on the op's name, where MLIR puts it."""
     mapping = form.attr("mapping", ArrayAttr)
-    if not mapping or not mapping.values or not mapping.exact:
+    if not mapping or not mapping.values:
         return
-    masks = sum(isinstance(it, DialectAttr) and it.name == "gpu.mask" for it in mapping.values)
-    if (mapped := len(mapping.values) - masks) != _rank(form):
+    names = [it.name if isinstance(it, DialectAttr) else "" for it in mapping.values]
+    masks = names.count("gpu.mask")
+    mapped = len(names) - masks
+    # Another project's attribute may be the mask.
+    may_be_masked = not masks and not all(name.startswith("gpu.") for name in names)
+    if mapped != _rank(form) and not (may_be_masked and mapped == _rank(form) + 1):
         message = f"the mapping is for {counted(mapped, 'loop')}, but this has {_rank(form)}"
         yield Finding("count-mismatch", None, message)
     elif masks > 1:

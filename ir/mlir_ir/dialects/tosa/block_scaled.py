@@ -184,7 +184,8 @@ def _is_data_and_scale(form: Form, inputs: Sequence[Typed]) -> Findings:
     if len(inputs) == 1:
         yield from _block_size_is(form, 1, "data without scales")
     else:
-        yield from _block_size_is(form, _BLOCK, "data with scales")
+        if known_shape(inputs[0]) is not None:
+            yield from _block_size_is(form, _BLOCK, "data with scales")
         for value in (*inputs, *form.results):
             if known_shape(value) is not None:
                 yield from rank_is(form, value, 1)

@@ -59,7 +59,8 @@ def body_takes_each_target(op: Operation, _: Context) -> Findings:
 def _holds_only(op: Operation, region: Region, interface: str) -> Findings:
     for inner in region.blocks[0].operations if region.blocks else ():
         form = inner.form
-        if form.definition and not any(map(form.has_trait, (interface, "IsTerminator"))):
+        ends = form.has_trait("IsTerminator") and not op.form.has_trait("NoTerminator")
+        if form.definition and not form.has_trait(interface) and not ends:
             message = f"{inner.name} is not a {interface}, as the ops in {op.name} must be"
             yield Finding("missing-interface", None, message, owner=inner)
 

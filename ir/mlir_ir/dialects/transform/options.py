@@ -109,6 +109,8 @@ def positions_are_all_or_listed(form: Form) -> Findings:
     positions, at = static_list(form, _POSITIONS[form.name]), form.at(_POSITIONS[form.name])
     if ("is_all" in form.attributes) == bool(positions):
         yield Finding("invalid-attribute", at, "this needs either `all` or a list of positions")
+    elif "is_all" in form.attributes and "is_inverted" in form.attributes:
+        yield Finding("invalid-attribute", at, "`all` cannot go with `except`")
     elif repeated := [first for first, second in pairwise(positions) if first == second]:
         yield Finding("invalid-attribute", at, f"position {repeated[0]} is listed twice")
 
@@ -220,9 +222,9 @@ def sizes_have_one_type(form: Form) -> Findings:
     yield from types_match(form.results, same, "result", "the first is")
 
 
-@verifies("transform.structured.vectorize")
+@verifies("transform.structured.vectorize", "transform.structured.tile_using_for")
 def each_size_is_scalable_or_not(form: Form) -> Findings:
-    sizes = len(static_list(form, "static_vector_sizes"))
+    sizes = len(static_list(form, "static_vector_sizes") or static_list(form, "static_sizes"))
     if (flags := len(static_list(form, "scalable_sizes"))) != sizes:
         problem = f"has {counted(flags, 'flag')} for {counted(sizes, 'size')}"
         yield _invalid(form, "scalable_sizes", problem)
