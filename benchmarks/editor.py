@@ -19,11 +19,14 @@ def place(line: int, character: int = 0) -> Json:
 
 
 class Editor(Client):
-    """`elapsed` is the milliseconds from the latest message to its decoded answer."""
+    """`elapsed` is the milliseconds from the latest message to its decoded answer.
+
+    `decoding` is the seconds that all messages so far took to decode.
+    """
 
     def __init__(self, command: Sequence[str], is_peer: bool) -> None:
         self.is_peer = is_peer
-        self.elapsed = 0.0
+        self.elapsed = self.decoding = 0.0
         self._lines: list[str] = []
         with self.stopwatch():
             super().__init__(command=command)
@@ -31,6 +34,12 @@ class Editor(Client):
     def __exit__(self, *_: object) -> None:
         self.process.kill()
         self.process.communicate()
+
+    def decoded(self, body: bytes) -> Any:
+        start = perf_counter()
+        message = super().decoded(body)
+        self.decoding += perf_counter() - start
+        return message
 
     @contextmanager
     def stopwatch(self) -> Iterator[None]:
@@ -59,9 +68,18 @@ class Editor(Client):
             new = lines[first][: start["character"]] + text + lines[last][end["character"] :]
             lines[first : last + 1] = new.split("\n")
             change = {"text": "\n".join(lines)}
+        return self._did_change([change])
+
+    def did_apply(self, edits: list[Json]) -> bytes:
+        """An editor applies edits from the last to the first, and reports each as a change."""
+        return self._did_change(
+            [{"range": it["range"], "text": it["newText"]} for it in edits[::-1]]
+        )
+
+    def _did_change(self, changes: list[Json]) -> bytes:
         self.versions[URI] += 1
         document = {"uri": URI, "version": self.versions[URI]}
-        params = {"textDocument": document, "contentChanges": [change]}
+        params = {"textDocument": document, "contentChanges": changes}
         return _encoded("textDocument/didChange", params)
 
     def _errors_after(self, message: bytes, uri: str) -> list[int]:

@@ -18,7 +18,7 @@ def run(bench: Bench) -> Iterator[Table]:
     cases: list[tuple[str, Callable[[Random, int], str], int]] = [
         ("a constant of {:,} elements", _long_constant, bench.scaled(1_000_000)),
         ("a resource of {:,} characters", _resource, bench.scaled(50_000_000)),
-        ("{:,} distinct ops with locations", _distinct_ops, bench.sizes[1]),
+        ("{:,} distinct ops with locations", distinct_ops, bench.sizes[1]),
         ("{:,} recurring ops with locations", _recurring_ops, bench.sizes[1]),
     ]
     for title, make, size in cases:
@@ -63,7 +63,7 @@ def _resource(rng: Random, characters: int) -> str:
     return f"{code}{{-#\n  dialect_resources: {{builtin: {{{blob}}}}}\n#-}}\n"
 
 
-def _distinct_ops(rng: Random, ops: int) -> str:
+def distinct_ops(rng: Random, ops: int) -> str:
     body = []
     for n in range(0, ops, 3):
         kind = f"tensor<{rng.randrange(1, 999)}x{rng.randrange(1, 99)}xf32>"

@@ -77,9 +77,9 @@ def _resolved(editor: Editor, case: _Case, text: str) -> tuple[float, float, str
         action = editor.request("codeAction/resolve", chosen[0])
     require("edit" in action, f"{case.name} gave no edit")
     choosing, edits = editor.elapsed, action["edit"]["documentChanges"][0]["edits"]
-    # An editor applies edits from the last to the first, and reports each as a change.
-    changes = [{"range": it["range"], "text": it["newText"]} for it in edits[::-1]]
+    message = editor.did_apply(edits)
     with editor.stopwatch():
-        diagnostics = editor.change(*changes)
+        editor.write(message)
+        diagnostics = editor.diagnostics()
     require(not error_lines(diagnostics), f"the result of {case.name} has errors")
     return choosing, editor.elapsed, edited(text, edits)

@@ -36,9 +36,9 @@ def run(bench: Bench) -> Iterator[Table]:
             *("Edit, ours", "mlir-lsp-server", "Ratio"),
         )
         for shape, make in SHAPES.items():
-            text = _used_widely(users) + make(bench.random(), max(lines - 2 * users, 30))
+            text = used_widely(users) + make(bench.random(), max(lines - 2 * users, 30))
             edits = _edits(users, text.split("\n")[uses(bench.random(), text, 1)[0].line])
-            faulty = _faulty(errors) + make(bench.random(), max(lines - errors, 30))
+            faulty = faulty_function(errors) + make(bench.random(), max(lines - errors, 30))
             for given in (_session, text, edits), (_among_errors, faulty, errors):
                 ours, peer = bench.ours(*given), bench.peers(*given)
                 for name, (opening, edit, undo) in ours.items():
@@ -48,7 +48,7 @@ def run(bench: Bench) -> Iterator[Table]:
         yield table
 
 
-def _used_widely(users: int) -> str:
+def used_widely(users: int) -> str:
     body = [f"%a{n} = arith.negf %a : !used" for n in range(users)]
     body += ["func.call @called(%i) : (i32) -> ()" for _ in range(users)]
     return "!used = vector<4xf32>\nfunc.func private @called(i32)\n" + function(
@@ -56,7 +56,7 @@ def _used_widely(users: int) -> str:
     )
 
 
-def _faulty(errors: int) -> str:
+def faulty_function(errors: int) -> str:
     body = [f"%e{n} = arith.negf %lost{n} : f32" for n in range(errors)]
     return function("@faulty()", body)
 

@@ -8,6 +8,7 @@ import pytest
 from mlir_analyzer.features.navigation.outline import flattened, outline
 from mlir_analyzer.features.navigation.references import references
 from mlir_analyzer.features.navigation.rename import RenameError, rename
+from mlir_analyzer.features.steps import completed
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support.edits import picture
@@ -65,7 +66,7 @@ def test_later_functions_stay_siblings(style):
         document.edit(*slip)
         broken = document.text
         assert picture(document) == picture(Document(broken)), broken
-        entries = [(it.name, around) for it, around in flattened(outline(document))]
+        entries = [(it.name, around) for it, around in flattened(completed(outline(document)))]
         assert entries[-3:] == [(name, entries[-1][1]) for name in ("@first", "@helper", "@main")]
         at = broken.index("@helper")
         assert len(references(document, at)) == 2, broken
@@ -102,7 +103,11 @@ def test_a_second_region_at_the_left_edge_keeps_its_block():
 
 def test_indentation_means_nothing_while_braces_balance():
     text = "  module {\nmodule @a {\n    module @b {\n}\n      }\n}\n"
-    assert [around for _, around in flattened(outline(Document(text)))] == ["", "module", "@a"]
+    assert [around for _, around in flattened(completed(outline(Document(text))))] == [
+        "",
+        "module",
+        "@a",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from mlir_analyzer.features.navigation.references import references
 from mlir_analyzer.features.navigation.rename import RenameError, rename
 from mlir_analyzer.features.navigation.selection import selections
 from mlir_analyzer.features.semantic_tokens import tokens
+from mlir_analyzer.features.steps import completed
 from mlir_ir.analysis.document import Document
 from support.edits import random_edit
 from support.paths import VERIFY
@@ -35,9 +36,9 @@ def damaged(request):
 def test_ranges_are_well_formed(damaged):
     document, _ = damaged
     size = len(document.source)
-    for entry, _ in flattened(outline(document)):
+    for entry, _ in flattened(completed(outline(document))):
         assert entry.span[0] <= entry.name_span[0] < entry.name_span[1] <= entry.span[1]
-    assert all(it.first < it.last < document.source.line_count for it in folds(document))
+    assert all(it.first < it.last < document.source.line_count for it in completed(folds(document)))
     assert all(a[0] < a[1] <= b[0] for a, b in pairwise(tokens(document, 0, size)))
     assert all(document.text[it.offset - 1].strip() for it in hints(document, 0, size))
 

@@ -15,6 +15,7 @@ from mlir_analyzer.features.dumps.tracing import life_of
 from mlir_analyzer.features.dumps.wording import counts, run_name
 from mlir_analyzer.features.formatting import format_edits
 from mlir_analyzer.features.navigation.outline import outline
+from mlir_analyzer.features.steps import completed
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.source import Source
 from support.findings import found
@@ -177,7 +178,7 @@ def test_an_op_is_followed_through_moves_and_renumbering(flags, op, born, gone):
 
 
 def test_the_outline_has_only_the_passes_that_matter():
-    names = [entry.name for entry in outline(Document(log()))]
+    names = [entry.name for entry in completed(outline(Document(log())))]
     assert names == ["After symbol-privatize", *(f"After {it[:-2]}" for it in CHANGED)]
 
 

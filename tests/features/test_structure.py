@@ -4,12 +4,15 @@ from mlir_analyzer.features.navigation.folding import folds
 from mlir_analyzer.features.navigation.links import links
 from mlir_analyzer.features.navigation.outline import flattened, outline
 from mlir_analyzer.features.navigation.selection import selections
+from mlir_analyzer.features.steps import completed
 from mlir_ir.analysis.document import Document
 from support.ranges import marked
 
 
 def entries(text):
-    return [(around, it.name, it.kind) for it, around in flattened(outline(Document(text)))]
+    return [
+        (around, it.name, it.kind) for it, around in flattened(completed(outline(Document(text))))
+    ]
 
 
 def test_the_outline_nests_and_leaves_out_references_and_locations():
@@ -66,8 +69,8 @@ def test_folds():
     }"""
     expected = [(0, 1, "comment"), (2, 3, None), (4, 15, "region"), (5, 14, None)]
     expected += [(6, 8, None), (7, 8, None), (9, 10, None), (13, 14, None)]
-    assert folds(Document(text)) == expected
-    assert folds(Document(text.replace("\n", "\r\n"))) == expected
+    assert completed(folds(Document(text))) == expected
+    assert completed(folds(Document(text.replace("\n", "\r\n")))) == expected
 
 
 def test_selections_widen_by_brackets_then_by_structure():
@@ -84,4 +87,4 @@ def test_links():
         '#l = loc(callsite("name"(«"b.py":4») at «"c.py":0:0»))'
     )
     places = [("a b.py", 3, 7), ("b.py", 4, 1), ("c.py", 1, 1)]
-    assert list(links(document)) == [(at, *it) for at, it in zip(spans, places, strict=True)]
+    assert completed(links(document)) == [(at, *it) for at, it in zip(spans, places, strict=True)]

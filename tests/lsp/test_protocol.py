@@ -34,6 +34,10 @@ def open_large(client, uri):
     return client.send("textDocument/hover", {"textDocument": {"uri": uri}, "position": START})
 
 
+def type_at_the_start(client, uri, text):
+    client.send_change({"range": {"start": START, "end": START}, "text": text}, uri=uri)
+
+
 @pytest.mark.parametrize(("encoding", "width"), [("utf-8", 10), ("utf-16", 5), ("utf-32", 4)])
 def test_positions_are_in_the_clients_encoding(encoding, width):
     text = '// a\fb\u2028c\n"a.b"() {s = "é\U0001f600\u2028\f"} : () -> () "a.c"(%x) : (i1) -> ()\n'
@@ -100,11 +104,8 @@ def test_a_large_document_holds_up_no_other_and_its_requests_can_be_cancelled(cl
 def test_a_request_that_a_change_overtakes_is_answered_as_stale(client):
     uri = "file:///overtaken.mlir"
     waiting = open_large(client, uri)
-    change = {"range": {"start": START, "end": START}, "text": "\n"}
-    params = {"textDocument": {"uri": uri, "version": 2}, "contentChanges": [change]}
-    client.notify("textDocument/didChange", params)
+    type_at_the_start(client, uri, "\n")
     assert client.reply(waiting)["error"]["code"] == -32801
-    client.versions[uri] = 2
     assert [each["code"] for each in client.diagnostics(uri)] == ["unused-result"]
 
 
@@ -122,7 +123,7 @@ def test_all_tokens_hold_up_no_other_request_and_a_change_makes_them_stale(clien
     client.reply(open_large(client, uri))
     tokens = client.send("textDocument/semanticTokens/full", {"textDocument": {"uri": uri}})
     assert client.ask("hover", uri, position=START)
-    client.change({"range": {"start": START, "end": START}, "text": " "}, uri=uri)
+    type_at_the_start(client, uri, " ")
     assert client.reply(tokens)["error"]["code"] == -32801
 
 

@@ -68,10 +68,13 @@ class Client:
         return self.diagnostics(uri)
 
     def change(self, *changes, uri=URI):
+        self.send_change(*changes, uri=uri)
+        return self.diagnostics(uri)
+
+    def send_change(self, *changes, uri=URI):
         self.versions[uri] += 1
         document = {"uri": uri, "version": self.versions[uri]}
         self.notify("textDocument/didChange", {"textDocument": document, "contentChanges": changes})
-        return self.diagnostics(uri)
 
     def diagnostics(self, uri=URI):
         """The next ones published for the document's current version."""
@@ -118,10 +121,13 @@ class Client:
     def read(self):
         headers = dict(line.split(b":", 1) for line in iter(self._line, b""))
         assert headers, "the server has exited"
-        message = json.loads(self.process.stdout.read(int(headers[b"Content-Length"])))
+        message = self.decoded(self.process.stdout.read(int(headers[b"Content-Length"])))
         if "method" in message:
             self.received.append(message)
         return message
+
+    def decoded(self, body):
+        return json.loads(body)
 
     def _line(self):
         return self.process.stdout.readline().strip()

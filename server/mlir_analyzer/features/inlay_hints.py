@@ -36,10 +36,11 @@ class Hint(NamedTuple):
 def hints(document: Document, start: int, end: int) -> Iterator[Hint]:
     if not document.sections:
         return
+    dialects = document.dialects
     for segment, _ in segments_in(document.source, start, end):
         op = segment.owner
         if isinstance(op, Operation):
-            for at, types in (*_hidden(op.form, document.dialects), *_inferred(document, op)):
+            for at, types in (*_hidden(op.form, dialects), *_inferred(document, op)):
                 offset = Places(document.source, op).offset(at)
                 if start <= offset <= end:
                     yield Hint(offset, types)

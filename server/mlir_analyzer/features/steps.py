@@ -1,7 +1,10 @@
 """Work that its caller may interrupt, so that a server can attend to other things."""
 
-from collections.abc import Generator, Iterable
+import re
+from collections.abc import Generator, Iterable, Iterator
 from typing import TypeVar
+
+from mlir_ir.syntax.source import Source
 
 T = TypeVar("T")
 # Yields wherever it may be interrupted, and returns its result.
@@ -24,3 +27,13 @@ def collected(items: Iterable[T]) -> Steps[list[T]]:
         found.append(item)
         yield
     return found
+
+
+def searched(
+    source: Source, pattern: re.Pattern[str]
+) -> Steps[Iterator[tuple[int, re.Match[str]]]]:
+    """`Source.search`, with a step for each piece."""
+    for _, piece in source.pieces():
+        piece.matches(pattern)
+        yield
+    return source.search(pattern)

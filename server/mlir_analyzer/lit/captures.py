@@ -50,8 +50,10 @@ def definition_of(source: Source, capture: Capture) -> Capture | None:
         return capture
     end = capture.span[1]
     for start in (max(end - _NEAR, 0), 0):
-        for use, found in _bindings(source, _mentions(source, {capture.name}, (start, end))):
-            if use == capture and found:
+        mentions = _mentions(source, {capture.name}, (start, end), uses=False)
+        before = [each for each in mentions if each.span < capture.span]
+        for _, found in _bindings(source, [*before, capture]):
+            if found:
                 return found
     return None
 
@@ -102,14 +104,16 @@ def _captures(base: int, check: Check) -> list[Capture]:
     ]
 
 
-def _mentions(source: Source, names: set[str], within: Span | None = None) -> list[Capture]:
+def _mentions(
+    source: Source, names: set[str], within: Span | None = None, uses: bool = True
+) -> list[Capture]:
     """In order, with the labels if they end a scope."""
     script = script_of(source)
     wanted = names | {""} if any(each.scoped for each in script.invocations) else names
     groups = source.comments_near(*within) if within else source.comments.groups
     found = []
     for group in groups:
-        lines = group.noted(_lines_by_name, script.prefixes)
+        lines = group.noted(_lines_by_name, script.prefixes, uses)
         for number in sorted({number for name in wanted for number in lines.get(name, ())}):
             base, check = (
                 source.comment_start(group, number),
@@ -117,7 +121,8 @@ def _mentions(source: Source, names: set[str], within: Span | None = None) -> li
             )
             if "" in wanted and check.suffix == "LABEL":
                 found.append(Capture((base, base), "", check.prefix, declares=False))
-            found += [each for each in _captures(base, check) if each.name in names]
+            named = (each for each in _captures(base, check) if each.name in names)
+            found += [each for each in named if uses or each.declares]
     return found
 
 
@@ -126,10 +131,11 @@ def _defined(group: Comments, prefixes: Prefixes) -> set[str]:
     return {each.text for each in captures if each.kind == "definition"}
 
 
-def _lines_by_name(group: Comments, prefixes: Prefixes) -> dict[str, list[int]]:
+def _lines_by_name(group: Comments, prefixes: Prefixes, uses: bool) -> dict[str, list[int]]:
     lines: dict[str, list[int]] = {}
     for number, check in checks_in(group, prefixes).items():
-        for name in [each.text for each in check.captures] + [""] * (check.suffix == "LABEL"):
+        names = [each.text for each in check.captures if uses or each.kind == "definition"]
+        for name in names + [""] * (check.suffix == "LABEL"):
             lines.setdefault(name, []).append(number)
     return lines
 

@@ -1,12 +1,15 @@
 """An open document, and its positions as the client counts them."""
 
 from bisect import bisect
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.project.rules import DEFAULT_RULES
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
@@ -15,6 +18,7 @@ from mlir_ir.syntax.edits import TextEdit
 
 if TYPE_CHECKING:
     from mlir_analyzer.features.lit.passes import Catalogue
+    from mlir_analyzer.lit.invocations import Script
 
 # For each position encoding, the codec and the bytes in one unit.
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
@@ -31,6 +35,12 @@ class OpenDocument:
         self.uri = uri
         self.version = version
         self.document = document
+        # The client's changes that are yet to be made, each message's in short steps.
+        self.changes: deque[Iterator[None]] = deque()
+        # The job that publishes its diagnostics.
+        self.publishing: Future[None] | None = None
+        # The RUN lines by which its directives were last read.
+        self.script: Script | None = None
         self.rules = DEFAULT_RULES
         # What the opt tool found at the last save, and the saves that it has yet to answer.
         self.opt_findings: list[Diagnostic] = []
@@ -41,11 +51,29 @@ class OpenDocument:
         # What the client was last told of the releases that it fits.
         self.releases: Json = {}
         self._codec, self._unit = _UNITS[encoding]
-        self._last = (0, 0), 0, 0
+        self._last: tuple[object, int, int] = None, 0, 0
 
     @property
     def path(self) -> str | None:
         return path_of(self.uri)
+
+    def change(self) -> bool:
+        """Takes a step of the outstanding changes. Returns whether any is left."""
+        while self.changes:
+            if next(self.changes[0], self) is not self:
+                return True
+            self.changes.popleft()
+        return False
+
+    def work(self) -> bool:
+        """Takes a step of the changes, or else of the analysis. Returns whether any is left."""
+        return self.change() or self.document.work()
+
+    def text(self) -> str:
+        """With all the client's changes."""
+        while self.change():
+            pass
+        return self.document.text
 
     def offset(self, position: types.Position) -> int:
         """A position past the end of its line, or of the text, means that end."""
@@ -77,7 +105,7 @@ class OpenDocument:
     def _column(self, line_start: int, offset: int) -> int:
         """Counts on from the last answer, since one long line may hold thousands of positions."""
         source = self.document.source
-        line = source.revision, line_start
+        line = self.document.build, source.revision, line_start
         known, units = self._last[1:] if self._last[0] == line else (line_start, 0)
         width = self.width(source.slice(min(known, offset), max(known, offset)))
         units += width if offset > known else -width

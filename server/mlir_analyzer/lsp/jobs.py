@@ -1,25 +1,69 @@
-"""Answers that take long, worked out in short steps between other messages."""
+"""Work that takes long, done in short steps between other messages."""
 
+import os
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from pygls.exceptions import JsonRpcContentModified
+from pygls.exceptions import JsonRpcContentModified, JsonRpcException
 
 from mlir_analyzer.features.steps import Steps
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.encoding import Encoded, encoded_in_steps
 
 T = TypeVar("T")
-_TURN_SECONDS = 0.01
+_TURN_SECONDS = 0.005
+_POLL_SECONDS = 0.001
+# In characters. No work on a shorter document is worth a process.
+_SHORT = 15_000
 
 
-class _Job(NamedTuple):
-    opened: OpenDocument
-    state: object
-    steps: Steps[Any]
-    answer: Future[Any]
+class _Job:
+    def __init__(self, documents: Sequence[OpenDocument], begin: Callable[[], Steps[Any]]) -> None:
+        self.documents = documents
+        self.versions = [opened.version for opened in documents]
+        self.outcome: Future[Any] = Future()
+        self.is_repeated = False
+        self._begin = begin
+        self._steps = self._from_the_start()
+        # The analyses that the steps go by, once they have begun.
+        self._seen: list[tuple[object, int]] = []
+
+    def take_turn(self) -> None:
+        # A trial of a fix leaves the text as it was, but replaces ops that the steps may hold.
+        if not all(map(_is_analysis, self.documents, self._seen)):
+            self._steps.close()
+            self._steps, self._seen, self.is_repeated = self._from_the_start(), [], True
+        end = perf_counter() + _TURN_SECONDS
+        try:
+            while perf_counter() < end:
+                next(self._steps)
+        except StopIteration as done:
+            self.outcome.set_result(done.value)
+        except Exception as error:  # noqa: BLE001
+            self.outcome.set_exception(error)
+        else:
+            if self._seen:
+                self._note_analyses()
+
+    def stop(self) -> None:
+        self._steps.close()
+
+    def _from_the_start(self) -> Steps[Any]:
+        for opened in self.documents:
+            while opened.work():
+                yield
+        self._note_analyses()
+        return (yield from self._begin())
+
+    def _note_analyses(self) -> None:
+        self._seen = [(it.document.build, it.document.source.revision) for it in self.documents]
+
+
+def _is_analysis(opened: OpenDocument, seen: tuple[object, int]) -> bool:
+    return opened.document.build is seen[0] and opened.document.source.revision == seen[1]
 
 
 class Jobs:
@@ -27,33 +71,81 @@ class Jobs:
         self._documents = documents
         self.pending: deque[_Job] = deque()
 
-    def start(self, opened: OpenDocument, steps: Steps[T]) -> Future[T]:
-        """The first turn is taken at once. A later change of the document refuses the request."""
-        job = _Job(opened, _state(opened), steps, Future())
+    def start(self, documents: Sequence[OpenDocument], begin: Callable[[], Steps[T]]) -> Future[T]:
+        """The first turn is taken at once. If the client changes a document, the job is refused.
+
+        If only its analysis is replaced, `begin` is called again.
+        """
+        job = _Job(documents, begin)
         self._take_turn(job)
-        return job.answer
+        return job.outcome
+
+    def answer(
+        self, documents: Sequence[OpenDocument], begin: Callable[[], Steps[Any]]
+    ) -> Future[Encoded]:
+        """Also writes the result in steps."""
+
+        def steps() -> Steps[Encoded]:
+            result = yield from begin()
+            return (yield from encoded_in_steps(result))
+
+        return self.start(documents, steps)
 
     def step(self) -> None:
         job = self.pending.popleft()
-        if job.answer.cancelled():
-            return
-        if self._documents.get(job.opened.uri) is job.opened and _state(job.opened) == job.state:
+        if job.outcome.cancelled():
+            job.stop()
+        elif all(map(self._is_current, job.documents, job.versions)):
             self._take_turn(job)
         else:
-            job.answer.set_exception(JsonRpcContentModified("the document has changed"))
+            job.stop()
+            job.outcome.set_exception(JsonRpcContentModified("the document has changed"))
+
+    def _is_current(self, opened: OpenDocument, version: int) -> bool:
+        return self._documents.get(opened.uri) is opened and opened.version == version
 
     def _take_turn(self, job: _Job) -> None:
-        end = perf_counter() + _TURN_SECONDS
-        try:
-            while perf_counter() < end:
-                next(job.steps)
-        except StopIteration as done:
-            job.answer.set_result(done.value)
-        except Exception as error:  # noqa: BLE001
-            job.answer.set_exception(error)
+        job.take_turn()
+        if job.outcome.done():
+            return
+        # Two jobs that took turns at trials could keep each other from ending.
+        if job.is_repeated:
+            self.pending.appendleft(job)
         else:
             self.pending.append(job)
 
 
-def _state(opened: OpenDocument) -> object:
-    return opened.document.build, opened.document.source.revision
+def apart(opened: OpenDocument, work: Callable[[], T]) -> Steps[T]:
+    """For work on a document that has no steps. If it may be long, a copy of the process does it.
+
+    Only its result comes back, and that should be `Encoded` where it is long.
+    """
+    if len(opened.document.source) <= _SHORT or not hasattr(os, "fork"):
+        return work()
+    import multiprocessing
+
+    context = multiprocessing.get_context("fork")
+    receiver, sender = context.Pipe(duplex=False)
+
+    def run() -> None:
+        receiver.close()
+        try:
+            sender.send(work())
+        except JsonRpcException as refusal:
+            sender.send(refusal)
+
+    worker = context.Process(target=run, daemon=True)
+    with sender:
+        worker.start()
+    try:
+        while not receiver.poll(_POLL_SECONDS):
+            yield
+        outcome: T | JsonRpcException = receiver.recv()
+    except EOFError:
+        raise RuntimeError("a worker process failed, or was killed for lack of memory") from None
+    finally:
+        receiver.close()
+        worker.kill()
+    if isinstance(outcome, JsonRpcException):
+        raise outcome
+    return outcome

@@ -18,14 +18,11 @@ from pygls.exceptions import (
     JsonRpcRequestCancelled,
 )
 
-from mlir_analyzer.features.diagnostics.findings import findings
-from mlir_analyzer.lints.unused_result import unused_results
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.memory import Collector
-from mlir_analyzer.lsp.opt import pass_findings
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.reader import start_reading
 from mlir_analyzer.lsp.releases import report_releases
 from mlir_analyzer.lsp.server import Server
@@ -33,7 +30,6 @@ from mlir_analyzer.lsp.warming import warm
 
 # More hints than this would slow every keystroke, so they are added when typing pauses.
 _PROMPT_HINTS = 100
-_MOST_HINTS = 2_000
 _PAUSE_SECONDS = 0.3
 # This many steps of analysis are not worth refusing a request for.
 _BRIEF_STEPS = 20
@@ -42,7 +38,7 @@ _LOCAL = (types.TEXT_DOCUMENT_HOVER, types.TEXT_DOCUMENT_DEFINITION)
 
 
 def serve() -> None:
-    # It logs a traceback for each refused request. The server logs its own faults, once each.
+    # It logs a traceback for each message that does not fit its method, which has its own reply.
     logging.getLogger("pygls.protocol.json_rpc").disabled = True
     server = Server()
     handlers.install(server)
@@ -65,6 +61,7 @@ class _Loop:
         self._unhinted: set[str] = set()
         # Work that nothing waits for, by its document. It is begun again after each change.
         self._chores: dict[str, Iterator[None]] = {}
+        self._is_turn_of_jobs = False
         self._collector = Collector()
         # What each document's analysis was last seen to be, by which one that is gone is noticed.
         self._builds: dict[str, object] = {}
@@ -87,7 +84,9 @@ class _Loop:
             self._tidy()
 
     def _next_job(self) -> Callable[[], None]:
-        if self._server.jobs.pending and not self._server.outdated:
+        # Jobs and analyses take turns, so that neither waits for another document's.
+        self._is_turn_of_jobs = not self._is_turn_of_jobs
+        if self._server.jobs.pending and (self._is_turn_of_jobs or not self._server.outdated):
             return self._server.jobs.step
         if self._chores and not self._server.outdated:
             return self._do_chore
@@ -133,9 +132,7 @@ class _Loop:
     def _overtake(self, uri: str) -> None:
         """Answers what waits for a document that is about to change, unless that would be slow."""
         waiting = [it for it in self._held if _uri(it) == uri]
-        if waiting and all(
-            self._server.documents[uri].document.work() for _ in range(_BRIEF_STEPS)
-        ):
+        if waiting and all(self._server.documents[uri].work() for _ in range(_BRIEF_STEPS)):
             self._drop(waiting, JsonRpcContentModified("the document has changed"))
         else:
             self._release(uri)
@@ -148,17 +145,15 @@ class _Loop:
         self._unhinted.discard(uri)
         if opened := server.documents.get(uri):
             try:
-                if opened.document.work():
+                if opened.work():
                     server.outdated[uri] = None
-                    if self._untried and opened.document.can_ask_ahead:
+                    if self._untried and not opened.changes and opened.document.can_ask_ahead:
                         self._answer_ahead(opened)
                     return
                 hinted = paused or len(opened.document.unused()) <= _PROMPT_HINTS
                 if not hinted:
                     self._unhinted.add(uri)
-                hints = sorted(unused_results(opened.document))[:_MOST_HINTS] if hinted else ()
-                extra = [*hints, *opened.opt_findings, *pass_findings(server, opened)]
-                publish(server, opened, findings(opened.document, extra, opened.rules))
+                publish(server, opened, hinted)
                 if server.takes("releases"):
                     self._chores[uri] = report_releases(server, opened)
             finally:

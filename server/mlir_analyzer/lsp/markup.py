@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mlir_analyzer.features.prose.page import Page
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.encoding import Json
 
 
 def markup(page: Page, formats: Sequence[str] | None) -> Json:

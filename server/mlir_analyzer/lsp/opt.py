@@ -81,18 +81,26 @@ def with_opt_for(server: Server, path: str | None, work: Callable[[Opt], T]) -> 
     return future
 
 
-def then(first: Future[T], step: Callable[[T], U]) -> Future[U]:
-    """`step` runs on the server's own thread, where `first` is settled."""
+def then(first: Future[T], step: Callable[[T], Future[U]]) -> Future[U]:
+    """`step` runs on the server's own thread, where `first` is settled, and starts a job."""
     future: Future[U] = Future()
 
-    def finish(_: object) -> None:
+    def settle(last: Future[U]) -> None:
+        if future.done():
+            return
+        if error := last.exception():
+            future.set_exception(error)
+        else:
+            future.set_result(last.result())
+
+    def go_on(_: object) -> None:
         if not future.done():
             try:
-                future.set_result(step(first.result()))
+                step(first.result()).add_done_callback(settle)
             except JsonRpcException as error:
                 future.set_exception(error)
 
-    first.add_done_callback(finish)
+    first.add_done_callback(go_on)
     return future
 
 
@@ -137,8 +145,8 @@ def verify_saved(server: Server, opened: OpenDocument) -> None:
     opened.saves += 1
     if opened.saves > 1:
         return
+    written = opened.text()
     text, version, program = opt_input(opened.document), opened.version, server.opt
-    written = opened.document.text
 
     def finish(future: Future[Verdict]) -> None:
         again, opened.saves = opened.saves > 1, 0

@@ -14,8 +14,9 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.jobs import Jobs
-from mlir_analyzer.lsp.protocol import Json, Protocol
+from mlir_analyzer.lsp.protocol import Protocol
 from mlir_analyzer.project.projects import Projects
 from mlir_analyzer.version import described_version
 from mlir_ir.syntax.edits import TextEdit
@@ -100,6 +101,6 @@ class Server(LanguageServer):
         code = getattr(error, "code", types.ErrorCodes.InternalError)
         if code == types.ErrorCodes.InternalError and str(error) not in self._reported:
             self._reported.add(str(error))
-            # For a request, pygls passes a copy without the traceback while it handles the fault.
+            # pygls passes a copy without the traceback while it handles the fault.
             logger.error("internal error", exc_info=sys.exception() or error)
             self.tell(f"mlir-analyzer had an internal error: {error}", types.MessageType.Error)

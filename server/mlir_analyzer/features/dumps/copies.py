@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.dumps.aliases import Aliases, Mnemonics
 from mlir_analyzer.features.dumps.banners import Banner, read_banner
+from mlir_analyzer.features.steps import Steps
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.segments import (
     ALIAS,
@@ -106,7 +107,7 @@ class Dump(NamedTuple):
     tree: Tree
 
 
-def dumps(source: Source) -> list[Dump]:
+def dumps(source: Source) -> Steps[list[Dump]]:
     found: list[Dump] = []
     meanings: set[str] = set()
     sections = _sections(source)
@@ -117,12 +118,13 @@ def dumps(source: Source) -> list[Dump]:
         if banner := read_banner(marker.text):
             # A location is defined after the op that uses it.
             aliases = Aliases([it.text for it in segments if it.kind == ALIAS])
-            trees = _trees(source, segments, aliases, bodiless)
+            trees = yield from _trees(source, segments, aliases, bodiless)
             found += [Dump(marker, None if at else banner, it) for at, it in enumerate(trees)]
             meanings.update(aliases.meanings.values())
     restored = cache(Mnemonics(meanings).restored)
     for line in (line for dump in found for line in dump.tree.lines()) if meanings else ():
         line.text = restored(line.text)
+        yield
     return found
 
 
@@ -140,7 +142,7 @@ def _sections(source: Source) -> list[tuple[Segment, list[Segment]]]:
 
 def _trees(
     source: Source, segments: list[Segment], aliases: Aliases, bodiless: set[str]
-) -> list[Tree]:
+) -> Steps[list[Tree]]:
     """The outermost ops. A dump that was cut short gives what there is of it."""
     trees: list[Tree] = []
     around: list[Tree] = []
@@ -160,6 +162,7 @@ def _trees(
             around[-1].items.append(line)
         depth = max(depth + (segment.kind == OPENING) - (segment.kind == CLOSING), 0)
         del around[depth:]
+        yield
     return trees
 
 

@@ -12,6 +12,7 @@ from mlir_analyzer.features.dumps.copies import Dump, Tree, dumps
 from mlir_analyzer.features.dumps.latest import Latest
 from mlir_analyzer.features.dumps.likeness import Likeness
 from mlir_analyzer.features.dumps.numbering import same
+from mlir_analyzer.features.steps import Steps, completed
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 
@@ -65,16 +66,21 @@ class History(NamedTuple):
 
 
 def history(source: Source) -> History:
+    return completed(_history(source))
+
+
+def _history(source: Source) -> Steps[History]:
     if history not in source.memo:
-        source.memo[history] = _Reader(list(dumps(source))).read()
+        reader = _Reader((yield from dumps(source)))
+        source.memo[history] = yield from reader.read()
     found: History = source.memo[history]
     return found
 
 
-def pass_runs(document: Document) -> list[PassRun]:
+def pass_runs(document: Document) -> Steps[list[PassRun]]:
     """This costs next to nothing for a document that is not a dump."""
     is_dump = any(section.partial for section in document.sections)
-    return history(document.source).steps if is_dump else []
+    return (yield from _history(document.source)).steps if is_dump else []
 
 
 class _Reader:
@@ -91,9 +97,10 @@ class _Reader:
         # For a dump before a pass, the next copies of those of its parts that were dumped alone.
         self._revealed: defaultdict[PassRun, dict[Tree, Tree]] = defaultdict(dict)
 
-    def read(self) -> History:
+    def read(self) -> Steps[History]:
         for dump in self._dumps:
             self._read(dump)
+            yield
         steps = list(self._steps.values())
         for step, parts in self._revealed.items():
             if step.after is None:

@@ -8,6 +8,7 @@ from mlir_analyzer.features.formatting.indentation import STEP, Columns, width
 from mlir_analyzer.features.formatting.spacing import Gap, UnclosedBodyError, gaps
 from mlir_analyzer.features.lookup.conflicts import conflict_line
 from mlir_analyzer.features.lookup.extents import section_at
+from mlir_analyzer.features.steps import Steps, completed
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.cascades import continues_unknown_op
 from mlir_ir.analysis.document import Document
@@ -35,14 +36,22 @@ _LINES = re.compile(r"(?:\A|\r\n?|\n)([ \t]*+)([^\r\n]*+)").finditer
 
 
 def format_edits(document: Document, span: Span | None = None) -> list[TextEdit]:
+    return completed(format_in_steps(document, span))
+
+
+def format_in_steps(document: Document, span: Span | None) -> Steps[list[TextEdit]]:
     """In order. A span grows to whole lines, and to all the lines of an op's own text."""
     source = document.source
     if not document.sections or conflict_line(source) is not None:
         return []
     start, end = _grown(source, *span) if span else (0, len(source))
-    edits = _Formatter(document).edits(start, end)
-    within = (it for it in edits if start <= it.start and it.end <= end)
-    return [it for it in within if not _joins(source, it) and not _is_tool_output(source, it)]
+    edits = []
+    for edit in _Formatter(document).edits(start, end):
+        is_within = edit and start <= edit.start and edit.end <= end
+        if edit and is_within and not _joins(source, edit) and not _is_tool_output(source, edit):
+            edits.append(edit)
+        yield
+    return edits
 
 
 def _is_tool_output(source: Source, edit: TextEdit) -> bool:
@@ -87,7 +96,8 @@ class _Formatter:
         # The one-segment forms with no gap to look at. The names in an op do not affect that.
         self._even: set[Form | None] = set()
 
-    def edits(self, start: int, end: int) -> Iterator[TextEdit]:
+    def edits(self, start: int, end: int) -> Iterator[TextEdit | None]:
+        """None follows each segment, so that a step ends even where there is nothing to change."""
         source = self._document.source
         previous, at = None, 0
         first = section_at(self._document, start)
@@ -112,6 +122,7 @@ class _Formatter:
                 except UnclosedBodyError:
                     frozen = True
             previous, at = segment, high
+            yield None
         if not frozen:
             yield from self._between(previous, None, at, len(source))
 

@@ -4,7 +4,8 @@ import re
 
 from mlir_ir.syntax.source import Source
 
-_OPENING = re.compile(r"<{7}(?!\S)")
+# Spelt out, it is found many times faster than with a count.
+_OPENING = re.compile(r"<<<<<<<(?!\S)")
 
 
 def conflict_line(source: Source) -> int | None:

@@ -11,6 +11,8 @@ from mlir_ir.model.operation import Block, Operation, Region
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 
+_WINDOW_LINES = 100
+
 
 def section_at(document: Document, offset: int) -> tuple[Section, Span] | None:
     """The section around an offset, and its text after its marker."""
@@ -82,3 +84,15 @@ def segments_in(source: Source, start: int, end: int) -> Iterator[tuple[Segment,
             return
         if span[1] >= start:
             yield segment, span
+
+
+def windows(source: Source, start: int, end: int) -> Iterator[Span]:
+    """Divides a span into parts that are each a step's work. None ends inside a segment."""
+    while True:
+        stop = source.line_start(source.line_of(start) + _WINDOW_LINES)
+        if segment := source.segment_at(stop - 1):
+            stop = max(stop, source.span(segment)[1])
+        yield start, min(stop, end)
+        if stop >= end:
+            return
+        start = stop

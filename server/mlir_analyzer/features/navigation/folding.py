@@ -10,12 +10,12 @@ from mlir_analyzer.features.lookup.extents import (
     region_extent,
     section_extent,
 )
-from mlir_analyzer.features.steps import Steps, collected, completed
+from mlir_analyzer.features.steps import Steps, searched
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.nesting import unit_of
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation
-from mlir_ir.syntax.segments import ALIAS, OPENING, REOPENING
+from mlir_ir.syntax.segments import ALIAS, OPENING, REOPENING, Segment
 
 _COMMENT_LINE = r"[ \t]*+//(?! -----)[^\r\n]*+"
 _COMMENTS = re.compile(rf"(?<![^\r\n]){_COMMENT_LINE}(?:(?:\r\n?|\n){_COMMENT_LINE})++")
@@ -29,15 +29,11 @@ class Fold(NamedTuple):
     kind: Literal["comment", "region"] | None = None
 
 
-def folds(document: Document) -> list[Fold]:
-    return completed(folds_in_steps(document))
-
-
-def folds_in_steps(document: Document) -> Steps[list[Fold]]:
+def folds(document: Document) -> Steps[list[Fold]]:
     """At most one for each first line, since editors show no more."""
     source, sections = document.source, document.sections
-    structure = yield from collected(_structure(document))
-    comments = yield from collected(source.search(_COMMENTS))
+    structure = yield from _structure(document)
+    comments = yield from searched(source, _COMMENTS)
     found = [
         *(_fold(document, (at, at + len(it[0])), "comment") for at, it in comments),
         *(
@@ -55,26 +51,30 @@ def _fold(document: Document, span: Span, kind: Literal["comment", "region"] | N
     return Fold(document.source.line_of(span[0]), document.source.line_of(span[1]), kind)
 
 
-def _structure(document: Document) -> Iterator[Fold]:
+def _structure(document: Document) -> Steps[list[Fold]]:
     source = document.source
+    found = []
     for kind, run in groupby(source.segments(), key=lambda segment: segment.kind):
         segments = list(run)
         if kind == ALIAS:
-            yield _fold(document, (source.span(segments[0])[0], source.span(segments[-1])[1]))
+            span = source.span(segments[0])[0], source.span(segments[-1])[1]
+            found.append(_fold(document, span))
         for segment in segments:
-            owner = segment.owner
-            if kind in (OPENING, REOPENING):
-                op = unit_of(segment)
-                regions = (
-                    body
-                    for body in (op.bodies if isinstance(op, Operation) else ())
-                    if body.opener is segment
-                )
-                for region in regions:
-                    first, last, _ = _fold(document, region_extent(document, region))
-                    # The line of the closing brace stays in sight, as it may open another region.
-                    yield Fold(first, last - bool(region.closer))
-            elif isinstance(owner, Block):
-                yield _fold(document, block_extent(source, owner) or source.span(segment))
-            elif "\n" in (text := segment.text) or "\r" in text:
-                yield _fold(document, source.span(segment))
+            found += _starting_at(document, segment)
+            yield
+    return found
+
+
+def _starting_at(document: Document, segment: Segment) -> Iterator[Fold]:
+    source, owner = document.source, segment.owner
+    if segment.kind in (OPENING, REOPENING):
+        op = unit_of(segment)
+        for region in op.bodies if isinstance(op, Operation) else ():
+            if region.opener is segment:
+                first, last, _ = _fold(document, region_extent(document, region))
+                # The line of the closing brace stays in sight, as it may open another region.
+                yield Fold(first, last - bool(region.closer))
+    elif isinstance(owner, Block):
+        yield _fold(document, block_extent(source, owner) or source.span(segment))
+    elif "\n" in (text := segment.text) or "\r" in text:
+        yield _fold(document, source.span(segment))

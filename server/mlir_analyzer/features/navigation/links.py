@@ -1,9 +1,9 @@
 """The places in other files that `loc("file":line:column)` names."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from mlir_analyzer.features.steps import Steps, searched
 from mlir_ir.analysis.document import Document
 from mlir_ir.findings import ParseError, Span
 from mlir_ir.syntax.cursor import COMMENT, STRING, Cursor
@@ -24,12 +24,15 @@ class Link(NamedTuple):
     column: int
 
 
-def links(document: Document) -> Iterator[Link]:
-    for start, match in document.source.search(_PLACES):
+def links(document: Document) -> Steps[list[Link]]:
+    found = []
+    for start, match in (yield from searched(document.source, _PLACES)):
+        yield
         if match["line"]:
             try:
                 file = Cursor(match["file"]).string()
             except ParseError:
                 continue
             line, column = max(int(match["line"]), 1), max(int(match["column"] or 1), 1)
-            yield Link((start, start + len(match[0])), file, line, column)
+            found.append(Link((start, start + len(match[0])), file, line, column))
+    return found

@@ -10,7 +10,7 @@ from mlir_analyzer.features.lookup.functions import is_function
 from mlir_analyzer.features.lookup.marks import defining_mark
 from mlir_analyzer.features.lookup.names import declaration
 from mlir_analyzer.features.lookup.symbol_lookup import symbol_named
-from mlir_analyzer.features.steps import Steps, completed
+from mlir_analyzer.features.steps import Steps
 from mlir_ir.analysis.aliases import Alias
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import extent, locate
@@ -37,19 +37,16 @@ class Entry(NamedTuple):
     children: Sequence["Entry"] = ()
 
 
-def outline(document: Document) -> list[Entry]:
-    return completed(outline_in_steps(document))
-
-
-def outline_in_steps(document: Document) -> Steps[list[Entry]]:
+def outline(document: Document) -> Steps[list[Entry]]:
     """Of a dump's passes, those that changed nothing are left out."""
-    runs = {run.marker: run for run in pass_runs(document)}
+    runs = {run.marker: run for run in (yield from pass_runs(document))}
     entries: list[Entry] = []
     for section in document.sections:
         run = runs.get(section.marker) if section.marker else None
         if run is None or run.is_notable:
             found = yield from _section(document.source, section)
             entries += [_pass(document, section, run, found)] if run else found
+        yield
     return entries
 
 
@@ -63,7 +60,11 @@ def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[E
 def _section(source: Source, section: Section) -> Steps[list[Entry]]:
     aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
     # Debug output has a location alias for every op, and they would bury all else.
-    entries = [_alias(source, it) for it in aliases if not _LOCATION.match(it.segment.text)]
+    entries = []
+    for alias in aliases:
+        if not _LOCATION.match(alias.segment.text):
+            entries.append(_alias(source, alias))
+        yield
     entries += yield from _regions(source, [section.region])
     return sorted(entries, key=lambda entry: entry.span)
 

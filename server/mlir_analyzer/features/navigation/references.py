@@ -38,6 +38,14 @@ def references(document: Document, offset: int) -> Sequence[Name | Capture]:
     return _mentions(document.source, name, _owners(document, name.target), name.declares)
 
 
+def may_have_many_references(document: Document, offset: int) -> bool:
+    """This is much quicker than finding them."""
+    name = name_at(document, offset)
+    if name and name.target:
+        return any(islice(_owners(document, name.target), _HIGHLIGHTS, None))
+    return capture_at(document.source, offset) is not None
+
+
 def highlights(document: Document, offset: int) -> Sequence[Name | Capture]:
     name, source = name_at(document, offset), document.source
     line = source.line_of(offset)

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
+from time import monotonic
 from typing import NamedTuple
 
 from mlir_analyzer.features.navigation.outline import Kind
+from mlir_analyzer.features.steps import Steps
 from mlir_ir.ods.registry import Dialects
 from mlir_ir.syntax.cursor import STRING
 
 _LARGEST_FILE = 20_000_000
+_POLL_SECONDS = 0.001
 _HEAD = re.compile(
     rf"[ \t]*+(?:([\w.]++)(?:[ \t]++(?:\w++|{STRING}))*+[ \t]++(@[A-Za-z_][\w$.]*+|@{STRING})(?!:)"
     rf'|"([\w.]++)"\(.*?\bsym_name *= *({STRING}))',
@@ -50,12 +53,15 @@ class FileIndex:
         self._files: dict[Path, tuple[tuple[int, int], list[FileSymbol]]] = {}
         self._reader: Thread | None = None
 
-    def symbols(self, paths: Iterable[Path], seconds: float) -> dict[Path, list[FileSymbol]]:
+    def symbols(self, paths: Iterable[Path], seconds: float) -> Steps[dict[Path, list[FileSymbol]]]:
         """What is known after waiting that long at most. `paths` is consumed by the reader."""
         if not self._reader or not self._reader.is_alive():
             self._reader = Thread(target=self._refresh, args=(paths,), daemon=True)
             self._reader.start()
-        self._reader.join(seconds)
+        reader, end = self._reader, monotonic() + seconds
+        while reader.is_alive() and monotonic() < end:
+            reader.join(_POLL_SECONDS)
+            yield
         return {path: symbols for path, (_, symbols) in self._files.copy().items()}
 
     def _refresh(self, paths: Iterable[Path]) -> None:

@@ -80,7 +80,7 @@ def run_faults(source: Source, script: Script) -> tuple[list[Fault], set[str]]:
 def _summaries(source: Source, invocation: Invocation, part: str | None) -> list[_Summary]:
     prefixes, scoped = invocation.prefixes, invocation.scoped
     if part is None:
-        return source.comments.noted(_whole_summary, prefixes, scoped)
+        return source.comments.noted(whole_summary, prefixes, scoped)
     headers = source.directives("part")
     ends = [*(offset for offset, _ in headers[1:]), len(source)]
     summaries = []
@@ -92,7 +92,7 @@ def _summaries(source: Source, invocation: Invocation, part: str | None) -> list
     return summaries
 
 
-def _whole_summary(group: Comments, prefixes: Prefixes, scoped: bool) -> _Summary:
+def whole_summary(group: Comments, prefixes: Prefixes, scoped: bool) -> _Summary:
     return group.noted(_shared_summary, present(group, prefixes), scoped)
 
 

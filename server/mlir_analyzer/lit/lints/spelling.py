@@ -53,7 +53,7 @@ class Spelling:
         self._source, self._prefixes = source, script.prefixes
         self.slips: list[Fault] = []
         self._strays: dict[str, list[_Stray]] = {}
-        surveys = list(filter(None, source.comments.noted(_survey, self._prefixes)))
+        surveys = list(filter(None, source.comments.noted(survey_of, self._prefixes)))
         parked = {prefix for each in surveys for prefix in each.parked}
         reported: set[str] = set()
         # With no RUN line, the prefixes are those of some other test.
@@ -83,7 +83,7 @@ class Spelling:
         return stray.evident or all(around)
 
 
-def _survey(group: Comments, prefixes: Prefixes) -> _Survey | None:
+def survey_of(group: Comments, prefixes: Prefixes) -> _Survey | None:
     survey, checks = _Survey([], {}, set()), checks_in(group, prefixes)
     lit = dict(group.directives("lit"))
     for number, text in enumerate(group.texts):

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
-from mlir_analyzer.features.diagnostics.findings import findings
 from mlir_analyzer.features.fixes.quick_fixes import quick_fixes
-from mlir_analyzer.lsp.diagnostics import diagnostic_json
+from mlir_analyzer.features.steps import Steps
+from mlir_analyzer.lsp.diagnostics import diagnostic_json, findings_in_steps
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import executes, handles
+from mlir_analyzer.lsp.encoding import Json
+from mlir_analyzer.lsp.handlers import executes, handles, in_steps
 from mlir_analyzer.lsp.handlers.lowerings import lowering_actions
 from mlir_analyzer.lsp.handlers.update_checks import update_actions
-from mlir_analyzer.lsp.opt import pass_findings
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.server import Server
+from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.findings import Span
 
 _KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite]
@@ -23,13 +24,19 @@ _COMMAND = "mlir-analyzer.fix"
 
 
 @handles(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(_KINDS, resolve_provider=True))
-def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]:
-    opened = ls.document(params.text_document.uri)
+@in_steps
+def code_actions(
+    ls: Server, opened: OpenDocument, params: types.CodeActionParams
+) -> Steps[list[Json]]:
     span = opened.span(params.range)
-    actions = [*_fix_actions(ls, opened, span), *lowering_actions(ls, opened, span)]
+    wanted = tuple(f"{getattr(kind, 'value', kind)}." for kind in params.context.only or ())
+    actions: list[Json] = []
+    if near := _near(opened, (yield from findings_in_steps(ls, opened)), span):
+        actions += yield from apart(opened, lambda: list(_fix_actions(ls, opened, near)))
+    if not wanted or any(kind.startswith("refactor.") for kind in wanted):
+        actions += yield from lowering_actions(ls, opened, span)
     actions += update_actions(ls, opened, span)
-    wanted = [f"{getattr(kind, 'value', kind)}." for kind in params.context.only or ()]
-    actions = [it for it in actions if not wanted or f"{it['kind']}.".startswith(tuple(wanted))]
+    actions = [it for it in actions if not wanted or f"{it['kind']}.".startswith(wanted)]
     if ls.supports("text_document.code_action.code_action_literal_support"):
         return actions
     # Such a client takes only commands, whose edits the server must then ask it to make.
@@ -39,7 +46,7 @@ def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]:
 
 @executes(_COMMAND)
 def apply_fix(ls: Server, data: Json) -> None:
-    if not isinstance(data, dict) or not data.keys() >= {"uri", "version", "label", "edit"}:
+    if not data.keys() >= {"uri", "version", "label", "edit"}:
         raise JsonRpcInvalidParams("this is not a fix that the server offered")
     ls.document(data["uri"], data["version"])
     ls.protocol.ask(types.WORKSPACE_APPLY_EDIT, {"label": data["label"], "edit": data["edit"]})
@@ -51,18 +58,20 @@ def _as_command(opened: OpenDocument, fix: Json) -> Json:
     return {"title": title, "command": _COMMAND, "arguments": [data]}
 
 
-def _fix_actions(ls: Server, opened: OpenDocument, span: Span) -> Iterator[Json]:
-    """For the findings in the span, or else for those on its lines."""
-    document, source = opened.document, opened.document.source
+def _near(opened: OpenDocument, found: list[Diagnostic], span: Span) -> list[Diagnostic]:
+    """The findings in the span, or else those on its lines."""
+    source = opened.document.source
     first, last = map(source.line_of, span)
     start, end = source.line_start(first), source.line_start(last + 1)
-    found = findings(document, pass_findings(ls, opened), opened.rules)
     near = [it for it in found if start <= it.end and (it.start < end or it.start == span[1])]
-    near = [it for it in near if it.start <= span[1] and span[0] <= it.end] or near
+    return [it for it in near if it.start <= span[1] and span[0] <= it.end] or near
+
+
+def _fix_actions(ls: Server, opened: OpenDocument, near: list[Diagnostic]) -> Iterator[Json]:
     offered = set()
     prefers = ls.supports("text_document.code_action.is_preferred_support")
     for diagnostic in near[:_MOST_FINDINGS]:
-        for fix in quick_fixes(document, diagnostic):
+        for fix in quick_fixes(opened.document, diagnostic):
             if tuple(fix.edits) not in offered:
                 offered.add(tuple(fix.edits))
                 yield {

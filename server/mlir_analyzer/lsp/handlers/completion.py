@@ -7,9 +7,9 @@ from mlir_analyzer.features.completion.items import Item, Kind
 from mlir_analyzer.features.lit.passes import pass_completions
 from mlir_analyzer.features.prose.page import Page
 from mlir_analyzer.features.signature_help import signature_help
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.markup import markup
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 
 _KINDS: dict[Kind, types.CompletionItemKind] = {

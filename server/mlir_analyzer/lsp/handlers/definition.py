@@ -5,8 +5,8 @@ from pathlib import Path
 from lsprotocol import types
 
 from mlir_analyzer.features.navigation.definition import definition, origin
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.model.definitions import Source
 

@@ -1,6 +1,7 @@
 """What each pass of a dump changed, where an op comes and goes, and the text of bytecode."""
 
 from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 from lsprotocol import types
@@ -13,49 +14,62 @@ from mlir_analyzer.features.dumps.history import PassRun, pass_runs
 from mlir_analyzer.features.dumps.tracing import End, life_of
 from mlir_analyzer.features.dumps.wording import offer, run_name
 from mlir_analyzer.features.lookup.extents import op_at, section_at
+from mlir_analyzer.features.steps import Steps
 from mlir_analyzer.lsp.documents import OpenDocument, path_of
-from mlir_analyzer.lsp.handlers import handles
+from mlir_analyzer.lsp.encoding import Json
+from mlir_analyzer.lsp.handlers import handles, in_steps
+from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.opt import with_opt_for
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.limits import FILE_LIMIT, MAX_FILE_BYTES
 
 
 @handles(types.TEXT_DOCUMENT_CODE_LENS, types.CodeLensOptions())
-def code_lenses(ls: Server, params: types.CodeLensParams) -> list[Json]:
+@in_steps
+def code_lenses(ls: Server, opened: OpenDocument, params: object) -> Steps[list[Json]]:
     """A client that cannot show the diff gets the same titles, with nothing to click."""
-    opened = ls.document(params.text_document.uri)
     lenses = []
-    for step in pass_runs(opened.document):
+    for step in (yield from pass_runs(opened.document)):
         at, run = _banner(opened, step), step.closer or step
         command: Json = {"title": offer(run), "command": ""}
         if run.outcome == "changed" and ls.takes("showPassDiff"):
             command |= {"command": "mlir-analyzer.showPassDiff", "arguments": [opened.uri, at]}
         lenses.append({"range": {"start": at, "end": at}, "command": command})
+        yield
     return lenses
 
 
 @handles("mlir-analyzer/passDiff")
-def pass_diff(ls: Server, params: Any) -> Json | None:
+@in_steps
+def pass_diff(ls: Server, opened: OpenDocument, params: Any) -> Steps[Json | None]:
     """For the dump around a position."""
-    opened, offset = ls.place(params)
-    section = section_at(opened.document, offset)
-    for step in pass_runs(opened.document):
+    section = section_at(opened.document, ls.place(params)[1])
+    for step in (yield from pass_runs(opened.document)):
         run = step.closer or step
         if section and step.marker is section[0].marker and run.before and run.after:
-            before, after = sides(run.before, run.after)
+            before, after = yield from apart(opened, partial(sides, run.before, run.after))
             return {"title": _title(run), "before": before, "after": after}
     return None
 
 
 @handles("mlir-analyzer/traceOp")
-def trace_op(ls: Server, params: Any) -> Json | None:
-    opened, offset = ls.place(params)
-    op = op_at(opened.document, offset)
-    life = life_of(opened.document.source, op.segment) if op else None
-    if life is None:
-        return None
-    return {"name": life.name, "first": _end(opened, life.first), "last": _end(opened, life.last)}
+@in_steps
+def trace_op(ls: Server, opened: OpenDocument, params: Any) -> Steps[Json | None]:
+    op = op_at(opened.document, ls.place(params)[1])
+
+    def work() -> Json | None:
+        life = life_of(opened.document.source, op.segment) if op else None
+        if life is None:
+            return None
+        return {
+            "name": life.name,
+            "first": _end(opened, life.first),
+            "last": _end(opened, life.last),
+        }
+
+    # What is read here is kept for the next request.
+    yield from pass_runs(opened.document)
+    return (yield from apart(opened, work))
 
 
 @handles("mlir-analyzer/bytecodeText")

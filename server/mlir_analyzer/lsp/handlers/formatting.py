@@ -2,29 +2,33 @@
 
 from lsprotocol import types
 
-from mlir_analyzer.features.formatting import format_edits
+from mlir_analyzer.features.formatting import format_in_steps
 from mlir_analyzer.features.lookup.conflicts import conflict_line
+from mlir_analyzer.features.steps import Steps, collected
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.encoding import Json
+from mlir_analyzer.lsp.handlers import handles, in_steps
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.findings import Span
 
 
 @handles(types.TEXT_DOCUMENT_FORMATTING)
-def format_document(ls: Server, params: types.DocumentFormattingParams) -> list[Json]:
-    opened = ls.document(params.text_document.uri)
+@in_steps
+def format_document(ls: Server, opened: OpenDocument, params: object) -> Steps[list[Json]]:
     return _edits(ls, opened, None)
 
 
 @handles(types.TEXT_DOCUMENT_RANGE_FORMATTING)
-def format_range(ls: Server, params: types.DocumentRangeFormattingParams) -> list[Json]:
-    opened = ls.document(params.text_document.uri)
+@in_steps
+def format_range(
+    ls: Server, opened: OpenDocument, params: types.DocumentRangeFormattingParams
+) -> Steps[list[Json]]:
     return _edits(ls, opened, opened.span(params.range))
 
 
-def _edits(ls: Server, opened: OpenDocument, span: Span | None) -> list[Json]:
+def _edits(ls: Server, opened: OpenDocument, span: Span | None) -> Steps[list[Json]]:
     if (line := conflict_line(opened.document.source)) is not None:
         message = f"mlir-analyzer: not formatted, since line {line + 1} starts a merge conflict"
         ls.tell(message, types.MessageType.Warning)
-    return [opened.text_edit(edit) for edit in format_edits(opened.document, span)]
+    edits = yield from format_in_steps(opened.document, span)
+    return (yield from collected(map(opened.text_edit, edits)))

@@ -4,9 +4,9 @@ from lsprotocol import types
 
 from mlir_analyzer.features.hover import hover
 from mlir_analyzer.features.lit.passes import pass_hover
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.markup import markup
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 
 

@@ -1,8 +1,8 @@
 """The request behind "Show Layout", which is our own addition to the protocol."""
 
 from mlir_analyzer.features.layout_picture import picture_at
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from pygls.uris import to_fs_path
 
+from mlir_analyzer.lsp.encoding import Json
 from mlir_analyzer.lsp.handlers import field, handles
 from mlir_analyzer.lsp.opt import in_background, program_for
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.opt import OptError, find_opt
 from mlir_ir.limits import TEST_SECONDS
@@ -22,7 +22,7 @@ def list_tests(ls: Server, params: Any) -> Future[list[Json]]:
     from mlir_analyzer.lit.running import sections_of_test
 
     uris = [str(uri) for uri in field(params, list, "uris")]
-    texts = {uri: ls.documents[uri].document.text for uri in uris if uri in ls.documents}
+    texts = {uri: ls.documents[uri].text() for uri in uris if uri in ls.documents}
 
     def work() -> list[Json]:
         tests = []

@@ -1,6 +1,7 @@
 """The passes of the project's opt tool, and what they would do to a document."""
 
 from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 from lsprotocol import types
@@ -9,9 +10,10 @@ from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.functions import function_around
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.encoding import Encoded, Json, encoded
 from mlir_analyzer.lsp.handlers import field, handles
+from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.opt import then, with_opt
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project import pipelines
 from mlir_analyzer.project.in_place import PassError, apply_passes, sections_of
@@ -70,7 +72,7 @@ def list_passes(ls: Server, params: Any) -> Future[Json]:
 
 
 @handles("mlir-analyzer/previewPipeline")
-def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
+def preview_pipeline(ls: Server, params: Any) -> Future[Encoded]:
     """What `flags` do to the section at `position`, or with `scope` to its function or the file."""
     opened = ls.document(field(params, str, "textDocument", "uri"))
     flags = [str(flag) for flag in field(params, list, "flags")]
@@ -92,18 +94,23 @@ def preview_pipeline(ls: Server, params: Any) -> Future[Json]:
         except PassError as error:
             return error
 
-    def answer(outcome: tuple[Span, list[TextEdit]] | PassError) -> Json:
+    def answer(outcome: tuple[Span, list[TextEdit]] | PassError) -> Future[Encoded]:
         ls.document(opened.uri, version)
         opened.opt_findings = [it for it in opened.opt_findings if it.code != _FAILURE]
         ls.outdated[opened.uri] = None
         if isinstance(outcome, PassError):
             raise _shown_in_place(opened, outcome)
-        (start, end), edits = outcome
-        before = text[start:end]
-        edit = ls.workspace_edit(opened, edits)
-        return {"before": before, "after": applied(before, edits, start), "edit": edit}
+        work = partial(_preview, ls, opened, text, *outcome)
+        return ls.jobs.start([opened], lambda: apart(opened, work))
 
     return then(with_opt(ls, opened, work), answer)
+
+
+def _preview(
+    ls: Server, opened: OpenDocument, text: str, span: Span, edits: list[TextEdit]
+) -> Encoded:
+    before, edit = text[slice(*span)], ls.workspace_edit(opened, edits)
+    return encoded({"before": before, "after": applied(before, edits, span[0]), "edit": edit})
 
 
 def _shown_in_place(opened: OpenDocument, error: PassError) -> JsonRpcException:

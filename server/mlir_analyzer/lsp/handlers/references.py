@@ -6,23 +6,37 @@ from contextlib import contextmanager
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from mlir_analyzer.features.navigation.references import highlights, references
+from mlir_analyzer.features.navigation.references import (
+    highlights,
+    may_have_many_references,
+    references,
+)
 from mlir_analyzer.features.navigation.rename import RenameError, renamable, rename
-from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.features.steps import Steps
+from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.encoding import Encoded, Json, encoded
+from mlir_analyzer.lsp.handlers import handles, in_steps
+from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.server import Server
 
 _READ, _WRITE = types.DocumentHighlightKind.Read.value, types.DocumentHighlightKind.Write.value
 
 
 @handles(types.TEXT_DOCUMENT_REFERENCES)
-def find_references(ls: Server, params: types.ReferenceParams) -> list[Json]:
-    opened = ls.document(params.text_document.uri)
-    return [
-        opened.location(*name.span)
-        for name in references(opened.document, opened.offset(params.position))
-        if params.context.include_declaration or not name.declares
-    ]
+@in_steps
+def find_references(
+    ls: Server, opened: OpenDocument, params: types.ReferenceParams
+) -> Steps[Encoded]:
+    document, offset = opened.document, opened.offset(params.position)
+
+    def work() -> Encoded:
+        names = references(document, offset)
+        wanted = (it for it in names if params.context.include_declaration or not it.declares)
+        return encoded([opened.location(*name.span) for name in wanted])
+
+    return (
+        (yield from apart(opened, work)) if may_have_many_references(document, offset) else work()
+    )
 
 
 @handles(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)
@@ -43,11 +57,14 @@ def prepare_rename(ls: Server, params: types.PrepareRenameParams) -> Json:
 
 
 @handles(types.TEXT_DOCUMENT_RENAME, types.RenameOptions(prepare_provider=True))
-def rename_name(ls: Server, params: types.RenameParams) -> Json:
-    opened = ls.document(params.text_document.uri)
-    with _refusals():
-        edits = rename(opened.document, opened.offset(params.position), params.new_name)
-    return ls.workspace_edit(opened, edits)
+@in_steps
+def rename_name(ls: Server, opened: OpenDocument, params: types.RenameParams) -> Steps[Encoded]:
+    def work() -> Encoded:
+        with _refusals():
+            edits = rename(opened.document, opened.offset(params.position), params.new_name)
+        return encoded(ls.workspace_edit(opened, edits))
+
+    return apart(opened, work)
 
 
 @contextmanager

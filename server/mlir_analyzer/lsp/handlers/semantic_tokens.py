@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from concurrent.futures import Future
 from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from lsprotocol import types
 
-from mlir_analyzer.features.semantic_tokens import KINDS, runs, tokens
-from mlir_analyzer.features.steps import Steps
+from mlir_analyzer.features.lookup.extents import windows
+from mlir_analyzer.features.semantic_tokens import KINDS, Token, runs, tokens
+from mlir_analyzer.features.steps import Steps, collected
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.encoding import Json
+from mlir_analyzer.lsp.handlers import handles, in_steps
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.sequences import shared_start
 from mlir_ir.syntax.segments import Piece
@@ -23,7 +23,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 
 
 class _Run(NamedTuple):
-    """`first` and `last` are where those tokens start, counted from the start of the run."""
+    """`first` and `last` are where those tokens start, counted from the start of the piece."""
 
     data: list[int]
     first: int
@@ -46,20 +46,24 @@ class _Answer(NamedTuple):
 # Editors ask for all tokens at every pause in typing, and most pieces have not changed by then.
 _LATEST: WeakKeyDictionary[OpenDocument, _Answer] = WeakKeyDictionary()
 # Each piece's tokens, after all else that they depend on. A refused request leaves what it found.
-_RUNS: WeakKeyDictionary[OpenDocument, dict[Piece, tuple[list[object], _Run]]] = WeakKeyDictionary()
+_RUNS: WeakKeyDictionary[OpenDocument, dict[Piece, tuple[list[object], list[_Run]]]] = (
+    WeakKeyDictionary()
+)
 _IDS = count()
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _LEGEND)
-def all_tokens(ls: Server, params: types.SemanticTokensParams) -> Future[Json]:
-    opened = ls.document(params.text_document.uri)
-    return ls.jobs.start(opened, _tokens_since(opened, None))
+@in_steps
+def all_tokens(ls: Server, opened: OpenDocument, params: object) -> Steps[Json]:
+    return _tokens_since(opened, None)
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, _LEGEND)
-def changed_tokens(ls: Server, params: types.SemanticTokensDeltaParams) -> Future[Json]:
-    opened = ls.document(params.text_document.uri)
-    return ls.jobs.start(opened, _tokens_since(opened, params.previous_result_id))
+@in_steps
+def changed_tokens(
+    ls: Server, opened: OpenDocument, params: types.SemanticTokensDeltaParams
+) -> Steps[Json]:
+    return _tokens_since(opened, params.previous_result_id)
 
 
 def _tokens_since(opened: OpenDocument, previous: str | None) -> Steps[Json]:
@@ -67,34 +71,37 @@ def _tokens_since(opened: OpenDocument, previous: str | None) -> Steps[Json]:
     before, answer = _LATEST.get(opened), _Answer(str(next(_IDS)), parts)
     _LATEST[opened] = answer
     if before is None or before.id != previous:
-        return {"resultId": answer.id, "data": _joined(answer.parts)}
+        return {"resultId": answer.id, "data": (yield from _joined(answer.parts))}
     old, new = before.parts, answer.parts
     front = shared_start(old, new)
     back = shared_start(old[front:][::-1], new[front:][::-1])
     edit = {
         "start": sum(len(part.data) for part in old[:front]),
         "deleteCount": sum(len(part.data) for part in old[front : len(old) - back]),
-        "data": _joined(new[front : len(new) - back]),
+        "data": (yield from _joined(new[front : len(new) - back])),
     }
     return {"resultId": answer.id, "edits": [edit]}
 
 
 @handles(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _LEGEND)
-def range_tokens(ls: Server, params: types.SemanticTokensRangeParams) -> Json:
-    opened = ls.document(params.text_document.uri)
+@in_steps
+def range_tokens(
+    ls: Server, opened: OpenDocument, params: types.SemanticTokensRangeParams
+) -> Steps[Json]:
     start, end = opened.span(params.range)
-    return {"data": _joined(_parts(opened, [(start, _run(opened, start, end))]))}
+    found = yield from _runs(opened, start, end)
+    return {"data": (yield from _joined(_parts(opened, [(start, run) for run in found])))}
 
 
 def _all_parts(opened: OpenDocument) -> Steps[list[_Part]]:
     known = _RUNS.setdefault(opened, {})
     for gone in known.keys() - {piece for _, piece in opened.document.source.pieces()}:
         del known[gone]
-    placed = []
+    placed: list[tuple[int, _Run]] = []
     for piece, (start, end), state in runs(opened.document):
         if piece not in known or known[piece][0] != state:
-            known[piece] = state, _run(opened, start, end)
-        placed.append((start, known[piece][1]))
+            known[piece] = state, (yield from _runs(opened, start, end))
+        placed += [(start, run) for run in known[piece][1]]
         yield
     return _parts(opened, placed)
 
@@ -112,15 +119,21 @@ def _parts(opened: OpenDocument, placed: list[tuple[int, _Run]]) -> list[_Part]:
     return parts
 
 
-def _joined(parts: Iterable[_Part]) -> list[int]:
+def _joined(parts: Iterable[_Part]) -> Steps[list[int]]:
     data: list[int] = []
     for part in parts:
         data += part.lines, part.characters, *part.data[2:]
+        yield
     return data
 
 
-def _run(opened: OpenDocument, low: int, high: int) -> _Run:
-    found = list(tokens(opened.document, low, high))
+def _runs(opened: OpenDocument, start: int, end: int) -> Steps[list[_Run]]:
+    """Each counts from `start`."""
+    spans = windows(opened.document.source, start, end)
+    return collected(_run(opened, list(tokens(opened.document, *span)), start) for span in spans)
+
+
+def _run(opened: OpenDocument, found: list[Token], low: int) -> _Run:
     if not found:
         return _Run([], 0, 0)
     base, limit = found[0][0], found[-1][1]

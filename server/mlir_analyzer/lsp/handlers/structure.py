@@ -1,15 +1,13 @@
 """Folding and selection ranges."""
 
-from concurrent.futures import Future
-
 from lsprotocol import types
 
-from mlir_analyzer.features.navigation.folding import folds_in_steps
+from mlir_analyzer.features.navigation.folding import folds
 from mlir_analyzer.features.navigation.selection import selections
 from mlir_analyzer.features.steps import Steps
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.encoding import Json
+from mlir_analyzer.lsp.handlers import handles, in_steps
 from mlir_analyzer.lsp.server import Server
 
 # Each range nests in the JSON of the one before, and readers of JSON limit their depth.
@@ -17,16 +15,11 @@ _MOST_RANGES = 100
 
 
 @handles(types.TEXT_DOCUMENT_FOLDING_RANGE)
-def folding_ranges(ls: Server, params: types.FoldingRangeParams) -> Future[list[Json]]:
-    opened = ls.document(params.text_document.uri)
-    return ls.jobs.start(opened, _folding_ranges(opened))
-
-
-def _folding_ranges(opened: OpenDocument) -> Steps[list[Json]]:
-    folds = yield from folds_in_steps(opened.document)
+@in_steps
+def folding_ranges(ls: Server, opened: OpenDocument, params: object) -> Steps[list[Json]]:
     return [
         {"startLine": first, "endLine": last, **({"kind": kind} if kind else {})}
-        for first, last, kind in folds
+        for first, last, kind in (yield from folds(opened.document))
     ]
 
 

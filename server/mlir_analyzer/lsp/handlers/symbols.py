@@ -1,8 +1,7 @@
 """The outline of a document, and the symbols of the workspace."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
-from itertools import islice
 from pathlib import Path
 
 from lsprotocol import types
@@ -12,13 +11,12 @@ from mlir_analyzer.features.navigation.outline import (
     Kind,
     flattened,
     outline,
-    outline_in_steps,
 )
 from mlir_analyzer.features.navigation.workspace_symbols import FileIndex, matcher
 from mlir_analyzer.features.steps import Steps, collected
 from mlir_analyzer.lsp.documents import OpenDocument
-from mlir_analyzer.lsp.handlers import handles
-from mlir_analyzer.lsp.protocol import Json
+from mlir_analyzer.lsp.encoding import Encoded, Json
+from mlir_analyzer.lsp.handlers import handles, in_steps
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project.discovery import workspace_files
 from mlir_ir.ods.registry import bundled
@@ -43,13 +41,9 @@ _INDEX = FileIndex()
 
 
 @handles(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-def document_symbols(ls: Server, params: types.DocumentSymbolParams) -> Future[list[Json]]:
-    opened = ls.document(params.text_document.uri)
-    return ls.jobs.start(opened, _document_symbols(ls, opened))
-
-
-def _document_symbols(ls: Server, opened: OpenDocument) -> Steps[list[Json]]:
-    entries = yield from outline_in_steps(opened.document)
+@in_steps
+def document_symbols(ls: Server, opened: OpenDocument, params: object) -> Steps[list[Json]]:
+    entries = yield from outline(opened.document)
     kinds = _kinds(ls, "text_document.document_symbol")
     if ls.supports("text_document.document_symbol.hierarchical_document_symbol_support"):
         return (yield from _nested(opened, entries, kinds))
@@ -61,28 +55,37 @@ def _document_symbols(ls: Server, opened: OpenDocument) -> Steps[list[Json]]:
 
 
 @handles(types.WORKSPACE_SYMBOL)
-def workspace_symbols(ls: Server, params: types.WorkspaceSymbolParams) -> list[Json]:
-    return list(islice(_matching(ls, params.query), _MOST_SYMBOLS))
+def workspace_symbols(ls: Server, params: types.WorkspaceSymbolParams) -> Future[Encoded]:
+    documents = list(ls.documents.values())
+    return ls.jobs.answer(documents, lambda: _matching(ls, documents, params.query))
 
 
-def _matching(ls: Server, query: str) -> Iterator[Json]:
+def _matching(ls: Server, documents: list[OpenDocument], query: str) -> Steps[list[Json]]:
     matches, kinds = matcher(query), _kinds(ls, "workspace.symbol")
-    for opened in ls.documents.values():
-        for entry, container in flattened(outline(opened.document)):
+    found = []
+    for opened in documents:
+        for entry, container in flattened((yield from outline(opened.document))):
             if entry.kind != "pass" and matches(entry.name):
                 location = opened.location(*entry.name_span)
-                yield _flat(entry.name, kinds[entry.kind], location, container)
+                found.append(_flat(entry.name, kinds[entry.kind], location, container))
+                if len(found) == _MOST_SYMBOLS:
+                    return found
+            yield
 
-    already = {Path(opened.path) for opened in ls.documents.values() if opened.path}
+    already = {Path(opened.path) for opened in documents if opened.path}
     width = ls.workspace.position_codec.client_num_units
     files = map(Path, workspace_files(map(str, ls.roots())))
-    for path, symbols in _INDEX.symbols(files, _WAIT_SECONDS).items():
+    for path, symbols in (yield from _INDEX.symbols(files, _WAIT_SECONDS)).items():
         for symbol in symbols if path not in already else ():
             if matches(symbol.name) and (kind := symbol.kind(bundled())):
                 start = {"line": symbol.line, "character": width(symbol.before)}
                 end = {"line": symbol.line, "character": width(symbol.before + symbol.written)}
                 location = {"uri": path.as_uri(), "range": {"start": start, "end": end}}
-                yield _flat(symbol.name, kinds[kind], location, "")
+                found.append(_flat(symbol.name, kinds[kind], location, ""))
+                if len(found) == _MOST_SYMBOLS:
+                    return found
+            yield
+    return found
 
 
 def _kinds(ls: Server, capability: str) -> dict[Kind, int]:

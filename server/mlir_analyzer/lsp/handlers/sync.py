@@ -2,9 +2,8 @@
 
 from lsprotocol import types
 
-from mlir_analyzer.features.diagnostics.opt_findings import moved
 from mlir_analyzer.features.lookup.form_cache import forget_forms
-from mlir_analyzer.lsp.changes import merged
+from mlir_analyzer.lsp.changes import make_changes
 from mlir_analyzer.lsp.documents import OpenDocument, path_of
 from mlir_analyzer.lsp.handlers import handles
 from mlir_analyzer.lsp.opt import report_status, verify_saved
@@ -31,16 +30,10 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     opened = ls.documents.get(params.text_document.uri)
     if opened is None:
         return
-    for change in merged(opened, params.content_changes):
-        if isinstance(change, types.TextDocumentContentChangePartial):
-            start, end = opened.span(change.range)
-            opened.document.edit(start, end, change.text)
-            opened.opt_findings = moved(opened.opt_findings, start, end, len(change.text))
-        else:
-            opened.document.replace(change.text)
-            opened.opt_findings = []
+    opened.changes.append(make_changes(opened, params.content_changes))
     opened.version = params.text_document.version
     ls.outdated[opened.uri] = None
+    opened.change()
 
 
 @handles(types.TEXT_DOCUMENT_DID_SAVE)

@@ -1,25 +1,24 @@
 """The action that writes one function's CHECK lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
 from mlir_analyzer.features.lookup.extents import op_at
 from mlir_analyzer.features.lookup.functions import function_around
+from mlir_analyzer.features.steps import Steps
 from mlir_analyzer.lit.invocations import script_of
 from mlir_analyzer.lsp.documents import OpenDocument
+from mlir_analyzer.lsp.encoding import Json, encoded
 from mlir_analyzer.lsp.handlers import executes, field
+from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.opt import then, with_opt
-from mlir_analyzer.lsp.protocol import Json
 from mlir_analyzer.lsp.server import Server
 from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
+from mlir_ir.syntax.edits import TextEdit
 from mlir_ir.syntax.source import Source
-
-if TYPE_CHECKING:
-    from mlir_analyzer.lit.updating import Update
 
 _COMMAND = "mlir-analyzer.updateChecks"
 _KIND = "refactor.rewrite.update-checks"
@@ -55,17 +54,15 @@ def update(ls: Server, data: Json) -> Future[None]:
     opened = ls.document(field(data, str, "uri"), version)
     text, function = opened.document.text, (field(data, int, "start"), field(data, int, "end"))
 
-    def apply(result: "Update") -> None:
-        ls.document(opened.uri, version)
-        if result.edits:
-            edit = ls.workspace_edit(opened, result.edits)
-            ls.protocol.ask(
-                types.WORKSPACE_APPLY_EDIT, {"label": "Update CHECK lines", "edit": edit}
-            )
+    def apply(edits: Sequence[TextEdit]) -> Steps[None]:
+        if edits:
+            edit = yield from apart(opened, lambda: encoded(ls.workspace_edit(opened, edits)))
+            params = {"label": "Update CHECK lines", "edit": edit}
+            ls.protocol.ask(types.WORKSPACE_APPLY_EDIT, params)
         else:
             ls.tell("The CHECK lines are up to date.")
 
+    run = with_opt(ls, opened, lambda opt: update_checks(opt, text, opened.path, None, [function]))
     return then(
-        with_opt(ls, opened, lambda opt: update_checks(opt, text, opened.path, None, [function])),
-        apply,
+        run, lambda it: ls.jobs.start([ls.document(opened.uri, version)], lambda: apply(it.edits))
     )
