@@ -7,7 +7,6 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from cattrs import Converter
 from lsprotocol import types
 from pygls.exceptions import (
     JsonRpcException,
@@ -38,7 +37,7 @@ class Protocol(LanguageServerProtocol):
     It returns JSON data, or a future of it. Until that is done, the request can be cancelled.
     """
 
-    def __init__(self, server: LanguageServer, converter: Converter) -> None:
+    def __init__(self, server: LanguageServer, converter: Any) -> None:
         super().__init__(server, converter)
         # An lsprotocol object as JSON data.
         self.plain: Callable[[object], Json] = converter.unstructure

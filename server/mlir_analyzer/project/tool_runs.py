@@ -11,7 +11,6 @@ from mlir_analyzer.project.opt import Opt, OptError, Run
 from mlir_analyzer.project.pipelines import flag_name
 from mlir_analyzer.project.run_lines import Command, run_lines
 from mlir_ir.findings import Span
-from mlir_passes.merge.written import for_tool
 
 _OWN_FILE = ("%s", "%/s")
 _NAME = re.compile(r"(?:.*[/\\])?[%{]*(.*?)(?:-\d+)?(?:\.exe|\})?", re.DOTALL)
@@ -103,6 +102,8 @@ def run_stage(opt: Opt, stage: Stage, text: str) -> Run:
     for script in scripts + [text[a:b] for a, b in split_spans(text, stage.marker)]:
         # A section that the tool cannot read runs no pass.
         with suppress(pipelines.RejectedError):
+            from mlir_passes.merge.written import for_tool
+
             pipelines.refuse_passes_that_reach_outside(opt, for_tool(script))
     run = opt.run(stage.flags, text, confined=True)
     return run._replace(output=in_whole_file(run.output), log=in_whole_file(run.log))

@@ -131,7 +131,7 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await saved((text) => assert.equal(text, KERNEL));
   },
 
-  async "a refusal leads with its reason, and lists the ops"({ code }) {
+  async "a refusal leads with its reason, and lists the ops"({ code, saved }) {
     await code.goTo(KERNEL, "prefetch_nd");
     await code.command("MLIR Analyzer: Apply unroll");
     await code.choose(/^unroll: the whole file/);
@@ -141,8 +141,11 @@ const STEPS: Record<string, (session: Session) => Promise<void>> = {
     await code.see(".quick-input-list .monaco-list-row", "xegpu.create_nd_tdesc");
     await code.windowShot("ops-left");
     await code.choose("xegpu.prefetch_nd");
-    await code.see(STATUS, "Ln 18,");
+    // The cursor was on this line already, so only the selection shows that the jump is over.
+    await code.see(STATUS, /Ln 18, .*selected/);
+    await code.see(".editor-instance .monaco-editor.focused");
     await code.press("Control+z");
+    await saved((text) => assert.equal(text, KERNEL));
   },
 
   async "a snippet's type slot has suggestions"({ code, saved }) {

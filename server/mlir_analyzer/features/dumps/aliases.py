@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
 
 from mlir_ir.syntax.cursor import STRING
 
@@ -28,6 +27,8 @@ class Aliases:
         if again or name not in self.meanings:
             meaning = self.expanded(meaning)
             if len(meaning) > _LONGEST:
+                from hashlib import sha256
+
                 digest = sha256(meaning.encode(errors="replace")).hexdigest()
                 meaning = f"{name[0]}long_{digest[:16]}"
             self.meanings[name] = meaning

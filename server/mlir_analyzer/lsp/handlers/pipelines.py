@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
@@ -16,7 +16,6 @@ from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.opt import then, with_opt
 from mlir_analyzer.lsp.server import Server
 from mlir_analyzer.project import pipelines
-from mlir_analyzer.project.in_place import PassError, apply_passes, sections_of
 from mlir_analyzer.project.opt import Opt
 from mlir_analyzer.project.pass_list import passes_of
 from mlir_ir.analysis.diagnostics import Diagnostic
@@ -24,6 +23,9 @@ from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Operation
 from mlir_ir.syntax.edits import TextEdit, applied
+
+if TYPE_CHECKING:
+    from mlir_analyzer.project.in_place import PassError
 
 _FAILURE = "opt-failure"
 
@@ -74,6 +76,8 @@ def list_passes(ls: Server, params: Any) -> Future[Json]:
 @handles("mlir-analyzer/previewPipeline")
 def preview_pipeline(ls: Server, params: Any) -> Future[Encoded]:
     """What `flags` do to the section at `position`, or with `scope` to its function or the file."""
+    from mlir_analyzer.project.in_place import PassError, apply_passes, sections_of
+
     opened = ls.document(field(params, str, "textDocument", "uri"))
     flags = [str(flag) for flag in field(params, list, "flags")]
     text, version, offset = opened.document.text, opened.version, _offset(opened, params)
@@ -113,7 +117,7 @@ def _preview(
     return encoded({"before": before, "after": applied(before, edits, span[0]), "edit": edit})
 
 
-def _shown_in_place(opened: OpenDocument, error: PassError) -> JsonRpcException:
+def _shown_in_place(opened: OpenDocument, error: "PassError") -> JsonRpcException:
     source = opened.document.source
     line = source.line_of(error.offset)
     if error.is_blamed:
