@@ -12,7 +12,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import (
     check,
+    commands,
     editing,
+    explanations,
     exports,
     growth,
     lowerings,
@@ -30,9 +32,11 @@ BENCHMARKS: dict[str, Callable[[Bench], Iterator[Table]]] = {
     "exports": exports.run,
     "waiting": waiting.run,
     "requests": requests.run,
+    "explanations": explanations.run,
     "reach": reach.run,
     "sharing": sharing.run,
     "check": check.run,
+    "commands": commands.run,
     "growth": growth.run,
     "lowerings": lowerings.run,
     "passes": passes.run,

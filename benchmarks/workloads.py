@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from tests.support.lsp import URI, position
 
-from benchmarks import kernels, texts
+from benchmarks import kernels, models, texts
 from benchmarks.editor import Json, place
 from benchmarks.exports import distinct_ops
-from benchmarks.inputs import function, functions, one_function
+from benchmarks.inputs import functions, one_function
 from benchmarks.reach import faulty_function, used_widely
 
 
@@ -40,7 +40,7 @@ def workloads(rng: Random, lines: int) -> Iterator[Workload]:
     text = one_function(rng, lines)
     yield Workload("one function", text, [*_whole(text), _actions(text, "arith.addf")])
     text = distinct_ops(rng, lines).replace('"model.py"', f'"{__file__}"')
-    yield Workload("distinct ops with locations", text, _whole(text))
+    yield Workload("distinct ops with locations", text, [*_whole(text)])
     text = re.sub(r"(?m)^ +", "", functions(rng, lines))
     formatting = _request("formatting", **_STYLE)._replace(is_applied=True)
     yield Workload("no indentation", text, [formatting])
@@ -53,24 +53,18 @@ def workloads(rng: Random, lines: int) -> Iterator[Workload]:
     text = kernels.blocks(rng, lines // 10) + functions(rng, lines - lines // 10)
     unrolling = _actions(text, "math.", "unroll: this", "unroll: function")
     yield Workload("a kernel among functions", text, [*_whole(text), unrolling])
-    text = _older(lines // 100) + functions(rng, lines)
+    text = models.older(rng, lines // 50) + functions(rng, lines)
     upgrading = _actions(text, "xegpu.load_nd", "upgrade: function", "upgrade: the whole file")
     yield Workload("MLIR 22 among functions", text, [upgrading])
+    for name, make in ("JAX's output", models.jax), ("Triton's", models.triton):
+        text = make(rng, lines)
+        yield Workload(name, text, [*_whole(text)])
     text = texts.lit_test(rng, lines)
     yield Workload("a lit test", text, [*_in_a_test(text), *_lowering(text, "%v1 = arith")])
     text = texts.block_of_checks(rng, lines)
     yield Workload("a block of checks", text, [*_in_a_test(text), _actions(text, "arith.mulf")])
     text = texts.dump(rng, lines)
     yield Workload("a dump", text, [*_in_a_dump(text), *_whole(text)])
-
-
-def _older(count: int) -> str:
-    tile = "!xegpu.tensor_desc<8x16xf32>"
-    body = [
-        f"%d = xegpu.create_nd_tdesc %m[8, 0] : memref<64x64xf32> -> {tile}",
-        f"%v = xegpu.load_nd %d : {tile} -> vector<8x16xf32>",
-    ]
-    return "".join(function(f"@old{n}(%m: memref<64x64xf32>)", body) for n in range(count))
 
 
 def _request(method: str, is_right: Callable[[Any], object] = bool, **params: object) -> Request:

@@ -8,7 +8,7 @@ import pytest
 from support.paths import ROOT
 from support.tools import require
 
-_IN_THE_SERVER = "editing", "exports", "waiting", "requests", "reach"
+_IN_THE_SERVER = "editing", "exports", "waiting", "requests", "explanations", "reach"
 
 
 def benchmarks(*arguments):
@@ -16,7 +16,9 @@ def benchmarks(*arguments):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("name", [*_IN_THE_SERVER, "sharing", "check", "growth", "lowerings"])
+@pytest.mark.parametrize(
+    "name", [*_IN_THE_SERVER, "sharing", "check", "commands", "growth", "lowerings"]
+)
 def test_a_benchmark_runs_without_peers(name):
     done = benchmarks(name, "--alone")
     assert done.returncode == 0, done.stderr
