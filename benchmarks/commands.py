@@ -2,13 +2,15 @@
 
 import subprocess
 from collections.abc import Callable, Iterator
+from contextlib import chdir
 from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from benchmarks import models, texts
 from benchmarks.bench import Bench, require, timed
-from benchmarks.inputs import functions
+from benchmarks.inputs import function, functions
 from benchmarks.tables import Table
 
 
@@ -45,6 +47,13 @@ _CASES = (
     _Case("format --diff", "bad indentation", _unindented, 1, "\n+  return"),
     _Case("dump", "a dump", texts.dump, 0, "pass-0"),
 )
+_DIALECT = 'include "mlir/IR/OpBase.td"\ndef Shop : Dialect { let name = "shop"; }\n'
+_OP = """\
+def Shop_Op{0} : Op<Shop, "op{0}"> {{
+  let arguments = (ins AnyInteger:$goods);
+  let assemblyFormat = "$goods attr-dict `:` type($goods)";
+}}
+"""
 _FILES_PER_FOLDER = 20
 _LINES_PER_FILE = 10
 
@@ -56,9 +65,10 @@ def run(bench: Bench) -> Iterator[Table]:
     for case in _CASES:
         times = [_time(bench, case, lines) for lines in sizes]
         table.add(f"`{case.arguments}`", case.about, *times, times[2] / times[1])
-    adopting = [_adopting(bench, bench.folder / f"tree{at}", it) for at, it in enumerate(sizes)]
-    for arguments, *times in zip(("check --add-baseline", "check"), *adopting, strict=True):
-        table.add(f"`{arguments}`", "a tree with a baseline", *times, times[2] / times[1])
+    for names, measure in _IN_A_TREE + (_WITH_TOOLS if bench.opt else ()):
+        found = (measure(bench, Path(mkdtemp(dir=bench.folder)), lines) for lines in sizes)
+        for name, *times in zip(names, *found, strict=True):
+            table.add(*name, *times, times[2] / times[1])
     yield table
 
 
@@ -81,3 +91,38 @@ def _adopting(bench: Bench, root: Path, lines: int) -> tuple[float, float]:
     check = [*bench.command, "check", str(root)]
     timed(check, status=1)
     return timed([*check, "--add-baseline"])[0], timed(check)[0]
+
+
+def _importing(bench: Bench, root: Path, lines: int) -> tuple[float, float, float]:
+    """A dialect with an op for every ten lines of the test that uses it."""
+    ops = lines // 10
+    (root / "Shop.td").write_text(_DIALECT + "".join(map(_OP.format, range(ops))))
+    body = [f"shop.op{n % ops} %x : i32" for n in range(lines)]
+    (root / "test.mlir").write_text(function("@f(%x: i32)", [*body, "shop.other"]))
+    with chdir(root):
+        first, again = (timed([*bench.command, "init"])[0] for _ in range(2))
+        checking, output = timed([*bench.command, "check"], status=1)
+    require("unknown-op" in output, f"the dialect was not imported: {output[:300]}")
+    return first, again, checking
+
+
+def _with_opt(bench: Bench, root: Path, lines: int) -> tuple[float]:
+    path = root / "input.mlir"
+    path.write_text(functions(bench.random(), lines))
+    return (timed([*bench.command, "check", f"--opt={bench.opt}", str(path)])[0],)
+
+
+# The rows that each measure gives.
+_IN_A_TREE = (
+    (
+        [("`check --add-baseline`", "a tree of short files"), ("`check`", "that tree")],
+        _adopting,
+    ),
+)
+_WITH_TOOLS = (
+    (
+        [("`init`", "a dialect"), ("`init`", "the same again"), ("`check`", "that dialect")],
+        _importing,
+    ),
+    ([("`check --opt`", "many functions")], _with_opt),
+)

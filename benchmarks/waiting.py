@@ -34,7 +34,7 @@ def run(bench: Bench) -> Iterator[Table]:
     title = f"A hover in another file, during work on {lines:,} lines, ms"
     table = Table(title, "File", "Work", "Its time", "The longest wait")
     for workload in workloads(bench.random(), max(lines, 300)):
-        for index, row in enumerate(bench.ours(lambda *given: [*_session(*given)], workload)):
+        for index, row in enumerate(bench.ours(_rows, workload)):
             table.add("" if index else workload.name, *row)
     yield table
 
@@ -45,6 +45,10 @@ def _first_hover(editor: Editor, text: str, at: Json) -> float:
         editor.write(message)
         require(editor.ask("hover", **at), "there is no hover")
     return editor.elapsed
+
+
+def _rows(editor: Editor, workload: Workload) -> list[tuple[str, float | None, float]]:
+    return list(_session(editor, workload))
 
 
 def _session(editor: Editor, workload: Workload) -> Iterator[tuple[str, float | None, float]]:
@@ -61,7 +65,7 @@ def _session(editor: Editor, workload: Workload) -> Iterator[tuple[str, float | 
         if request.is_applied:
             editor.write(editor.did_apply(result))
             yield "making its edits", *_until(editor, _is_published)[1:]
-    editor.write(editor.did_change(place(1), place(1), "\n"))
+    editor.write(editor.did_change(place(0), place(0), "\n"))
     yield "adding a line", *_until(editor, _is_published)[1:]
     editor.notify("textDocument/didClose", {"textDocument": {"uri": URI}})
     yield "closing", *_until(editor, _is_published)[1:]

@@ -53,7 +53,7 @@ def workloads(rng: Random, lines: int) -> Iterator[Workload]:
     text = kernels.blocks(rng, lines // 10) + functions(rng, lines - lines // 10)
     unrolling = _actions(text, "math.", "unroll: this", "unroll: function")
     yield Workload("a kernel among functions", text, [*_whole(text), unrolling])
-    text = models.older(rng, lines // 50) + functions(rng, lines)
+    text = f"module {{\n{models.older(rng, lines // 50)}}}\n{functions(rng, lines)}"
     upgrading = _actions(text, "xegpu.load_nd", "upgrade: function", "upgrade: the whole file")
     yield Workload("MLIR 22 among functions", text, [upgrading])
     for name, make in ("JAX's output", models.jax), ("Triton's", models.triton):

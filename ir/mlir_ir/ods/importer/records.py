@@ -74,19 +74,19 @@ class Records:
         self._named: dict[str, list[Path]] = {}
         for file in files:
             self._named.setdefault(file.name, []).append(file)
-        self._texts: dict[Path, str] = {}
+        self._defined: dict[Path, set[str]] = {}
 
     def file_of(self, record: str, name: str) -> str:
         files = self._named.get(name, [])
         if len(files) > 1:
-            definition = re.compile(rf"\bdef\s+{re.escape(record)}\b")
-            files = [file for file in files if definition.search(self._text(file))] or files
+            files = [file for file in files if record in self._defined_in(file)] or files
         return str(files[0]) if files else name
 
-    def _text(self, file: Path) -> str:
-        if file not in self._texts:
-            self._texts[file] = file.read_text(errors="replace")
-        return self._texts[file]
+    def _defined_in(self, file: Path) -> set[str]:
+        if file not in self._defined:
+            text = file.read_text(errors="replace")
+            self._defined[file] = set(re.findall(r"\bdef\s+(\w+)", text))
+        return self._defined[file]
 
     def named(self, name: str) -> Record:
         return Record(self, self._dump[name])

@@ -1,5 +1,8 @@
 """Lowerings as code actions. Listing them is cheap, and the edit is worked out when chosen."""
 
+from mlir_analyzer.features.lookup.extents import op_at
+from mlir_analyzer.features.lookup.functions import function_around
+from mlir_ir.analysis.places import extent
 from concurrent.futures import Future
 from typing import NamedTuple
 
@@ -7,7 +10,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
 from mlir_analyzer.features.lit.stale import stale_checks
-from mlir_analyzer.features.lowerings import offers
+from mlir_analyzer.features.lowerings import Offer, offers
 from mlir_analyzer.features.refusals import ops_left, remarks
 from mlir_analyzer.features.steps import Steps, collected
 from mlir_analyzer.lsp.documents import OpenDocument
@@ -23,6 +26,7 @@ _COMMAND = "mlir-analyzer.lower"
 _ACTION = "text_document.code_action"
 # For a client that cannot resolve, the edits of a document up to this size are listed outright.
 _EAGER_CHARACTERS = 30_000
+_LONG_KERNEL = 100_000
 
 
 class _Lowered(NamedTuple):
@@ -42,7 +46,7 @@ def lowering_actions(ls: Server, opened: OpenDocument, span: Span) -> Steps[list
     large = len(opened.document.source) > _EAGER_CHARACTERS
     by_command = ls.supports("workspace.apply_edit") and (large or not literals)
     actions = []
-    for offer in (yield from collected(offers(opened.document, *span))):
+    for offer in (yield from _offers(opened, span)):
         data = {"uri": opened.uri, "version": opened.version, **offer._asdict()}
         refusal = data.pop("refusal")
         reason = _remarks(opened, offer.lowering, refusal) if refusal else ""
@@ -103,6 +107,17 @@ def _prepared(opened: OpenDocument) -> Steps[None]:
     """Loads the lowerings, and finds the releases that what they write must fit."""
     yield from collected(map(lowering_named, NAMES))
     yield from opened.document.survey()
+
+
+def _offers(opened: OpenDocument, span: Span) -> Steps[list[Offer]]:
+    """One offer for XeGPU ops may follow a descriptor through its whole function."""
+    document, source = opened.document, opened.document.source
+    op = op_at(document, span[0])
+    if function := op and function_around(op):
+        start, end = extent(source, function)
+        if end - start > _LONG_KERNEL and any(source.near(["xegpu."], start, end)):
+            return apart(opened, lambda: list(offers(document, *span)))
+    return collected(offers(document, *span))
 
 
 def _edit(ls: Server, opened: OpenDocument, data: Json) -> Steps[Encoded | None]:
