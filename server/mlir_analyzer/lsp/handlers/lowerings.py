@@ -1,8 +1,5 @@
 """Lowerings as code actions. Listing them is cheap, and the edit is worked out when chosen."""
 
-from mlir_analyzer.features.lookup.extents import op_at
-from mlir_analyzer.features.lookup.functions import function_around
-from mlir_ir.analysis.places import extent
 from concurrent.futures import Future
 from typing import NamedTuple
 
@@ -10,6 +7,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
 from mlir_analyzer.features.lit.stale import stale_checks
+from mlir_analyzer.features.lookup.extents import op_at
+from mlir_analyzer.features.lookup.functions import function_around
 from mlir_analyzer.features.lowerings import Offer, offers
 from mlir_analyzer.features.refusals import ops_left, remarks
 from mlir_analyzer.features.steps import Steps, collected
@@ -18,6 +17,7 @@ from mlir_analyzer.lsp.encoding import Encoded, Json, encoded
 from mlir_analyzer.lsp.handlers import executes, field, handles
 from mlir_analyzer.lsp.jobs import apart
 from mlir_analyzer.lsp.server import Server
+from mlir_ir.analysis.places import extent
 from mlir_ir.findings import Span
 from mlir_passes.lowering import Options, Outcome, lower_in_turn
 from mlir_passes.registry import NAMES, lowering_named
