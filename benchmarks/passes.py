@@ -5,7 +5,7 @@ from time import process_time
 
 from benchmarks.bench import Bench, require
 from benchmarks.tables import Table
-from mlir_analyzer.cli import garbage
+from mlir_analyzer import garbage
 from mlir_analyzer.project.in_place import apply_passes
 from mlir_analyzer.project.opt import find_opt
 from mlir_ir.syntax.edits import applied

@@ -154,8 +154,9 @@ class _Update:
     def _place(self, anchor: Segment | None) -> tuple[Block | None, Operation | None]:
         """The block and the op that the text after a segment lies in."""
         block = block_after(self.program, self.source, anchor)
-        opens = anchor is not None and anchor.kind in (OPENING, REOPENING)
-        op = op_of(anchor) if anchor and opens else block.region.parent if block else None
+        op = block.region.parent if block else None
+        if anchor and anchor.kind in (OPENING, REOPENING):
+            op = op_of(anchor)
         if anchor and (ended := self.old_pairing.ends.get(anchor)):
             op = _outwards(op, ended - 1)
             assert op

@@ -80,7 +80,9 @@ class Section(Owner):
     def users_of(self, alias: str) -> Collection[Operation | Block | Alias]:
         """All that was read with the name of an alias, whether or not that is defined."""
         users = self._alias_users.get(alias)
-        return () if users is None else users if isinstance(users, set) else (users,)
+        if isinstance(users, set):
+            return users
+        return () if users is None else (users,)
 
     def use_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
         for name in names:

@@ -141,7 +141,9 @@ class Source:
         """How the first line ends, which is how added lines should."""
         end = self.line_start(1)
         ending = self.slice(max(end - 2, 0), end)
-        return ending if ending == "\r\n" else "\r" if ending.endswith("\r") else "\n"
+        if ending == "\r\n":
+            return ending
+        return "\r" if ending.endswith("\r") else "\n"
 
     def segments(self, first: Segment | None = None) -> Iterator[Segment]:
         """The segments in order, from `first` on."""

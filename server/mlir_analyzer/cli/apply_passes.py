@@ -2,7 +2,8 @@
 
 import argparse
 
-from mlir_analyzer.cli import files, garbage, terminal
+from mlir_analyzer import garbage
+from mlir_analyzer.cli import files, terminal
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.opt_tool import add_opt, chosen_opt
 from mlir_analyzer.cli.rewriting import add_target, function_spans, read_target, write_result
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     with working_on(options.file):
         file = read_target(options)
-        garbage.make_room(len(file.text))
+        garbage.tidy()
         try:
             text = _after_passes(file, options)
         except PassError as error:

@@ -3,7 +3,8 @@
 import argparse
 import re
 
-from mlir_analyzer.cli import files, garbage, terminal
+from mlir_analyzer import garbage
+from mlir_analyzer.cli import files, terminal
 from mlir_analyzer.cli.errors import working_on
 from mlir_analyzer.cli.limits import require_within_limits
 from mlir_analyzer.cli.rewriting import add_target, read_target, target_spans, write_result
@@ -36,7 +37,7 @@ def _lower(file: files.File, options: argparse.Namespace) -> int:
     plans = Plans(Projects(version=options.mlir_version).of(file.path).dialects)
     text, stuck = file.text, False
     for name in options.names:
-        garbage.make_room(len(text))
+        garbage.tidy()
         document = Document(text, plans)
         require_within_limits(file.path, document)
         spans = target_spans(document, options.function)

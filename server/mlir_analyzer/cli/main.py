@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from mlir_analyzer.cli import garbage, signals, terminal
+from mlir_analyzer import garbage
+from mlir_analyzer.cli import signals, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.project.configuration import ConfigurationError
 

@@ -2,7 +2,8 @@
 
 import argparse
 
-from mlir_analyzer.cli import files, garbage, terminal
+from mlir_analyzer import garbage
+from mlir_analyzer.cli import files, terminal
 from mlir_analyzer.cli.diffs import diff
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.opt_tool import add_opt, chosen_opt
@@ -27,7 +28,7 @@ def run(options: argparse.Namespace) -> int:
         try:
             with working_on(path):
                 file = files.read(path)
-                garbage.make_room(len(file.text))
+                garbage.tidy()
                 functions = function_spans(file, options.function)
                 try:
                     edits, remarks = update_checks(opt, file.text, path, options.prefix, functions)

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from mlir_analyzer.cli import garbage, signals, terminal
+from mlir_analyzer import garbage
+from mlir_analyzer.cli import signals, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import STDIN
 
@@ -115,8 +116,8 @@ def _run_all(jobs: list[tuple[str, int]]) -> list[Any]:
 
 
 def _run(job: tuple[str, int]) -> tuple[str, Any]:
-    path, size = job
-    garbage.make_room(size)
+    path = job[0]
+    garbage.tidy()
     return path, _task(path)
 
 

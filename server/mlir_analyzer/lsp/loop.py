@@ -18,11 +18,11 @@ from pygls.exceptions import (
     JsonRpcRequestCancelled,
 )
 
+from mlir_analyzer import garbage
 from mlir_analyzer.lsp import handlers
 from mlir_analyzer.lsp.diagnostics import publish
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.encoding import Json
-from mlir_analyzer.lsp.memory import Collector
 from mlir_analyzer.lsp.reader import start_reading
 from mlir_analyzer.lsp.releases import report_releases
 from mlir_analyzer.lsp.server import Server
@@ -33,6 +33,8 @@ _PROMPT_HINTS = 100
 _PAUSE_SECONDS = 0.3
 # This many steps of analysis are not worth refusing a request for.
 _BRIEF_STEPS = 20
+# A discarded analysis is freed at the next pause, or when there are this many.
+_MOST_DISCARDED = 3
 # Requests that the function at their position can often answer alone.
 _LOCAL = (types.TEXT_DOCUMENT_HOVER, types.TEXT_DOCUMENT_DEFINITION)
 
@@ -45,6 +47,7 @@ def serve() -> None:
     warm(server)
     # With PYTHONUNBUFFERED, `sys.stdout.buffer` may write only a part of a message.
     server.protocol.set_writer(io_.StdoutWriter(os.fdopen(1, "wb", closefd=False)))
+    garbage.keep_all()
     start_reading(server)
     with suppress(BrokenPipeError, KeyboardInterrupt):
         _Loop(server).run()
@@ -62,14 +65,16 @@ class _Loop:
         # Work that nothing waits for, by its document. It is begun again after each change.
         self._chores: dict[str, Iterator[None]] = {}
         self._is_turn_of_jobs = False
-        self._collector = Collector()
+        # How many analyses have become garbage, and whether the newest objects are an analysis.
+        self._discarded = 0
+        self._has_built = False
         # What each document's analysis was last seen to be, by which one that is gone is noticed.
         self._builds: dict[str, object] = {}
 
     def run(self) -> None:
         server = self._server
         while True:
-            timeout = _PAUSE_SECONDS if self._unhinted or self._collector.due else None
+            timeout = _PAUSE_SECONDS if self._unhinted or self._discarded else None
             busy = server.outdated or server.jobs.pending or self._chores
             try:
                 message = server.inbox.get(not busy, timeout)
@@ -101,16 +106,24 @@ class _Loop:
         builds = {uri: it.document.build for uri, it in self._server.documents.items()}
         if builds != self._builds:
             if not self._builds.items() <= builds.items():
-                self._collector.discard()
-            self._collector.note_build()
+                self._discarded += 1
+            self._has_built = True
             self._builds = builds
         if self._server.jobs.pending:
-            self._collector.note_build()
+            self._has_built = True
         elif not self._server.outdated:
-            self._collector.tidy(paused=False)
+            self._collect(_MOST_DISCARDED)
 
     def _rest(self) -> None:
-        self._collector.tidy(paused=True)
+        self._collect(1)
+
+    def _collect(self, most_discarded: int) -> None:
+        if self._discarded >= most_discarded:
+            self._discarded = 0
+            garbage.free_kept()
+        else:
+            garbage.tidy(garbage.WHEN_IDLE, all_in_use=self._has_built)
+        self._has_built = False
 
     def _receive(self, message: Json) -> None:
         method, uri = message.get("method"), _uri(message)
