@@ -41,6 +41,7 @@ def block_of_checks(rng: Random, lines: int) -> str:
 def dump(rng: Random, lines: int) -> str:
     """The whole module after each pass. Every other pass changes some of its ops."""
     aliases, _, code = functions(rng, lines // _PASSES).partition("\n")
+    code = function("@square(%x: f32)", ["%y = arith.mulf %x, %x : f32"]) + code
     parts = []
     for number in range(_PASSES):
         if number % 2:
