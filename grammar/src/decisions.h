@@ -1,7 +1,7 @@
 // The two decisions that MLIR's parser takes from each op's own syntax: where an op ends, and
 // whether `{` opens a region.
 //
-// No decision looks further ahead than the start of the second segment after the current one.
+// No decision looks further ahead than the start of the third segment after the current one.
 // Reparsing after an edit relies on that.
 
 #ifndef MLIR_DECISIONS_H

@@ -75,6 +75,34 @@ def test_passing_over_long_literals_changes_no_segment_line_or_comment(seed):
     assert comments == re.findall(r"//[^\r\n]*", text)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_edits_in_long_runs_of_comments_give_what_a_fresh_scan_does(seed):
+    rng = random.Random(seed)
+    run = "".join(f"  // CHECK: {n} {'x' * 200}\n" for n in range(400))
+    small = ["x", "", "\n", "\r\n", "\r", "  ", "//", "\n// -----\n", "\n a.b(\n", "}"]
+    parts = [run, *rng.choices([run, "a.b {\n", "  c.d\n", "}\n", "e.f %a,\n"], k=5)]
+    text = "".join(rng.sample(parts, len(parts)))
+    source = Source(text)
+    for _ in range(30):
+        edges = [offset for offset, _ in source.pieces()]
+        near = rng.choice([rng.choice(edges), rng.randrange(len(text))])
+        start = min(max(near + rng.randrange(-2, 3), 0), len(text))
+        end, new = min(start + rng.choice([0, 0, 1, 300]), len(text)), rng.choice(small)
+        source.edit(start, end, new)
+        text = text[:start] + new + text[end:]
+        fresh = Source(text)
+        found, expected = (
+            [(it.kind, each.span(it), each.margin(it)) for it in each.segments()]
+            for each in (source, fresh)
+        )
+        assert found == expected
+        assert [it[:2] for it in found] == [(it.kind, (it.start, it.end)) for it in scan(text)]
+        assert source.line_count == len(re.split(r"\r\n?|\n", text))
+    assert source.text == text
+    comments = [each for group in source.comments.groups for each in group.texts]
+    assert comments == re.findall(r"//[^\r\n]*", text)
+
+
 @pytest.mark.parametrize("literal", [f"<{HEX}>", LIST])
 def test_an_edit_beside_a_long_literal_keeps_its_piece(literal):
     source = Source(f"a.b\n%w = c.d dense{literal} : i8\ne.f\n")
@@ -98,3 +126,13 @@ def test_an_edit_beside_a_long_literal_keeps_its_piece(literal):
 def test_an_edit_is_narrowed_without_dividing_a_line_end(old, new, edit):
     assert narrowed(old, TextEdit(0, len(old), new)) == edit
     assert applied(old, [TextEdit(*edit)]) == new
+
+
+@pytest.mark.parametrize(
+    ("head", "old", "new", "tail"), [("// -----", "", "x", "\n:\n"), ("i", "f", "ns", " %a\n")]
+)
+def test_an_edit_after_braces_can_make_them_a_dictionary(head, old, new, tail):
+    before = f"a.b {{\n  c.d\n}}\n{head}"
+    source = Source(before + old + tail)
+    source.edit(len(before), len(before + old), new)
+    assert [source.span(it) for it in source.segments()] == [(0, len(source) - 1)]

@@ -26,7 +26,7 @@ METADATA: Final = mlir_grammar.KINDS.index("metadata")
 MARKER: Final = mlir_grammar.KINDS.index("marker")
 
 # A segment's extent and kind can depend on the start of this many segments after it.
-LOOKAHEAD: Final = 2
+LOOKAHEAD: Final = 3
 
 
 class Owner:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from mlir_ir.syntax import logs
 from mlir_ir.syntax.directives import Comments, Directive, Index, Kind
 from mlir_ir.syntax.literals import mentions, outside
 from mlir_ir.syntax.patchwork import Patchwork
-from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment
+from mlir_ir.syntax.segments import LOOKAHEAD, Piece, Segment, scan
 
 _PIECE_SEGMENTS = 48
 _PIECE_CHARACTERS = 16_000
@@ -169,6 +169,10 @@ class Source:
         index = self._piece_at(offset)
         segments = self._pieces[index].segments
         count = bisect_right(segments, offset - self._offsets[index], key=_start)
+        while index and not count:
+            index -= 1
+            segments = self._pieces[index].segments
+            count = len(segments)
         return segments[count - 1] if count else None
 
     def search(self, pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
@@ -250,6 +254,8 @@ class Source:
         self.is_ascii &= replacement.isascii()
         self.revision += 1
         self.memo.clear()
+        if self._edit_comments(start, end, replacement):
+            return Change(self.segment_at(start), [], [])
         margin = LOOKAHEAD + 2
         while True:
             first, last = self._window(start, end, margin)
@@ -285,12 +291,26 @@ class Source:
             low, new = low + 1, new[1:]
 
         self._install(first, last, list(_cut(text, [*old[:low], *new, *old[high:]], pieces)))
-        before = old[low - 1] if low else self._pieces[first - 1].segments[-1] if first else None
+        before = old[low - 1] if low else None
+        if first and not low:
+            before = self.segment_at(base - 1)
         # The replaced segments must still sort between their neighbours while they are cleared up.
         for segment in old[low:high]:
             segment.piece = before.piece if before else self._pieces[0]
             segment.start = segment.end = before.end if before else 0
         return Change(before, old[low:high], new)
+
+    def _edit_comments(self, start: int, end: int, replacement: str) -> bool:
+        """Only if the edit lies within whole lines of comments, and leaves nothing else there."""
+        index = self._piece_at(start)
+        piece, base = self._pieces[index], self._offsets[index]
+        if piece.segments or self.tool_output or end - base > piece.text.rfind("\n"):
+            return False
+        text = piece.text[: start - base] + replacement + piece.text[end - base :]
+        if scan(text):
+            return False
+        self._install(index, index + 1, list(_cut(Patchwork([text]), [])))
+        return True
 
     def _window(self, start: int, end: int, margin: int) -> tuple[int, int]:
         """The pieces around an edit, with enough segments on each side or else the text's ends."""
@@ -369,9 +389,10 @@ def _scanned(text: str, whole: Patchwork) -> Iterator[list[Segment]]:
 
 
 def _cut(text: Patchwork, segments: list[Segment], old: Sequence[Piece] = ()) -> Iterator[Piece]:
-    """Divides a text into pieces. Each but the first starts with a segment.
+    """Divides a text into pieces. Each but the first starts with a segment, or has none.
 
-    A long segment has a piece to itself, which stays the same object through edits beside it.
+    A long segment has a piece to itself, which stays the same object through edits beside it. A
+    long run of comments has pieces with no segment.
     """
     long = {id(piece.text): piece for piece in old if len(piece.text) > _PIECE_CHARACTERS}
     base = low = 0
@@ -381,7 +402,11 @@ def _cut(text: Patchwork, segments: list[Segment], old: Sequence[Piece] = ()) ->
         high = bisect_left(segments, base + _PIECE_CHARACTERS, min(low + 1, high), high, key=_start)
         if high - low > 1 and _is_long(segments[high - 1]):
             high -= 1
-        end = segments[high].start if high < len(segments) else text.length
+        if not base and segments and segments[0].start > _PIECE_CHARACTERS:
+            high = 0
+        limit = segments[high].start if high < len(segments) else text.length
+        cuts = _cuts_in_gap(text, segments[high - 1].end if high > low else base, limit)
+        end = cuts[0]
         own, inside = text.slice(base, end), segments[low:high]
         piece = long.get(id(own))
         if piece is None or piece.segments != inside:
@@ -391,6 +416,20 @@ def _cut(text: Patchwork, segments: list[Segment], old: Sequence[Piece] = ()) ->
             segment.start -= base
             segment.end -= base
         yield piece
+        for first, last in pairwise(cuts):
+            yield Piece(text.slice(first, last), [], text.literals(first, last))
         if high == len(segments):
             return
-        base, low = end, high
+        base, low = limit, high
+
+
+def _cuts_in_gap(text: Patchwork, start: int, end: int) -> list[int]:
+    """Each but `end` starts a line, and has a line end after it."""
+    cuts: list[int] = []
+    if end - start > 2 * _PIECE_CHARACTERS:
+        gap, at = text.slice(start, end), 0
+        last = gap.rfind("\n")
+        while 0 <= (at := gap.find("\n", at)) < last:
+            cuts.append(start + at + 1)
+            at += _PIECE_CHARACTERS
+    return [*cuts, end]

@@ -18,7 +18,7 @@ from mlir_ir.model.operation import Block, Operation
 from mlir_ir.syntax.segments import ALIAS, OPENING, REOPENING, Segment
 
 _COMMENT_LINE = r"[ \t]*+//(?! -----)[^\r\n]*+"
-_COMMENTS = re.compile(rf"(?<![^\r\n]){_COMMENT_LINE}(?:(?:\r\n?|\n){_COMMENT_LINE})++")
+_COMMENTS = re.compile(rf"(?<![^\r\n]){_COMMENT_LINE}(?:(?:\r\n?|\n){_COMMENT_LINE})*+")
 
 
 class Fold(NamedTuple):
@@ -31,11 +31,11 @@ class Fold(NamedTuple):
 
 def folds(document: Document) -> Steps[list[Fold]]:
     """At most one for each first line, since editors show no more."""
-    source, sections = document.source, document.sections
+    sections = document.sections
     structure = yield from _structure(document)
-    comments = yield from searched(source, _COMMENTS)
+    comments = yield from _comments(document)
     found = [
-        *(_fold(document, (at, at + len(it[0])), "comment") for at, it in comments),
+        *comments,
         *(
             _fold(document, section_extent(document, section), "region")
             for section in sections
@@ -49,6 +49,18 @@ def folds(document: Document) -> Steps[list[Fold]]:
 
 def _fold(document: Document, span: Span, kind: Literal["comment", "region"] | None = None) -> Fold:
     return Fold(document.source.line_of(span[0]), document.source.line_of(span[1]), kind)
+
+
+def _comments(document: Document) -> Steps[list[Fold]]:
+    """A long run is found in parts, one for each piece."""
+    found: list[Fold] = []
+    for at, match in (yield from searched(document.source, _COMMENTS)):
+        fold = _fold(document, (at, at + len(match[0])), "comment")
+        if found and found[-1].last + 1 == fold.first:
+            fold = fold._replace(first=found.pop().first)
+        found.append(fold)
+        yield
+    return found
 
 
 def _structure(document: Document) -> Steps[list[Fold]]:
