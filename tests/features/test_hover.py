@@ -273,3 +273,9 @@ def test_all_of_xegpu_is_described():
 )
 def test_how_deeply_an_op_is_checked(name, depth):
     assert depth_of(name, bundled("main")) == depth
+
+
+def test_an_op_with_a_verifier_but_no_rules_is_partly_checked():
+    dialects = Dialects()
+    dialects.op("math.sqrt").has_verifier = True
+    assert depth_of("math.sqrt", dialects) == "partial"
