@@ -20,10 +20,11 @@ from support.texts import function
 KERNELS = [path.read_text() for path in sorted(EXAMPLES.glob("*.mlir"))]
 VALID = [each for each in SECTIONS if not re.search(r"// *(\^|error |expected-)|\{-#", each)]
 # No lowering prints these. MLIR merges the affine subscripts that have one name, which a form does
-# not know; the rest have attributes or properties whose printed form MLIR would not read the same.
+# not know, and irdl.base takes the name of a generic op after it for its own. The rest have
+# attributes or properties whose printed form MLIR would not read the same.
 UNPRINTABLE = re.compile(
     r"affine\.\w+ .*\[|\bacc\.|\bptr\.load|llvm\.di_|spirv\.ARM\.Graph"
-    r"|emitc\.expression|smt\.int\.constant"
+    r"|emitc\.expression|smt\.int\.constant|irdl\.base"
 )
 
 
