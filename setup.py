@@ -28,6 +28,13 @@ HOT_MODULES = [
     # It extends a compiled class, which an interpreted module cannot.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
+    # What every keystroke goes through.
+    "server/mlir_analyzer/features/steps.py",
+    "server/mlir_analyzer/features/diagnostics/findings.py",
+    "server/mlir_analyzer/lsp/changes.py",
+    "server/mlir_analyzer/lsp/diagnostics.py",
+    "server/mlir_analyzer/lsp/documents.py",
+    "server/mlir_analyzer/lsp/encoding.py",
     "server/mlir_analyzer/lit/checks.py",
     "server/mlir_analyzer/lit/patterns.py",
     "passes/mlir_passes/lowering.py",

@@ -17,11 +17,15 @@ class InternalError(Exception):
         self.finding = Finding("internal-error", None, message, "warning")
 
 
+class NotYetError(Exception):
+    """A question needs a part of the document that has not been read."""
+
+
 def guarded(function: Callable[..., T], *arguments: Any) -> T:
     """Calls a parser or a rule. A fault in it is logged once, and raised as an `InternalError`."""
     try:
         return function(*arguments)
-    except (ParseError, UnreadableError, MemoryError):
+    except (ParseError, UnreadableError, NotYetError, MemoryError):
         raise
     except Exception as error:
         import logging

@@ -51,6 +51,7 @@ def retract_alias(alias: Alias) -> None:
     section.aliases[alias.name].remove(alias)
     if not section.aliases[alias.name]:
         del section.aliases[alias.name]
+        section.may_lack_aliases = True
 
 
 def take_as_location(alias: Alias) -> bool:
@@ -170,7 +171,8 @@ class VisibleAliases(Mapping[str, Term]):
 def undefined_locations(form: Form, section: Section) -> list[Finding]:
     """Unlike other aliases, the one in `loc(#name)` may be defined anywhere in the section."""
     if (
-        all(name in section.aliases for name in form.aliases)
+        not section.may_lack_aliases
+        or all(name in section.aliases for name in form.aliases)
         or section.partial
         or not form.understood
     ):

@@ -25,6 +25,10 @@ class Budget:
         self._characters = self._results = 0
         self.has_long_alias = False
 
+    @property
+    def is_untouched(self) -> bool:
+        return not self._characters and not self._results
+
     def read_alias(self, segment: Segment, value: Term, uses: Mapping[str, Term | None]) -> None:
         if len(value.text) > LONG_ALIAS:
             self.has_long_alias = True

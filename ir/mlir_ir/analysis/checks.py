@@ -10,11 +10,18 @@ from mlir_ir.analysis.plans import context_rules
 from mlir_ir.analysis.rereading import alternatives
 from mlir_ir.analysis.structure import block_structure, op_structure
 from mlir_ir.analysis.uses import bind, check_redefinitions
-from mlir_ir.faults import InternalError, guarded
+from mlir_ir.faults import InternalError, NotYetError, guarded
 from mlir_ir.findings import Finding
 from mlir_ir.model.attributes import SymbolRefAttr
 from mlir_ir.model.operation import Operation, Value
 from mlir_ir.ods.hooks import Context, ContextRule
+
+
+class UnreadError(NotYetError):
+    """A rule has asked for what is in functions that have not been read."""
+
+    def __init__(self, functions: list[Operation]) -> None:
+        self.functions = functions
 
 
 def check(unit: Unit, ledger: Ledger) -> None:
@@ -95,7 +102,11 @@ class WatchingContext:
     def contents(self, op: Operation) -> Sequence[Operation]:
         for body in op.bodies:
             self._ledger.watch(self._op, body)
-        return [inner for body in op.bodies for inner in body.walk()]
+        ops = [inner for body in op.bodies for inner in body.walk()]
+        unread = self._ledger.unread
+        if unread and (functions := [each for each in [op, *ops] if each in unread]):
+            raise UnreadError(functions)
+        return ops
 
     def symbol(self, reference: SymbolRefAttr, start: Operation) -> Operation | None:
         found, _ = self._lookup(reference, start)

@@ -5,6 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from mlir_ir.analysis.budget import LimitError
+from mlir_ir.analysis.building import Build
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
 from mlir_ir.analysis.nesting import Unit, unit_of
@@ -12,10 +13,12 @@ from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.analysis.places import extent
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.program import Program
+from mlir_ir.analysis.sharing import Cores, worth_reading
 from mlir_ir.analysis.updates import block_after, update
+from mlir_ir.faults import NotYetError
 from mlir_ir.findings import Span
 from mlir_ir.model.operation import Block, Operation
-from mlir_ir.model.section import NotYetError, Section
+from mlir_ir.model.section import Section
 from mlir_ir.ods.registry import Dialects, bundled
 from mlir_ir.syntax.edits import TextEdit, applied, narrowed
 from mlir_ir.syntax.source import Source
@@ -31,7 +34,8 @@ def _bundled_plans() -> Plans:
 class Document:
     """Analysis happens when a result is first asked for, or earlier through `work`.
 
-    Offsets count code points; `source` converts them to lines and columns.
+    Offsets count code points; `source` converts them to lines and columns. With more `cores`, the
+    diagnostics of a long text come sooner, but any other question has more left to read.
     """
 
     _refusal: Diagnostic | None
@@ -39,7 +43,8 @@ class Document:
     _pending: Iterator[None] | None
     _loading: Iterator[None] | None
 
-    def __init__(self, text: str, plans: Plans | None = None) -> None:
+    def __init__(self, text: str, plans: Plans | None = None, cores: Cores | None = None) -> None:
+        self._cores = cores
         self._source = Source("")
         self._loading = self._source.load(text)
         self.plans = plans or _bundled_plans()
@@ -61,12 +66,12 @@ class Document:
     def dialects(self) -> Dialects:
         """Those of the preferred release among the ones that the text fits."""
         dialects = self.plans.dialects
-        fitting = self._program.fit.candidates() if self._confined else self._finished().releases()
+        fitting = self._program.fit.candidates() if self._confined else self._checked().releases()
         return dialects.of(next(iter(fitting), dialects.release))
 
     @property
     def can_ask_ahead(self) -> bool:
-        return self._program.can_read_ahead
+        return self._build.can_read_ahead
 
     def ask_ahead(self, offset: int, question: Callable[[], T]) -> T | None:
         """Answers from the function at an offset alone, before the rest is analysed.
@@ -76,7 +81,7 @@ class Document:
         segment = self.source.segment_at(offset) if self.can_ask_ahead else None
         unit = unit_of(segment) if segment else None
         try:
-            function = self._program.read_ahead(unit) if isinstance(unit, Unit) else None
+            function = self._build.read_ahead(unit) if isinstance(unit, Unit) else None
             self._confined = extent(self.source, function) if function else None
             return question() if function else None
         except LimitError:
@@ -110,6 +115,8 @@ class Document:
         return self._finished().pairing
 
     def edit(self, start: int, end: int, text: str) -> None:
+        if self._program.ledger.unread and not self._pending:
+            self._finished()
         change = self.source.edit(start, end, text)
         self._diagnostics = None
         updated = False
@@ -136,7 +143,7 @@ class Document:
 
     def diagnostics(self) -> list[Diagnostic]:
         """The findings, in the order of the text."""
-        program = self._finished()
+        program = self._checked()
         if self._diagnostics is None:
             found = [self._refusal] if self._refusal else list(collect(program, self.source))
             found.sort(key=lambda each: each[:5])
@@ -200,31 +207,43 @@ class Document:
         return block_after(self._program, self.source, segment)
 
     def _restart(self) -> None:
-        self._program = Program(self.plans)
+        self._start_build()
         # A token that changes whenever the analysis is discarded and begun again.
         self.build = object()
         self._refusal = self._diagnostics = None
-        self._pending = self._build()
+        self._pending = self._steps()
 
-    def _build(self) -> Iterator[None]:
+    def _start_build(self) -> None:
+        self._program = Program(self.plans)
+        self._build = Build(self._program, self._source)
+
+    def _steps(self) -> Iterator[None]:
+        build, cores = self._build, self._cores
+        self._cores = None
         try:
-            yield from self._program.build(self.source)
+            yield from build.outline()
+            yield from build.analyse(worth_reading(build, cores) if cores else build.functions)
         except LimitError as error:
+            self._start_build()
             # Where a limit is passed depends on the order of reading.
-            if self._program.ahead:
-                self._program = Program(self.plans)
-                yield from self._build()
+            if build.has_read_ahead or cores:
+                yield from self._steps()
                 return
             end = self.source.span(error.segment)[1]
             message = f"{error}, so this file is not checked"
             self._refusal = Diagnostic(end - 1, end, "error", "limit-exceeded", message)
-            self._program = Program(self.plans)
             for segment in self.source.segments():
                 segment.owner = None
 
-    def _finished(self) -> Program:
+    def _checked(self) -> Program:
+        """All its findings are known, but functions that have none may be unread."""
         if self._confined:
             raise NotYetError
         while self.work():
             pass
         return self._program
+
+    def _finished(self) -> Program:
+        if self._checked().ledger.unread:
+            self._pending = self._build.analyse(self._build.functions)
+        return self._checked()

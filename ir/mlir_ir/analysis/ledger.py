@@ -18,11 +18,13 @@ Watched = Unit | Region | Value | str | Symbol
 
 
 class Ledger:
-    __slots__ = ("_watching", "findings", "stale", "unused", "watchers")
+    __slots__ = ("_watching", "findings", "stale", "unread", "unused", "watchers")
 
     def __init__(self) -> None:
         self.findings: dict[Unit, list[Finding]] = {}
         self.stale: set[Unit] = set()
+        # The functions whose bodies have not been read.
+        self.unread: set[Operation] = set()
         # The pure ops whose results have no users.
         self.unused: set[Operation] = set()
         self.watchers: dict[Watched, set[Operation]] = {}

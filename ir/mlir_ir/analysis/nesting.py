@@ -33,6 +33,23 @@ def op_of(segment: Segment) -> Operation:
     return op
 
 
+def units_within(regions: Sequence[Region]) -> list[Unit]:
+    """The blocks and ops at every depth, each before its contents."""
+    units: list[Unit] = []
+    _gather(regions, units)
+    return units
+
+
+def _gather(regions: Sequence[Region], units: list[Unit]) -> None:
+    for region in regions:
+        for block in region.blocks:
+            units.append(block)
+            for op in block.operations:
+                units.append(op)
+                if op.bodies:
+                    _gather(op.bodies, units)
+
+
 class Nest:
     """What a run of segments makes. `units` has ops and blocks, each before its contents."""
 

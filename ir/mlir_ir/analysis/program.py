@@ -1,8 +1,8 @@
-"""The operations of a text and their findings, built once and then changed unit by unit."""
+"""The operations of a text and their findings, which are changed unit by unit."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import islice
+from typing import Final
 
 from mlir_ir.analysis import declarations, nesting
 from mlir_ir.analysis.aliases import (
@@ -17,27 +17,22 @@ from mlir_ir.analysis.budget import Budget
 from mlir_ir.analysis.checks import check, run_rules
 from mlir_ir.analysis.fit import Fit
 from mlir_ir.analysis.ledger import Ledger, Symbol
-from mlir_ir.analysis.nesting import Nest, Unit
+from mlir_ir.analysis.nesting import Nest, Unit, units_within
 from mlir_ir.analysis.pairing import Pairing, pair
-from mlir_ir.analysis.parts import Part, is_header, is_split, parts
 from mlir_ir.analysis.plans import Plans
 from mlir_ir.analysis.structs import NamedStructs
 from mlir_ir.analysis.unchecked import UncheckedDialects
-from mlir_ir.analysis.uses import bind, unbind, unbind_many
+from mlir_ir.analysis.uses import unbind, unbind_many
 from mlir_ir.findings import Finding
 from mlir_ir.model.operation import Block, Operation, Region, Value
 from mlir_ir.model.scope import Scope
 from mlir_ir.model.section import Alias, Section
-from mlir_ir.syntax.segments import MARKER, Segment
+from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 
-# A long build pauses after this many units, so that its caller can attend to other things.
-_BATCH = 1000
-_READING_BATCH = 250
-_NESTING_BATCH = 10_000
-_FEW_OPS = 8
-# A text with fewer units than this is soon read, and a function with more is not.
-_WORTH_READING_AHEAD = 2_000
+# Long work pauses after reading this many units, so that its caller can attend to other things.
+READING_BATCH: Final = 250
+_FEW_OPS: Final = 8
 
 
 class ReshapedError(Exception):
@@ -57,7 +52,7 @@ class Program:
         self.has_headers = self.has_parts = False
         self.pairing = Pairing()
         self.ledger = Ledger()
-        self._budget = Budget()
+        self.budget = Budget()
         self.unchecked = UncheckedDialects()
         self.structs = NamedStructs()
         self.fit = Fit(plans.dialects.accepted)
@@ -67,51 +62,8 @@ class Program:
         self._touched_aliases: set[str] = set()
         # How many edits there have been.
         self._settled = 0
-        # Whether the build is at the stage where a function can be read before its turn.
-        self.can_read_ahead = False
-        self.ahead: set[Unit] = set()
 
-    def build(self, source: Source) -> Iterator[None]:
-        units: list[Unit] = []
-        aliases: list[Alias] = []
-        sections = list(self._sections(source))
-        if self.has_headers:
-            self.pairing = pair(source, [(it.marker, contents) for it, contents in sections])
-        else:
-            self.pairing = pair(source, nesting.sections(source.landmarks()))
-        for section, contents in sections:
-            section.unpaired = self.pairing.unpaired.get(section.marker, [])
-            top = section.region.blocks[0]
-            nest = Nest(top, section, self.pairing)
-            for at in range(0, len(contents), _NESTING_BATCH):
-                if at:
-                    yield
-                nest.add(contents[at : at + _NESTING_BATCH])
-            top.operations += nest.outermost
-            units += nest.units
-            aliases += nest.aliases
-            self.sections.append(section)
-        for count, alias in enumerate(aliases, 1):
-            enter_alias(alias)
-            self._read_alias(alias)
-            if not count % _BATCH:
-                yield
-        self.plans.make_room(len(units))
-        self.can_read_ahead = len(units) > _WORTH_READING_AHEAD
-        for at in range(0, len(units), _READING_BATCH):
-            if at or self.can_read_ahead:
-                yield
-            batch = units[at : at + _READING_BATCH]
-            self._declare([it for it in batch if it not in self.ahead] if self.ahead else batch)
-        self.can_read_ahead = False
-        self.ahead = set()
-        for section, _ in sections:
-            section.has_symbols = True
-        for step in (self._check, self._run_rules):
-            for at in range(0, len(units), _BATCH):
-                yield
-                step(units[at : at + _BATCH])
-        self.ledger.stale.clear()
+    def survey_until_one_fits(self) -> Iterator[None]:
         for release in self.fit.candidates():
             yield from self.survey(release)
             if not self.fit.rejected[release]:
@@ -121,43 +73,16 @@ class Program:
         """Reads the ops as one more release does, in short steps. An edit ends them early."""
         if release not in self.fit.rejected:
             ops = [op for section in self.sections for op in section.region.walk()]
+            if self.ledger.unread:
+                ops = [op for op in ops if hasattr(op, "form")]
             rejected: set[Operation] = set()
             settled = self._settled
-            for at in range(0, len(ops), _READING_BATCH):
+            for at in range(0, len(ops), READING_BATCH):
                 yield
                 if settled != self._settled:
                     return
-                rejected.update(self.fit.rejected_among(release, ops[at : at + _READING_BATCH]))
+                rejected.update(self.fit.rejected_among(release, ops[at : at + READING_BATCH]))
             self.fit.rejected.setdefault(release, rejected)
-
-    def read_ahead(self, unit: Unit) -> Operation | None:
-        """Reads the function around a unit and binds its names, unless it is long or there is none.
-
-        Its findings wait for the build, which checks it along with the rest.
-        """
-        inner = unit if isinstance(unit, Operation) else unit.region.parent
-        function = None
-        for op in [inner, *inner.ancestors()][::-1] if inner else []:
-            self._declare_ahead([op])
-            manner = op.bodies[0].scope.manner if op.bodies else None
-            if manner and manner.isolated and not manner.symbol_table:
-                function = op
-        units: list[Unit] = []
-        for body in function.bodies if function else ():
-            units += islice(_units(body), _WORTH_READING_AHEAD)
-        if not function or len(units) >= _WORTH_READING_AHEAD:
-            return None
-        self._declare_ahead(units)
-        for each in [function, *units]:
-            if isinstance(each, Operation):
-                bind(each, self.ledger)
-                self.ledger.reset(each)
-        return function
-
-    def _declare_ahead(self, units: Sequence[Unit]) -> None:
-        unread = [it for it in units if getattr(it, "form", None) is None]
-        self.ahead.update(unread)
-        self._declare(unread)
 
     def pair_again(self, source: Source) -> bool:
         """Takes the pairing of the present text, unless that has other sections."""
@@ -183,7 +108,7 @@ class Program:
         nest.add(segments)
         new = block.operations[start : start + count] = nest.outermost
         self.add_aliases(nest.aliases)
-        self._declare(nest.units)
+        self.declare(nest.units)
         for op in new:
             self._touch(op)
         # An empty region has dropped its entry block, which removing the op would not forget.
@@ -203,7 +128,7 @@ class Program:
         self._retract(op)
         # An empty entry block exists only as long as the op's header calls for one.
         self._forget([entry for body in op.bodies for entry in body.blocks[:1]])
-        self._declare([op])
+        self.declare([op])
         if any(body.scope.manner != declarations.body_manner(op, body) for body in op.bodies):
             raise ReshapedError(op)
         self._touch(op)
@@ -219,7 +144,7 @@ class Program:
             enter_alias(alias)
             self._touched_aliases.add(alias.name)
         for alias in aliases:
-            self._read_alias(alias)
+            self.read_alias(alias)
 
     def remove_alias(self, alias: Alias) -> None:
         retract_alias(alias)
@@ -245,7 +170,7 @@ class Program:
             if waiting:
                 alias = heappop(waiting)[2]
                 if not VisibleAliases(section, alias.segment).agree_with(alias.uses):
-                    self._read_alias(alias)
+                    self.read_alias(alias)
                     names = [alias.name]
         outdated: list[Unit] = []
         for unit in units:
@@ -296,24 +221,12 @@ class Program:
                     ledger.stale.add(owner)
                     ledger.notify(owner.bodies)
         ledger.stale.clear()
-        self._run_rules(done)
+        for unit in done:
+            if isinstance(unit, Operation):
+                self.run_rules(unit)
 
-    def _sections(self, source: Source) -> Iterator[tuple[Section, Sequence[Segment]]]:
-        segments = list(source.segments())
-        self.has_headers = any(is_header(each) for each in segments if each.kind == MARKER)
-        if self.has_headers:
-            for segment in segments:
-                segment.owner = None
-        for part in parts(source, segments) if self.has_headers else [Part(None, segments)]:
-            for marker, contents in nesting.sections(part.segments if part.is_mlir else []):
-                section = Section(marker or part.header, foreign=not part.is_mlir)
-                if section.marker:
-                    section.marker.owner = section
-                yield section, contents
-        self.has_parts = self.has_headers and is_split(source)
-
-    def _declare(self, units: Iterable[Unit]) -> None:
-        plans, budget, release = self.plans, self._budget, self.plans.dialects.release
+    def declare(self, units: list[Unit]) -> None:
+        plans, budget, release = self.plans, self.budget, self.plans.dialects.release
         surveyed = len(self.fit.rejected) > 1
         for unit in units:
             if isinstance(unit, Operation):
@@ -333,22 +246,20 @@ class Program:
                 if budget.has_long_alias:
                     budget.read_form(unit.segment, unit.form)
 
-    def _check(self, units: Iterable[Unit]) -> None:
+    def check(self, units: list[Unit]) -> None:
         for unit in units:
             check(unit, self.ledger)
 
-    def _run_rules(self, units: Iterable[Unit]) -> None:
-        for unit in units:
-            if isinstance(unit, Operation):
-                if unit.plan.rules:
-                    run_rules(unit, self.ledger)
-                if unit.plan.pure:
-                    self.ledger.note_use(unit)
+    def run_rules(self, op: Operation) -> None:
+        if op.plan.rules:
+            run_rules(op, self.ledger)
+        if op.plan.pure:
+            self.ledger.note_use(op)
 
-    def _read_alias(self, alias: Alias) -> None:
+    def read_alias(self, alias: Alias) -> None:
         if not take_as_location(alias):
             read_alias(alias, self.plans.dialects)
-            self._budget.read_alias(alias.segment, alias.value, alias.uses)
+            self.budget.read_alias(alias.segment, alias.value, alias.uses)
         if alias_findings(alias):
             self.faulty_aliases.add(alias)
 
@@ -357,7 +268,7 @@ class Program:
         self._touch(block)
         _drop_aliases(block)
         self._drop(declarations.retract_label(block))
-        self._declare([block])
+        self.declare([block])
         self._touch(block)
         self._within(region)
         if block.label != label:
@@ -377,7 +288,7 @@ class Program:
         unbind(op, self.ledger)
 
     def _remove(self, op: Operation) -> None:
-        units = [op, *(unit for body in op.bodies for unit in _units(body))]
+        units = [op, *units_within(op.bodies)]
         for unit in units:
             if isinstance(unit, Operation):
                 self._retract(unit)
@@ -445,13 +356,13 @@ class Program:
         """Marks all in a region whose checks look outwards."""
         self.ledger.stale.update(
             unit
-            for unit in _units(region)
+            for unit in units_within([region])
             if not isinstance(unit, Operation) or unit.plan.placed or unit.plan.rules
         )
 
     def _reroute(self, region: Region) -> None:
         region.scope.dominance = None
-        self.ledger.stale.update(_units(region))
+        self.ledger.stale.update(units_within([region]))
 
 
 def _section_of(unit: Unit) -> Section:
@@ -461,15 +372,6 @@ def _section_of(unit: Unit) -> Section:
 def _drop_aliases(unit: Unit) -> None:
     if unit.form and unit.form.aliases:
         _section_of(unit).drop_aliases(unit, unit.form.aliases)
-
-
-def _units(region: Region) -> Iterator[Unit]:
-    for block in region.blocks:
-        yield block
-        for op in block.operations:
-            yield op
-            for body in op.bodies:
-                yield from _units(body)
 
 
 def _scopes_around(scope: Scope | None) -> Iterator[Scope]:

@@ -71,6 +71,11 @@ class NamedStructs:
             if not bodies:
                 del self._bodies[key]
 
+    def first_uses(self) -> list[Operation]:
+        """Of each body of each name. Only these can clash."""
+        bodies = [uses for named in self._bodies.values() for uses in named.values()]
+        return [min(uses.items(), key=_order)[0] for uses in bodies]
+
     def clashes(self) -> Iterator[tuple[Operation, Finding]]:
         """The first use of each body but the earliest."""
         for key in self._disputed:

@@ -13,7 +13,8 @@ class Context(Protocol):
     """A rule's view past its own op. What it asks for is watched, so that edits rerun the rule.
 
     Without asking, a rule may read its op's ancestors, everything in its op's regions, and the
-    `type`, `block` and `op.form` of its own operands.
+    `type`, `block` and `op.form` of its own operands. That of a symbol table must ask for the
+    `contents` of the functions in it.
     """
 
     def definition(self, value: Value) -> Operation | None:

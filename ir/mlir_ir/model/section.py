@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import Final
 
+from mlir_ir.faults import NotYetError
 from mlir_ir.findings import Finding, Span
 from mlir_ir.model.attributes import LocationAttr
 from mlir_ir.model.operation import Block, Operation, Region
@@ -15,10 +16,6 @@ from mlir_ir.syntax.segments import Owner, Segment
 EQUALS: Final = " = "
 NO_USES: Final[Mapping[str, Term | None]] = {}
 _TOP: Final = Manner("builtin", isolated=True, shadows=True, graph=True, symbol_table=True)
-
-
-class NotYetError(Exception):
-    """A question about a function that was read ahead needs the rest of the document."""
 
 
 class Alias(Owner):
@@ -66,6 +63,8 @@ class Section(Owner):
         # False until all its ops have been read, so that a symbol may yet be defined.
         self.has_symbols = False
         self.aliases: dict[str, list[Alias]] = {}
+        # False as long as each alias that has been used is defined.
+        self.may_lack_aliases = False
         # Most aliases are locations with one user, for which a set would take much memory.
         self._alias_users: dict[
             str, Operation | Block | Alias | set[Operation | Block | Alias]
@@ -86,6 +85,7 @@ class Section(Owner):
 
     def use_aliases(self, user: Operation | Block | Alias, names: Iterable[str]) -> None:
         for name in names:
+            self.may_lack_aliases |= name not in self.aliases
             users = self._alias_users.setdefault(name, user)
             if isinstance(users, set):
                 users.add(user)

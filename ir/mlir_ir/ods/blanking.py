@@ -1,7 +1,6 @@
 """Takes the value names out of an op's text, which leaves the key of its form."""
 
 import re
-from sys import intern
 from typing import Final
 
 from mlir_ir.findings import Span
@@ -9,6 +8,9 @@ from mlir_ir.syntax.characters import DIGIT, IN_NAME, classes_at, run_end
 from mlir_ir.syntax.cursor import COMMENT, STRING
 
 _next_mark: Final = re.compile(f"{STRING}|{COMMENT}|%").search
+# A name's uses share its string. A table of all names would not fit in the processor's cache.
+_recent: Final[dict[str, str]] = {}
+_MOST_RECENT: Final = 1_000
 
 
 def name_spans(text: str) -> list[Span]:
@@ -33,12 +35,15 @@ def name_spans(text: str) -> list[Span]:
 
 def blank(text: str) -> tuple[str, tuple[str, ...]]:
     """The text with each value name cut down to its `%`, and the names in order."""
+    if len(_recent) > _MOST_RECENT:
+        _recent.clear()
     between: list[str] = []
     names: list[str] = []
     at = 0
     for start, end in name_spans(text):
         between.append(text[at:start])
-        names.append(intern(text[start:end]))
+        name = text[start:end]
+        names.append(_recent.setdefault(name, name))
         at = end
     between.append(text[at:])
     return "%".join(between), tuple(names)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from mlir_analyzer.cli import files
+from mlir_analyzer.cli import files, workers
 from mlir_analyzer.cli.errors import CommandError, working_on
 from mlir_analyzer.cli.opt_tool import running_opt
 from mlir_analyzer.cli.reports import Report, report
@@ -15,6 +15,7 @@ from mlir_analyzer.project.projects import Projects
 from mlir_analyzer.project.rules import Rules
 from mlir_ir.analysis.diagnostics import Diagnostic
 from mlir_ir.analysis.document import Document
+from mlir_ir.analysis.sharing import Cores
 
 if TYPE_CHECKING:
     from mlir_analyzer.project.opt import Opt
@@ -58,7 +59,8 @@ class Checker(NamedTuple):
         name = self.name_of(file.path)
         project = self.projects.of(name)
         rules = project.configuration.rules.overridden(self.select, self.extend_select, self.ignore)
-        document = Document(file.text, plans_for(project.dialects))
+        cores = Cores(workers.free_cores(), workers.side_by_side)
+        document = Document(file.text, plans_for(project.dialects), cores)
         fixed, output = 0, b""
         if self.mode != "report" and not file.printed:
             from mlir_analyzer.features.fixes.fix_all import fix_all

@@ -1,14 +1,16 @@
-"""Works through many files, on every core when that pays."""
+"""Works through many files or one long one, on every core when that pays."""
 
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from mlir_analyzer import garbage
 from mlir_analyzer.cli import signals, terminal
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import STDIN
+from mlir_analyzer.forking import CAN_FORK, Fork
 
 T = TypeVar("T")
 # Amounts of work, as bytes of MLIR. With less than one share each, processes cost more than they
@@ -19,6 +21,7 @@ _BATCH = 100_000
 _OVERHEAD = 300
 
 _task: Callable[[str], Any]
+_is_worker = False
 
 
 def results(
@@ -32,7 +35,7 @@ def results(
     _task = task
     jobs = [(path, _size(path) + _OVERHEAD + extra) for path in paths]
     count = min(_cores(), len(jobs), sum(size for _, size in jobs) // _SHARE)
-    alone = count < 2 or STDIN in paths or not hasattr(os, "fork")
+    alone = count < 2 or STDIN in paths or not CAN_FORK
     # One worker must not read a file while another rewrites it under a second name.
     alone = alone or _has_hard_links(paths)
     done: dict[str, T] = {}
@@ -49,6 +52,35 @@ def results(
 def spread(task: Callable[[str], T], names: Sequence[str], wording: str) -> list[T]:
     """For steps that are each worth a process, such as a run of TableGen."""
     return results(task, names, _SHARE, wording)
+
+
+def free_cores() -> int:
+    """How many a task may use for `side_by_side`."""
+    return _cores() if CAN_FORK and not _is_worker else 1
+
+
+def side_by_side(tasks: Sequence[Callable[[], T]]) -> list[T | None]:
+    """The first is done in this process, and each other in a copy. None is for a copy that died."""
+
+    def in_copy(task: Callable[[], T]) -> T:
+        _start_worker()
+        return task()
+
+    def result(fork: Fork[T]) -> T | None:
+        try:
+            return fork.result()
+        except EOFError:
+            return None
+
+    forks: list[Fork[T]] = []
+    try:
+        with signals.held():
+            for task in tasks[1:]:
+                forks.append(Fork(partial(in_copy, task)))
+        return [tasks[0](), *map(result, forks)]
+    finally:
+        for fork in forks:
+            fork.stop()
 
 
 def _forked(jobs: list[tuple[str, int]], count: int) -> Iterator[Any]:
@@ -92,6 +124,9 @@ def _start_worker() -> None:
     import multiprocessing
     import signal
     from threading import Thread
+
+    global _is_worker
+    _is_worker = True
 
     def leave(*_: object) -> None:
         if opt := sys.modules.get("mlir_analyzer.project.opt"):

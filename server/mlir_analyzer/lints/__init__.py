@@ -90,6 +90,7 @@ def document_lints(
     return [each for it in lints if it.on_document for each in it.on_document(document)]
 
 
+@cache
 def fades(code: str) -> bool:
     return code in LINTS and _lint(code).fades
 

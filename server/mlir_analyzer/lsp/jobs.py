@@ -1,6 +1,5 @@
 """Work that takes long, done in short steps between other messages."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -10,6 +9,7 @@ from typing import Any, TypeVar
 from pygls.exceptions import JsonRpcContentModified, JsonRpcException
 
 from mlir_analyzer.features.steps import Steps
+from mlir_analyzer.forking import CAN_FORK, Fork
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.encoding import Encoded, encoded_in_steps
 
@@ -120,32 +120,24 @@ def apart(opened: OpenDocument, work: Callable[[], T]) -> Steps[T]:
 
     Only its result comes back, and that should be `Encoded` where it is long.
     """
-    if len(opened.document.source) <= _SHORT or not hasattr(os, "fork"):
+    if len(opened.document.source) <= _SHORT or not CAN_FORK:
         return work()
-    import multiprocessing
 
-    context = multiprocessing.get_context("fork")
-    receiver, sender = context.Pipe(duplex=False)
-
-    def run() -> None:
-        receiver.close()
+    def tried() -> T | JsonRpcException:
         try:
-            sender.send(work())
+            return work()
         except JsonRpcException as refusal:
-            sender.send(refusal)
+            return refusal
 
-    worker = context.Process(target=run, daemon=True)
-    with sender:
-        worker.start()
+    fork = Fork(tried)
     try:
-        while not receiver.poll(_POLL_SECONDS):
+        while not fork.has_ended(_POLL_SECONDS):
             yield
-        outcome: T | JsonRpcException = receiver.recv()
+        outcome = fork.result()
     except EOFError:
         raise RuntimeError("a worker process failed, or was killed for lack of memory") from None
     finally:
-        receiver.close()
-        worker.kill()
+        fork.stop()
     if isinstance(outcome, JsonRpcException):
         raise outcome
     return outcome

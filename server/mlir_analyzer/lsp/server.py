@@ -39,6 +39,7 @@ class Server(LanguageServer):
         # The opt tool that the client has named.
         self.opt: str | None = None
         self.complaints: set[str] = set()
+        self._supported: dict[str, Any] = {}
         self._reported: set[str] = set()
 
     def document(self, uri: str, version: int | None = None) -> OpenDocument:
@@ -71,7 +72,9 @@ class Server(LanguageServer):
 
     def supports(self, capability: str) -> Any:
         """A client capability by its path, such as "workspace.apply_edit"; None if absent."""
-        return get_capability(self.client_capabilities, capability)
+        if capability not in self._supported:
+            self._supported[capability] = get_capability(self.client_capabilities, capability)
+        return self._supported[capability]
 
     def takes(self, notification: str) -> bool:
         """Whether the client has asked for one of our own notifications."""

@@ -26,6 +26,8 @@ _aliases: Final = re.compile(f"{_NAME}|({_ALIAS})", re.ASCII).findall
 
 def aliases_in(plain: str) -> list[str]:
     """Those that a plain location names."""
+    if plain.startswith("loc(#"):
+        return [plain[len("loc(") : -1]]
     return [name for name in _aliases(plain) if name] if "#" in plain else []
 
 
