@@ -3,7 +3,7 @@ import re
 import pytest
 
 from mlir_analyzer.features.layout_picture import picture_at
-from mlir_analyzer.features.layout_picture.grids import Level, owner_grid
+from mlir_analyzer.features.layout_picture.grids import Ownership, owner_grid
 from mlir_ir.analysis.document import Document
 from support import tools
 from support.ranges import marked
@@ -230,7 +230,7 @@ def test_a_tile_that_does_not_divide_is_the_reason(text):
 
 
 def test_a_level_of_any_name_is_drawn_from_any_numbering():
-    level = Level("warp", 4, (4, 8), (2, 2), lambda place: place[0] ^ place[1])
+    level = Ownership("warp", 4, (4, 8), (2, 2), lambda place: place[0] ^ place[1])
     warps = owner_grid(level, "The tensor")
     assert (warps.title, labels(warps)) == ("Warps", ["0 1 2 3", "1 0 3 2"])
     assert warps.caption == "The tensor goes to 4 warps: 2 tiles of 2x2 each."

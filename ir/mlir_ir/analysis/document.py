@@ -5,9 +5,9 @@ from functools import cache
 from typing import TypeVar
 
 from mlir_ir.analysis.budget import LimitError
-from mlir_ir.analysis.building import Build
 from mlir_ir.analysis.diagnostics import Diagnostic, collect, faults_once
 from mlir_ir.analysis.expectations import apply_expectations
+from mlir_ir.analysis.first_analysis import FirstAnalysis
 from mlir_ir.analysis.nesting import Unit, unit_of
 from mlir_ir.analysis.pairing import Pairing
 from mlir_ir.analysis.places import extent
@@ -71,7 +71,7 @@ class Document:
 
     @property
     def can_ask_ahead(self) -> bool:
-        return self._build.can_read_ahead
+        return self._first.can_read_ahead
 
     def ask_ahead(self, offset: int, question: Callable[[], T]) -> T | None:
         """Answers from the function at an offset alone, before the rest is analysed.
@@ -81,7 +81,7 @@ class Document:
         segment = self.source.segment_at(offset) if self.can_ask_ahead else None
         unit = unit_of(segment) if segment else None
         try:
-            function = self._build.read_ahead(unit) if isinstance(unit, Unit) else None
+            function = self._first.read_ahead(unit) if isinstance(unit, Unit) else None
             self._confined = extent(self.source, function) if function else None
             return question() if function else None
         except LimitError:
@@ -207,26 +207,26 @@ class Document:
         return block_after(self._program, self.source, segment)
 
     def _restart(self) -> None:
-        self._start_build()
+        self._start_afresh()
         # A token that changes whenever the analysis is discarded and begun again.
         self.build = object()
         self._refusal = self._diagnostics = None
         self._pending = self._steps()
 
-    def _start_build(self) -> None:
+    def _start_afresh(self) -> None:
         self._program = Program(self.plans)
-        self._build = Build(self._program, self._source)
+        self._first = FirstAnalysis(self._program, self._source)
 
     def _steps(self) -> Iterator[None]:
-        build, cores = self._build, self._cores
+        first, cores = self._first, self._cores
         self._cores = None
         try:
-            yield from build.outline()
-            yield from build.analyse(worth_reading(build, cores) if cores else build.functions)
+            yield from first.outline()
+            yield from first.analyse(worth_reading(first, cores) if cores else first.functions)
         except LimitError as error:
-            self._start_build()
+            self._start_afresh()
             # Where a limit is passed depends on the order of reading.
-            if build.has_read_ahead or cores:
+            if first.has_read_ahead or cores:
                 yield from self._steps()
                 return
             end = self.source.span(error.segment)[1]
@@ -245,5 +245,5 @@ class Document:
 
     def _finished(self) -> Program:
         if self._checked().ledger.unread:
-            self._pending = self._build.analyse(self._build.functions)
+            self._pending = self._first.analyse(self._first.functions)
         return self._checked()

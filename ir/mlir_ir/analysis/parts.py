@@ -11,7 +11,7 @@ _HEADER: Final = "//--- "
 _MLIR_START: Final = re.compile(r'%|[#!][\w$.-]+\s*=|module\b|"?[a-z_]\w*\.\w').match
 
 
-class Part(NamedTuple):
+class FilePart(NamedTuple):
     header: Segment | None
     segments: Sequence[Segment]
     is_mlir: bool = True
@@ -30,14 +30,14 @@ def is_split(source: Source) -> bool:
     )
 
 
-def parts(source: Source, segments: Sequence[Segment]) -> Iterator[Part]:
+def parts(source: Source, segments: Sequence[Segment]) -> Iterator[FilePart]:
     """The text before the first header, and then each part."""
     headers = [at for at, each in enumerate(segments) if is_header(each)]
     cuts = [at for at in headers if _starts_line(source, segments[at])] if is_split(source) else []
     for start, end in zip([-1, *cuts], [*cuts, len(segments)], strict=True):
         header = segments[start] if start >= 0 else None
         contents = [each for each in segments[start + 1 : end] if not is_header(each)]
-        yield Part(header, contents, not cuts or _is_mlir(header, contents))
+        yield FilePart(header, contents, not cuts or _is_mlir(header, contents))
 
 
 def _starts_line(source: Source, segment: Segment) -> bool:

@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mlir_ir.analysis.budget import LimitError
-from mlir_ir.analysis.building import Build
 from mlir_ir.analysis.diagnostics import op_of
+from mlir_ir.analysis.first_analysis import FirstAnalysis
 from mlir_ir.model.operation import Operation
 
 # The first release that accepts a share, and the numbers of its functions that must be read.
@@ -28,14 +28,14 @@ class Cores(NamedTuple):
     least_share: int = 4_000
 
 
-def worth_reading(build: Build, cores: Cores) -> list[Operation]:
-    """Of a build that has its outline. One share is read along the way."""
-    functions = build.functions
-    count = min(cores.number, build.size // cores.least_share, len(functions))
-    if count < 2 or _looks_anywhere(build):
+def worth_reading(analysis: FirstAnalysis, cores: Cores) -> list[Operation]:
+    """Of an analysis that has its outline. One share is read along the way."""
+    functions = analysis.functions
+    count = min(cores.number, analysis.size // cores.least_share, len(functions))
+    if count < 2 or _looks_anywhere(analysis):
         return functions
-    own, *others = _shares(build, count)
-    tasks = [partial(_summary, build, own), *[partial(_tried, build, it) for it in others]]
+    own, *others = _shares(analysis, count)
+    tasks = [partial(_summary, analysis, own), *[partial(_tried, analysis, it) for it in others]]
     summaries: list[_Summary | None] = cores.run(tasks)
     known = [each for each in summaries if each]
     # Shares that disagree on the release may be why none fits the whole text.
@@ -44,33 +44,33 @@ def worth_reading(build: Build, cores: Cores) -> list[Operation]:
     return [functions[number] for _, numbers in known for number in numbers]
 
 
-def _looks_anywhere(build: Build) -> bool:
+def _looks_anywhere(analysis: FirstAnalysis) -> bool:
     """Whether choosing the diagnostics may look at ops that have none."""
-    program, expected = build.program, build.source.comments.having("expectation")
+    program, expected = analysis.program, analysis.source.comments.having("expectation")
     return bool(program.pairing.unpaired or program.faulty_aliases or expected)
 
 
-def _shares(build: Build, count: int) -> list[list[Operation]]:
+def _shares(analysis: FirstAnalysis, count: int) -> list[list[Operation]]:
     """Runs of neighbours, which share forms, with about as much text in each."""
-    starts = [build.source.span(function.segment)[0] for function in build.functions]
-    length = build.source.span(build.functions[-1].segments()[-1])[1] - starts[0]
+    starts = [analysis.source.span(function.segment)[0] for function in analysis.functions]
+    length = analysis.source.span(analysis.functions[-1].segments()[-1])[1] - starts[0]
     shares: dict[int, list[Operation]] = {}
-    for function, start in zip(build.functions, starts, strict=True):
+    for function, start in zip(analysis.functions, starts, strict=True):
         shares.setdefault((start - starts[0]) * count // length, []).append(function)
     return list(shares.values())
 
 
-def _tried(build: Build, share: list[Operation]) -> _Summary | None:
+def _tried(analysis: FirstAnalysis, share: list[Operation]) -> _Summary | None:
     try:
-        return _summary(build, share)
+        return _summary(analysis, share)
     except LimitError:
         return None
 
 
-def _summary(build: Build, share: list[Operation]) -> _Summary | None:
+def _summary(analysis: FirstAnalysis, share: list[Operation]) -> _Summary | None:
     """None if the share cannot be judged apart from the others."""
-    program, functions = build.program, build.functions
-    for _ in build.analyse(share):
+    program, functions = analysis.program, analysis.functions
+    for _ in analysis.analyse(share):
         pass
     release = next(program.releases(), None)
     if release is None or not program.budget.is_untouched:

@@ -19,7 +19,7 @@ from mlir_ir.ods.parser.names import (
 )
 from mlir_ir.ods.parser.op import OpParser
 from mlir_ir.ods.parser.unfamiliar import refuse_renamed_attribute, softened
-from mlir_ir.ods.parser.unknown import Names, scan
+from mlir_ir.ods.parser.unknown import ScannedNames, scan
 from mlir_ir.ods.parser.unknown_ops import judge_unknown
 from mlir_ir.ods.retired import added_syntax
 
@@ -203,7 +203,7 @@ def _keep_names(form: Form, environment: Environment, broken: bool) -> None:
     _note_aliases(names, environment)
 
 
-def _note_aliases(names: Names, environment: Environment) -> None:
+def _note_aliases(names: ScannedNames, environment: Environment) -> None:
     """One that is undefined is no error, but the form goes stale when it comes to be defined."""
     for name in names.aliases:
         environment.alias(name)

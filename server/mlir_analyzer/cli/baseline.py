@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mlir_analyzer.cli import files, terminal
-from mlir_analyzer.cli.checker import Outcome
+from mlir_analyzer.cli.checker import CheckedFile
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.paths import located, root_for
 from mlir_analyzer.cli.reports import Report, digest
@@ -40,14 +40,14 @@ class Baselines:
         self._folder_of = {path: nearest(os.path.dirname(located(path))) for path in paths}
         self._entries = {folder: _read(folder) for folder in {*self._folder_of.values()} if folder}
 
-    def without_known(self, path: str, outcome: Outcome) -> Outcome:
+    def without_known(self, path: str, outcome: CheckedFile) -> CheckedFile:
         folder = self._folder_of.get(path)
         if folder is None:
             return outcome
         new = _new(outcome.reports, self._entries[folder].get(_key(path, folder), []))
         return outcome._replace(reports=new, known=len(outcome.reports) - len(new))
 
-    def record(self, outcomes: Sequence[Outcome]) -> None:
+    def record(self, outcomes: Sequence[CheckedFile]) -> None:
         """Replaces the entries of the files that were checked, and keeps those of the others."""
         for outcome in outcomes:
             if outcome.failure:

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 
 from mlir_analyzer.cli import baseline, terminal, workers
-from mlir_analyzer.cli.checker import Checker, Outcome
+from mlir_analyzer.cli.checker import CheckedFile, Checker
 from mlir_analyzer.cli.errors import CommandError
 from mlir_analyzer.cli.files import PATHS_HELP, STDIN, listed
 from mlir_analyzer.cli.opt_tool import add_opt, chosen_opt
@@ -90,7 +90,7 @@ def run(options: argparse.Namespace) -> int:
     return int(unfixed or any(each.severity in failing for each in reports))
 
 
-def _print(outcomes: list[Outcome], checker: Checker, output_format: str) -> None:
+def _print(outcomes: list[CheckedFile], checker: Checker, output_format: str) -> None:
     """Standard output holds one thing: a diff, a fixed text, or else the findings."""
     stream = sys.stdout
     if checker.mode == "diff" or (checker.mode == "fix" and STDIN in (it.path for it in outcomes)):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from mlir_analyzer.project.opt import Opt
 
 
-class Outcome(NamedTuple):
+class CheckedFile(NamedTuple):
     """`output` is a diff or a fixed standard input. `failure` is why the file was not checked."""
 
     path: str
@@ -44,18 +44,18 @@ class Checker(NamedTuple):
     # The name under which standard input is configured and reported.
     stdin_name: str
 
-    def check(self, path: str) -> Outcome:
+    def check(self, path: str) -> CheckedFile:
         try:
             with working_on(path):
                 printer = partial(_printed, self.opt, path) if self.opt else None
                 return self._outcome(files.read(path, printer))
         except CommandError as error:
-            return Outcome(path, failure=str(error))
+            return CheckedFile(path, failure=str(error))
 
     def name_of(self, path: str) -> str:
         return self.stdin_name if path == files.STDIN else path
 
-    def _outcome(self, file: files.File) -> Outcome:
+    def _outcome(self, file: files.File) -> CheckedFile:
         name = self.name_of(file.path)
         project = self.projects.of(name)
         rules = project.configuration.rules.overridden(self.select, self.extend_select, self.ignore)
@@ -73,7 +73,7 @@ class Checker(NamedTuple):
             output = self._delivered(file, document.text)
         found = _findings(document, rules, self._from_opt(document) + self._of_passes(document))
         reports = tuple(report(name, document.source, each) for each in found)
-        return Outcome(file.path, reports, fixed, output)
+        return CheckedFile(file.path, reports, fixed, output)
 
     def _delivered(self, file: files.File, text: str) -> bytes:
         if self.mode == "diff":

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mlir_analyzer.cli.checker import Outcome
+from mlir_analyzer.cli.checker import CheckedFile
 from mlir_ir.findings import counted
 
 _NOUNS = {"error": "error", "warning": "warning", "info": "note", "hint": "hint"}
 
 
-def summary(outcomes: Sequence[Outcome], would_fix: bool) -> str:
+def summary(outcomes: Sequence[CheckedFile], would_fix: bool) -> str:
     reports = [each for outcome in outcomes for each in outcome.reports]
     kinds = Counter("expected error" if it.expected else _NOUNS[it.severity] for it in reports)
     failed = sum(outcome.failure is not None for outcome in outcomes)

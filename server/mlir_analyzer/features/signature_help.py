@@ -21,7 +21,7 @@ _SIGILS = {
 }
 
 
-class Signature(NamedTuple):
+class SignatureHelp(NamedTuple):
     """Each parameter is its span in `label`, and a note in plain text on what it takes."""
 
     label: str
@@ -30,7 +30,7 @@ class Signature(NamedTuple):
     page: Page
 
 
-def signature_help(document: Document, offset: int) -> Signature | None:
+def signature_help(document: Document, offset: int) -> SignatureHelp | None:
     typed = half_typed(document, offset)
     if typed is None or typed.definition is None or not typed.template:
         return None
@@ -40,7 +40,7 @@ def signature_help(document: Document, offset: int) -> Signature | None:
     parameters = [(span, _note(definition, typed.template[at])) for at, span in spans.items()]
     describe_op(page, definition)
     slot = _active_slot(typed)
-    return Signature(label, parameters, None if slot is None else list(spans).index(slot), page)
+    return SignatureHelp(label, parameters, None if slot is None else list(spans).index(slot), page)
 
 
 def _active_slot(typed: HalfTyped) -> int | None:

@@ -7,7 +7,7 @@ from mlir_ir.dialects.shared.triton import encodings as kinds
 from mlir_ir.dialects.shared.triton import memory_layouts
 from mlir_ir.dialects.shared.triton.dictionaries import (
     Entries,
-    Entry,
+    EntrySyntax,
     attribute,
     bases,
     count,
@@ -24,11 +24,11 @@ from mlir_ir.model.term import listed
 from mlir_ir.ods.hooks import parses_attribute
 from mlir_ir.ods.parser.terms import TermParser
 
-_COUNT, _COUNTS, _BASES = Entry(count), Entry(counts), Entry(bases)
-_SWITCH, _VERSION = Entry(truth, False, usual=True), Entry(count, 0, usual=True)
-_CLUSTER = Entry(bases, ())
+_COUNT, _COUNTS, _BASES = EntrySyntax(count), EntrySyntax(counts), EntrySyntax(bases)
+_SWITCH, _VERSION = EntrySyntax(truth, False, usual=True), EntrySyntax(count, 0, usual=True)
+_CLUSTER = EntrySyntax(bases, ())
 _LINEAR = dict.fromkeys(("register", "lane", "warp", "block"), _BASES)
-_SWIZZLED = dict.fromkeys(("vec", "perPhase", "maxPhase"), Entry(count, 0)) | {
+_SWIZZLED = dict.fromkeys(("vec", "perPhase", "maxPhase"), EntrySyntax(count, 0)) | {
     "order": _COUNTS,
     "CGALayout": _CLUSTER,
 }
@@ -40,7 +40,7 @@ ENTRIES: dict[str, Entries] = {
         ("sizePerThread", "threadsPerWarp", "warpsPerCTA", "order"), _COUNTS
     )
     | {"CGALayout": _CLUSTER},
-    kinds.SLICE: {"dim": _COUNT, "parent": Entry(layout)},
+    kinds.SLICE: {"dim": _COUNT, "parent": EntrySyntax(layout)},
     kinds.LINEAR: _LINEAR,
     kinds.GENERIC_LINEAR: _LINEAR,
     kinds.MMA: {
@@ -48,7 +48,7 @@ ENTRIES: dict[str, Entries] = {
         "versionMinor": _VERSION,
         "warpsPerCTA": _COUNTS,
         "CGALayout": _CLUSTER,
-        "instrShape": Entry(counts, ()),
+        "instrShape": EntrySyntax(counts, ()),
     },
     kinds.MFMA: {
         "version": _VERSION,
@@ -56,16 +56,16 @@ ENTRIES: dict[str, Entries] = {
         "instrShape": _COUNTS,
         "isTransposed": _SWITCH,
         "CGALayout": _CLUSTER,
-        "tilesPerWarp": Entry(counts, ()),
-        "elementBitWidth": Entry(count, 32),
+        "tilesPerWarp": EntrySyntax(counts, ()),
+        "elementBitWidth": EntrySyntax(count, 32),
     },
     kinds.WMMA: {
         "version": _COUNT,
         "isTranspose": _SWITCH,
-        "rank": Entry(count, 2),
-        "ctaLayout": Entry(lambda parser: read_entries(parser, _WMMA_GRID, lenient=True)),
+        "rank": EntrySyntax(count, 2),
+        "ctaLayout": EntrySyntax(lambda parser: read_entries(parser, _WMMA_GRID, lenient=True)),
         "CGALayout": _CLUSTER,
-        "instrShape": Entry(counts, (16, 16, 16)),
+        "instrShape": EntrySyntax(counts, (16, 16, 16)),
     },
     kinds.SWIZZLED: _SWIZZLED,
     kinds.ROTATING: _SWIZZLED,
@@ -73,14 +73,14 @@ ENTRIES: dict[str, Entries] = {
         "swizzlingByteWidth": _COUNT,
         "transposed": _SWITCH,
         "elementBitWidth": _COUNT,
-        "fp4Padded": Entry(truth, False),
-        "rank": Entry(count, 2),
+        "fp4Padded": EntrySyntax(truth, False),
+        "rank": EntrySyntax(count, 2),
         "CGALayout": _CLUSTER,
     },
     kinds.PARTITIONED: dict.fromkeys(
-        ("numPartitions", "numGroups", "partitionDim"), Entry(count, 0)
+        ("numPartitions", "numGroups", "partitionDim"), EntrySyntax(count, 0)
     )
-    | {"partitionLayout": Entry(layout)},
+    | {"partitionLayout": EntrySyntax(layout)},
 }
 _LENIENT = (kinds.SLICE, kinds.LINEAR, kinds.GENERIC_LINEAR, kinds.MMA, kinds.MFMA, kinds.WMMA)
 _SHARED_LINEAR = {"offset": _BASES, "block": _CLUSTER}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mlir_ir.dialects.shared.triton.descriptors import descriptor_reader
 from mlir_ir.dialects.shared.triton.dictionaries import (
     Entries,
-    Entry,
+    EntrySyntax,
     attribute,
     bases,
     count,
@@ -37,16 +37,16 @@ def _reader(name: str, entries: Entries) -> Callable[[TermParser], Attribute]:
 
 _ENTRIES: dict[str, Entries] = {
     TMEM: {
-        "blockM": Entry(count),
-        "blockN": Entry(count),
-        "colStride": Entry(count),
-        "CGALayout": Entry(bases, ()),
-        "twoCTAs": Entry(truth, False),
-        "fp4Padded": Entry(truth, False),
+        "blockM": EntrySyntax(count),
+        "blockN": EntrySyntax(count),
+        "colStride": EntrySyntax(count),
+        "CGALayout": EntrySyntax(bases, ()),
+        "twoCTAs": EntrySyntax(truth, False),
+        "fp4Padded": EntrySyntax(truth, False),
     },
     TMEM_SCALES: {
-        "CGALayout": Entry(bases, ()),
-        "blockRepOrder": Entry(lambda parser: parser.keyword(_ORDERS), _ORDERS[0]),
+        "CGALayout": EntrySyntax(bases, ()),
+        "blockRepOrder": EntrySyntax(lambda parser: parser.keyword(_ORDERS), _ORDERS[0]),
     },
 }
 for _name, _entries in _ENTRIES.items():

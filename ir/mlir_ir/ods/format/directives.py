@@ -9,7 +9,7 @@ from mlir_ir.ods.format.elements import (
     AttrDict,
     CustomDirective,
     Element,
-    Group,
+    FieldGroup,
     PropDict,
     Reference,
     Token,
@@ -36,7 +36,7 @@ def _variable(argument: Element) -> Variable:
     match argument:
         case Reference(target):
             return _variable(target)
-        case Group(kind, field):
+        case FieldGroup(kind, field):
             return Variable(kind, field.name)
         case Attr(field):
             return Variable("attribute", field.name)

@@ -24,7 +24,7 @@ class Space(NamedTuple):
     text: str
 
 
-class Group(NamedTuple):
+class FieldGroup(NamedTuple):
     """The op's operands, types, regions or successors of one name, or all of them."""
 
     kind: GroupKind
@@ -41,8 +41,8 @@ class Attr(NamedTuple):
 
 
 class FunctionalType(NamedTuple):
-    inputs: Group
-    results: Group
+    inputs: FieldGroup
+    results: FieldGroup
 
 
 class AttrDict(NamedTuple):
@@ -88,7 +88,7 @@ class Clauses(NamedTuple):
 Element = (
     Token
     | Space
-    | Group
+    | FieldGroup
     | Attr
     | FunctionalType
     | AttrDict

@@ -12,8 +12,8 @@ from mlir_ir.ods.format.elements import (
     Clauses,
     CustomDirective,
     Element,
+    FieldGroup,
     FunctionalType,
-    Group,
     PropDict,
     Reference,
     Space,
@@ -30,10 +30,10 @@ _FIXED: dict[str, Element] = {
     "attr-dict": AttrDict(keyword=False),
     "attr-dict-with-keyword": AttrDict(keyword=True),
     "prop-dict": PropDict(),
-    "operands": Group("operands", _EVERY),
-    "results": Group("types", Field(ALL_RESULTS, "variadic", {})),
-    "regions": Group("regions", _EVERY),
-    "successors": Group("successors", _EVERY),
+    "operands": FieldGroup("operands", _EVERY),
+    "results": FieldGroup("types", Field(ALL_RESULTS, "variadic", {})),
+    "regions": FieldGroup("regions", _EVERY),
+    "successors": FieldGroup("successors", _EVERY),
 }
 
 
@@ -54,10 +54,10 @@ class _Grammar(FormatTokens):
     def __init__(self, definition: OpDef, syntax: str) -> None:
         super().__init__(_TOKENS(syntax))
         self.variables: dict[str, Element] = {
-            **{field.name: Group("successors", field) for field in definition.successors},
-            **{field.name: Group("types", field) for field in definition.results},
-            **{field.name: Group("regions", field) for field in definition.regions},
-            **{field.name: Group("operands", field) for field in definition.operands},
+            **{field.name: FieldGroup("successors", field) for field in definition.successors},
+            **{field.name: FieldGroup("types", field) for field in definition.results},
+            **{field.name: FieldGroup("regions", field) for field in definition.regions},
+            **{field.name: FieldGroup("operands", field) for field in definition.operands},
             **{field.name: Attr(field) for field in definition.attributes},
         }
 
@@ -92,13 +92,13 @@ class _Grammar(FormatTokens):
         match name, self.arguments():
             case "ref", [target]:
                 return Reference(target)
-            case "qualified", [Attr() | Group() as inner]:
+            case "qualified", [Attr() | FieldGroup() as inner]:
                 return inner._replace(qualified=True)
             case "enum", [Attr() as attribute] if attribute.field.enum:
                 return attribute._replace(bare=True)
-            case "type", [Group() as group]:
+            case "type", [FieldGroup() as group]:
                 return group._replace(kind="types")
-            case "functional-type", [Group() as inputs, Group() as results]:
+            case "functional-type", [FieldGroup() as inputs, FieldGroup() as results]:
                 return FunctionalType(inputs._replace(kind="types"), results._replace(kind="types"))
         raise UnreadableError
 

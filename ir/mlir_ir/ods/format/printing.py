@@ -14,8 +14,8 @@ from mlir_ir.ods.format.elements import (
     Clauses,
     CustomDirective,
     Element,
+    FieldGroup,
     FunctionalType,
-    Group,
     PropDict,
     Reference,
     Space,
@@ -69,7 +69,9 @@ class _Writer:
                 case _:
                     if shown:
                         self.spaced(element)
-                    elif isinstance(element, (Group, CustomDirective)) and self.has_group(element):
+                    elif isinstance(element, (FieldGroup, CustomDirective)) and self.has_group(
+                        element
+                    ):
                         raise UnprintableError
                     self.wants_space, self.after_mark = True, False
 
@@ -106,7 +108,7 @@ class _Writer:
         match element:
             case Attr():
                 print_attribute(printer, element)
-            case Group():
+            case FieldGroup():
                 self.group(element)
             case FunctionalType(inputs, results):
                 printer.functional_type(self.items(inputs), self.items(results))
@@ -119,7 +121,7 @@ class _Writer:
                     it.field.name for it in walk([element]) if isinstance(it, Attr)
                 )
 
-    def group(self, group: Group) -> None:
+    def group(self, group: FieldGroup) -> None:
         printer, field, items = self.printer, group.field, self.items(group)
         if len(items) != 1 and (field.arity == "one" or (items and field.arity == "optional")):
             raise UnprintableError
@@ -138,7 +140,7 @@ class _Writer:
         else:
             raise UnprintableError  # A list of types is never empty.
 
-    def items(self, group: Group) -> Sequence[Any]:
+    def items(self, group: FieldGroup) -> Sequence[Any]:
         items: Sequence[Any] = getattr(self.printer, group.kind)(group.field.name)
         return items
 
@@ -169,9 +171,9 @@ class _Writer:
             case Attr(field):
                 value = self.attributes.get(field.name)
                 return value is not None and value.text != field.default
-            case Group(kind="regions"):
+            case FieldGroup(kind="regions"):
                 return any(region.arguments or region.lines for region in self.items(element))
-            case Group():
+            case FieldGroup():
                 return bool(self.items(element))
             case FunctionalType(inputs, _):
                 return self.is_set(inputs)
@@ -179,9 +181,9 @@ class _Writer:
                 return any(self.is_set(it) for it in arguments if not isinstance(it, Reference))
         return False
 
-    def has_group(self, element: Group | CustomDirective) -> bool:
+    def has_group(self, element: FieldGroup | CustomDirective) -> bool:
         """Whether leaving an element out would lose something that no dictionary can hold."""
-        return any(isinstance(each, Group) and self.is_set(each) for each in walk([element]))
+        return any(isinstance(each, FieldGroup) and self.is_set(each) for each in walk([element]))
 
     def write_dictionaries(self) -> None:
         printer = self.printer

@@ -19,8 +19,8 @@ from mlir_ir.ods.format.elements import (
     Clauses,
     CustomDirective,
     Element,
+    FieldGroup,
     FunctionalType,
-    Group,
     PropDict,
     Token,
     implied_unit,
@@ -53,7 +53,9 @@ def compiled_format(definition: OpDef) -> tuple[list[Step], dict[str, Sequence[T
     elements = elements_of(definition)
     steps = _Compiler(definition).steps(elements)
     # A type that the format spells is never inferred, even where its optional group is absent.
-    spelt = [each for each in walk(elements) if isinstance(each, Group) and each.kind == "types"]
+    spelt = [
+        each for each in walk(elements) if isinstance(each, FieldGroup) and each.kind == "types"
+    ]
     return steps, {group.field.name: () for group in spelt}
 
 
@@ -89,9 +91,9 @@ class _Compiler:
         match element:
             case Token(text):
                 return _token(text)
-            case Group() if element.kind == "types":
+            case FieldGroup() if element.kind == "types":
                 return _types(element, self.definition)
-            case Group():
+            case FieldGroup():
                 return _GROUP_READERS[element.kind](element)
             case Attr(field):
                 # What may be written stripped cannot be told from what follows it.
@@ -123,7 +125,7 @@ class _Compiler:
             present = starts_attribute(self.definition, element)
             return _when(present, attribute_reader(self.definition, element))
         step = self.step(element, required=False)
-        if isinstance(element, Group) and element.kind == "regions":
+        if isinstance(element, FieldGroup) and element.kind == "regions":
             return _when(OpParser.at_region, step)
 
         def advanced(parser: OpParser) -> bool:
@@ -262,7 +264,7 @@ def _lists(parser: OpParser, item: Callable[[], Any]) -> list[list[Any]]:
     return lists
 
 
-def _operands(group: Group) -> Step:
+def _operands(group: FieldGroup) -> Step:
     name = group.field.name
 
     def one(parser: OpParser) -> None:
@@ -284,7 +286,7 @@ def _operands(group: Group) -> Step:
     return steps[group.field.arity]
 
 
-def _types(group: Group, definition: OpDef) -> Step:
+def _types(group: FieldGroup, definition: OpDef) -> Step:
     dialect = definition.name.partition(".")[0]
     name, term = group.field.name, None if group.qualified else group.field.term
 
@@ -316,7 +318,7 @@ def _types(group: Group, definition: OpDef) -> Step:
     return steps[group.field.arity]
 
 
-def _regions(group: Group) -> Step:
+def _regions(group: FieldGroup) -> Step:
     name = group.field.name
 
     def one(parser: OpParser) -> None:
@@ -328,7 +330,7 @@ def _regions(group: Group) -> Step:
     return one if group.field.arity == "one" else variadic
 
 
-def _successors(group: Group) -> Step:
+def _successors(group: FieldGroup) -> Step:
     name = group.field.name
 
     def one(parser: OpParser) -> None:

@@ -22,7 +22,7 @@ class TableGenError(Exception):
     """TableGen could not be run, or it rejected its input. The message says what to do."""
 
 
-class Gap(NamedTuple):
+class Omission(NamedTuple):
     """Something that was cut from a file so that TableGen would take the rest."""
 
     file: Path
@@ -67,7 +67,9 @@ class Record:
 class Records:
     """Every record of one run, and the files that they came from, the main one first."""
 
-    def __init__(self, dump: dict[str, Any], files: Sequence[Path], gaps: Sequence[Gap]) -> None:
+    def __init__(
+        self, dump: dict[str, Any], files: Sequence[Path], gaps: Sequence[Omission]
+    ) -> None:
         self._dump = dump
         self.files = files
         self.gaps = gaps
@@ -111,7 +113,7 @@ def read_records(
     file = file.resolve()
     folders = [folder.resolve() for folder in (*includes, file.parent)]
     with tempfile.TemporaryDirectory() as scratch:
-        run, gaps = _Run(tblgen, file, folders, Path(scratch).resolve(), macros), list[Gap]()
+        run, gaps = _Run(tblgen, file, folders, Path(scratch).resolve(), macros), list[Omission]()
         first_log = log = run.attempt()
         while log is not None:
             gap = run.repair(log) if tolerant and len(gaps) < _MOST_REPAIRS else None
@@ -149,7 +151,7 @@ class _Run:
         done = not run.returncode and (self._scratch / "records.json").is_file()
         return None if done else run.stderr
 
-    def repair(self, log: str) -> Gap | None:
+    def repair(self, log: str) -> Omission | None:
         error = _ERROR.search(log)
         if error is None or not Path(error[1]).is_file():
             return None
@@ -169,7 +171,7 @@ class _Run:
             self._originals[copy] = original
             if original == self._file:
                 self._main = copy
-        return Gap(original.resolve(), line, cause, repair.forgets_ops)
+        return Omission(original.resolve(), line, cause, repair.forgets_ops)
 
     def dump(self) -> Any:
         return json.loads((self._scratch / "records.json").read_bytes())

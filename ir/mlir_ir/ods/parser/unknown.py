@@ -15,7 +15,7 @@ _MARKS = re.compile(
 ).finditer
 
 
-class Names(NamedTuple):
+class ScannedNames(NamedTuple):
     """`declaring` holds the slots of those `values` that may be something other than a use."""
 
     values: list[Operand]
@@ -25,9 +25,9 @@ class Names(NamedTuple):
     aliases: list[str]
 
 
-def scan(text: str, start: int, slot: int, hole: int = 0) -> Names:
+def scan(text: str, start: int, slot: int, hole: int = 0) -> ScannedNames:
     """The names from `start` on, where `slot` values and `hole` regions have gone before."""
-    names = Names([], set(), [], [], [])
+    names = ScannedNames([], set(), [], [], [])
     brackets: list[str] = []
     has_symbol = after_arrow = is_header = False
     previous = ""

@@ -52,7 +52,7 @@ class PassRun:
         return self.closer is None and (self.banner.failed or self.outcome != "unchanged")
 
 
-class Link(NamedTuple):
+class Succession(NamedTuple):
     """Two successive copies of an op, and the banner that accounts for their difference."""
 
     old: Tree
@@ -62,7 +62,7 @@ class Link(NamedTuple):
 
 class History(NamedTuple):
     steps: list[PassRun]
-    links: list[Link]
+    links: list[Succession]
 
 
 def history(source: Source) -> History:
@@ -89,7 +89,7 @@ class _Reader:
         self._likeness = Likeness()
         self._latest = Latest(self._likeness)
         self._steps: dict[Tree, PassRun] = {}
-        self._links: list[Link] = []
+        self._links: list[Succession] = []
         # With dumps only before passes, what a pass did shows in the next copy of its op.
         self._looks_ahead = all(it.banner.before or it.banner.failed for it in found if it.banner)
         # The dumps before a pass that no dump after it has followed yet.
@@ -111,7 +111,9 @@ class _Reader:
                 runs[step.banner.label] += 1
                 step.number = runs[step.banner.label]
         if self._looks_ahead:
-            self._links = [Link(it.before, it.after, it) for it in steps if it.before and it.after]
+            self._links = [
+                Succession(it.before, it.after, it) for it in steps if it.before and it.after
+            ]
         return History(steps, self._links)
 
     def _read(self, dump: Dump) -> None:
@@ -126,7 +128,7 @@ class _Reader:
             if strays:
                 previous = self._with_strays(previous, new, [latest.now(it) for it in strays])
             if previous:
-                self._links.append(Link(previous, new, step))
+                self._links.append(Succession(previous, new, step))
             self._compare(step, previous, partial=old is None)
         latest.record(dump, old, strays)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mlir_analyzer.features.dumps.alignment import successors
 from mlir_analyzer.features.dumps.copies import Line
-from mlir_analyzer.features.dumps.history import Link, PassRun, history
+from mlir_analyzer.features.dumps.history import PassRun, Succession, history
 from mlir_ir.syntax.segments import Segment
 from mlir_ir.syntax.source import Source
 
@@ -29,11 +29,11 @@ def life_of(source: Source, segment: Segment) -> Life | None:
     line = next(lines, None)
     if line is None:
         return None
-    backwards = [Link(new, old, step) for old, new, step in reversed(links)]
+    backwards = [Succession(new, old, step) for old, new, step in reversed(links)]
     return Life(line.op_name, _followed(line, backwards), _followed(line, links))
 
 
-def _followed(line: Line, links: list[Link]) -> End:
+def _followed(line: Line, links: list[Succession]) -> End:
     for old, new, step in links:
         before = old.lines()
         if line not in before:

@@ -36,7 +36,7 @@ class Picture(NamedTuple):
     grids: list[Grid]
 
 
-class Level(NamedTuple):
+class Ownership(NamedTuple):
     """`shape`, dealt out in tiles to `total` owners of one kind, such as "lane" or "warp".
 
     `sharers` of them own each tile. `first` gives the least of those, and from that `owners` gives
@@ -52,7 +52,7 @@ class Level(NamedTuple):
     owners: Callable[[int], Sequence[int]] = lambda first: (first,)
 
 
-def owner_grid(level: Level, whole: str) -> Grid:
+def owner_grid(level: Ownership, whole: str) -> Grid:
     """`whole` says what is dealt out, as in "A warp's 16x16"."""
     owner, tile, sharers = level.owner, level.tile, level.sharers
 

@@ -6,7 +6,7 @@ from mlir_analyzer.features.layout_picture.grids import (
     MOST_SHARERS,
     Cell,
     Grid,
-    Level,
+    Ownership,
     Picture,
     drawing,
     grid,
@@ -57,7 +57,7 @@ def _owners(holders: Holders, name: str) -> Grid:
         return sorted(least ^ each for each in repeats.lowest(MOST_SHARERS))
 
     tile = holders.tile(name)
-    level = Level(NOUNS[name], layout.places(name), shape, tile, first, repeats.size, owners)
+    level = Ownership(NOUNS[name], layout.places(name), shape, tile, first, repeats.size, owners)
     drawn = owner_grid(level, f"{'The whole' if shape == layout.shape else 'Each'} {dims(shape)}")
     return drawn._replace(title="CTAs") if name == "block" else drawn
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from mlir_analyzer.features.layout_picture.grids import (
     MOST_SHARERS,
     Grid,
-    Level,
     Numbering,
+    Ownership,
     Picture,
     drawing,
     grid,
@@ -87,7 +87,7 @@ def _owner_grids(layout: Layout, shape: Shape) -> Iterator[Grid]:
         yield owner_grid(_level("lane", layout, "lane_layout", instruction, unit), whole)
 
 
-def _level(owner: str, layout: Layout, field: str, shape: Shape, tile: Shape) -> Level:
+def _level(owner: str, layout: Layout, field: str, shape: Shape, tile: Shape) -> Ownership:
     """Tiles are dealt out in turn. Where owners outnumber tiles, several get the same one."""
     axes, sharing = _id_axes(layout, field)
     total = prod(axis.length for axis in axes + sharing)
@@ -102,7 +102,7 @@ def _level(owner: str, layout: Layout, field: str, shape: Shape, tile: Shape) ->
         return sum(index % length * step for index, (length, step) in zip(place, axes, strict=True))
 
     sharers = prod(axis.length for axis in sharing)
-    return Level(owner, total, shape, tile, first, sharers, lambda it: [it + n for n in others])
+    return Ownership(owner, total, shape, tile, first, sharers, lambda it: [it + n for n in others])
 
 
 def _id_axes(layout: Layout, field: str) -> tuple[list[_Axis], list[_Axis]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mlir_analyzer.features.lookup.locations import find_file, location_at
 from mlir_analyzer.features.lookup.names import declaration, name_at
-from mlir_analyzer.features.navigation.links import Link
+from mlir_analyzer.features.navigation.links import FileLink
 from mlir_analyzer.lit.captures import capture_at, definition_of
 from mlir_ir.analysis.document import Document
 from mlir_ir.analysis.places import locate
@@ -14,12 +14,12 @@ from mlir_ir.model.definitions import TableGenSource
 from mlir_ir.model.operation import Operation
 
 
-def origin(document: Document, offset: int, folders: Sequence[Path]) -> Link | None:
+def origin(document: Document, offset: int, folders: Sequence[Path]) -> FileLink | None:
     """For a location, its innermost place whose file is there."""
     location = location_at(document, offset)
     for frame in location.frames if location else ():
         if location and frame.file and (path := find_file(frame.file, folders)):
-            return Link(location.span, str(path), max(frame.line, 1), max(frame.column, 1))
+            return FileLink(location.span, str(path), max(frame.line, 1), max(frame.column, 1))
     return None
 
 

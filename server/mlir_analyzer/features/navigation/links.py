@@ -15,7 +15,7 @@ _PLACES = re.compile(
 )
 
 
-class Link(NamedTuple):
+class FileLink(NamedTuple):
     """The line and the column count from 1."""
 
     span: Span
@@ -24,7 +24,7 @@ class Link(NamedTuple):
     column: int
 
 
-def links(document: Document) -> Steps[list[Link]]:
+def links(document: Document) -> Steps[list[FileLink]]:
     found = []
     for start, match in (yield from searched(document.source, _PLACES)):
         yield
@@ -34,5 +34,5 @@ def links(document: Document) -> Steps[list[Link]]:
             except ParseError:
                 continue
             line, column = max(int(match["line"]), 1), max(int(match["column"] or 1), 1)
-            found.append(Link((start, start + len(match[0])), file, line, column))
+            found.append(FileLink((start, start + len(match[0])), file, line, column))
     return found

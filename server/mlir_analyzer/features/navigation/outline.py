@@ -25,7 +25,7 @@ _LOCATION = re.compile(r"[^=]*=\s*loc\s*\(")
 _DETAIL_LENGTH = 80
 
 
-class Entry(NamedTuple):
+class OutlineEntry(NamedTuple):
     """`span` is all of it, and `name_span` is the part to go to."""
 
     name: str
@@ -33,13 +33,13 @@ class Entry(NamedTuple):
     kind: Kind
     span: Span
     name_span: Span
-    children: Sequence["Entry"] = ()
+    children: Sequence["OutlineEntry"] = ()
 
 
-def outline(document: Document) -> Steps[list[Entry]]:
+def outline(document: Document) -> Steps[list[OutlineEntry]]:
     """Of a dump's passes, those that changed nothing are left out."""
     runs = {run.marker: run for run in (yield from pass_runs(document))}
-    entries: list[Entry] = []
+    entries: list[OutlineEntry] = []
     for section in document.sections:
         run = runs.get(section.marker) if section.marker else None
         if run is None or run.is_notable:
@@ -49,14 +49,16 @@ def outline(document: Document) -> Steps[list[Entry]]:
     return entries
 
 
-def flattened(entries: Sequence[Entry], container: str = "") -> Iterator[tuple[Entry, str]]:
+def flattened(
+    entries: Sequence[OutlineEntry], container: str = ""
+) -> Iterator[tuple[OutlineEntry, str]]:
     """Each entry, with the name of the one around it."""
     for entry in entries:
         yield entry, container
         yield from flattened(entry.children, entry.name)
 
 
-def _section(source: Source, section: Section) -> Steps[list[Entry]]:
+def _section(source: Source, section: Section) -> Steps[list[OutlineEntry]]:
     aliases = (alias for namesakes in section.aliases.values() for alias in namesakes)
     # Debug output has a location alias for every op, and they would bury all else.
     entries = []
@@ -68,19 +70,21 @@ def _section(source: Source, section: Section) -> Steps[list[Entry]]:
     return sorted(entries, key=lambda entry: entry.span)
 
 
-def _pass(document: Document, section: Section, run: PassRun, children: list[Entry]) -> Entry:
+def _pass(
+    document: Document, section: Section, run: PassRun, children: list[OutlineEntry]
+) -> OutlineEntry:
     span, banner = section_extent(document, section), document.source.span(run.marker)
-    return Entry(run.banner.title, run.target, "pass", span, banner, children)
+    return OutlineEntry(run.banner.title, run.target, "pass", span, banner, children)
 
 
-def _alias(source: Source, alias: Alias) -> Entry:
+def _alias(source: Source, alias: Alias) -> OutlineEntry:
     written = alias.segment.text.partition("=")[2]
     detail = " ".join(written[:_DETAIL_LENGTH].split()) + "…" * (len(written) > _DETAIL_LENGTH)
     kind: Kind = "type" if alias.name[0] == "!" else "attribute"
-    return Entry(alias.name, detail, kind, source.span(alias.segment), locate(source, alias))
+    return OutlineEntry(alias.name, detail, kind, source.span(alias.segment), locate(source, alias))
 
 
-def _regions(source: Source, regions: Sequence[Region]) -> Steps[list[Entry]]:
+def _regions(source: Source, regions: Sequence[Region]) -> Steps[list[OutlineEntry]]:
     entries = []
     for block in (block for region in regions for block in region.blocks):
         for op in block.operations:
@@ -90,7 +94,7 @@ def _regions(source: Source, regions: Sequence[Region]) -> Steps[list[Entry]]:
     return entries
 
 
-def _operation(source: Source, op: Operation) -> Steps[list[Entry]]:
+def _operation(source: Source, op: Operation) -> Steps[list[OutlineEntry]]:
     function, table = is_function(op), op.form.has_trait("SymbolTable")
     # The body of a function is most of the text, and seldom defines a symbol.
     bodies = [body for body in op.bodies if not function or body.scope.symbols]
@@ -100,8 +104,8 @@ def _operation(source: Source, op: Operation) -> Steps[list[Entry]]:
     if mark and (sure or symbol_named(mark.path, op.block.region.scope, None) is op):
         kind: Kind = "function" if function else "module" if table or children else "global"
         name, at = f"@{bare_or_quoted(symbol)}", declaration(source, op)
-        return [Entry(name, op.name, kind, extent(source, op), at, children)]
+        return [OutlineEntry(name, op.name, kind, extent(source, op), at, children)]
     if table:
         name = op.name.removeprefix("builtin.")
-        return [Entry(name, "", "module", extent(source, op), locate(source, op), children)]
+        return [OutlineEntry(name, "", "module", extent(source, op), locate(source, op), children)]
     return children

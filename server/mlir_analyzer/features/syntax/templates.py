@@ -141,7 +141,7 @@ class _Flattener:
                 self.word(text)
             case ods.Space(text):
                 self.gap = " " if text else ""
-            case ods.Group(kind, field):
+            case ods.FieldGroup(kind, field):
                 self.group(_GROUPS[kind], field)
             case ods.Attr(field):
                 symbol = field.storage in ("symbol", "symbol_name")
@@ -217,7 +217,9 @@ class _Flattener:
         self.gap = " "
 
     def directive(self, directive: ods.CustomDirective) -> None:
-        fields = [it.field for it in directive.arguments if isinstance(it, ods.Group | ods.Attr)]
+        fields = [
+            it.field for it in directive.arguments if isinstance(it, ods.FieldGroup | ods.Attr)
+        ]
         name = fields[0].name if fields else directive.name
         if known := hand_written.DIRECTIVES.get(directive.name):
             self.notation(known.format(name=name, gap=self.gap))

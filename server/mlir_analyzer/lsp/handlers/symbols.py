@@ -7,8 +7,8 @@ from pathlib import Path
 from lsprotocol import types
 
 from mlir_analyzer.features.navigation.outline import (
-    Entry,
     Kind,
+    OutlineEntry,
     flattened,
     outline,
 )
@@ -93,7 +93,7 @@ def _kinds(ls: Server, capability: str) -> dict[Kind, int]:
 
 
 def _nested(
-    opened: OpenDocument, entries: Sequence[Entry], kinds: dict[Kind, int]
+    opened: OpenDocument, entries: Sequence[OutlineEntry], kinds: dict[Kind, int]
 ) -> Steps[list[Json]]:
     symbols = []
     for entry in entries:

@@ -7,7 +7,7 @@ from typing import Any
 
 from mlir_analyzer.project.importing.memo import Memo
 from mlir_analyzer.project.importing.sources import Sources, Unit, nearness
-from mlir_ir.ods.importer.records import Gap, Records, TableGenError, read_records
+from mlir_ir.ods.importer.records import Omission, Records, TableGenError, read_records
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Dialect:
     units: list[Unit] = field(default_factory=list)
     # The files that hold its records, with how many of those are ops.
     ops: dict[Path, int] = field(default_factory=dict)
-    gaps: list[Gap] = field(default_factory=list)
+    gaps: list[Omission] = field(default_factory=list)
     lost: dict[Path, str] = field(default_factory=dict)
 
     @property
@@ -100,7 +100,7 @@ class Survey:
             for file, (count, ops) in units[best].items():
                 seen[file] = max(count, seen.get(file, 0))
                 dialect.ops[Path(file)] = max(ops, dialect.ops.get(Path(file), 0))
-            gaps = (Gap(Path(file), *rest) for file, *rest in self._found[best]["gaps"])
+            gaps = (Omission(Path(file), *rest) for file, *rest in self._found[best]["gaps"])
             dialect.gaps += [gap for gap in gaps if gap not in dialect.gaps]
         return dialect
 

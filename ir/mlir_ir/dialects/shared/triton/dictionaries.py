@@ -10,7 +10,7 @@ from mlir_ir.model.term import Term, listed
 from mlir_ir.ods.parser.terms import TermParser
 
 
-class Entry(NamedTuple):
+class EntrySyntax(NamedTuple):
     """One that has a default may be left out, and is then not spelt unless it is `usual`."""
 
     read: Callable[[TermParser], Any]
@@ -18,7 +18,7 @@ class Entry(NamedTuple):
     usual: bool = False
 
 
-Entries = Mapping[str, Entry]
+Entries = Mapping[str, EntrySyntax]
 
 
 def count(parser: TermParser) -> int:

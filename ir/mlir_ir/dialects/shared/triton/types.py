@@ -69,7 +69,7 @@ class Buffer(NamedTuple):
         return offset + sum(offset // interval * unused for interval, unused in gaps)
 
 
-class Descriptor(NamedTuple):
+class DescribedBlock(NamedTuple):
     """The block that a tensor descriptor moves. Its element is signless, as a tensor's is."""
 
     shape: Shape
@@ -94,12 +94,12 @@ def buffer(type_: Type) -> Buffer:
     return Buffer(*type_.params.values())
 
 
-def descriptor(type_: Type) -> Descriptor:
+def descriptor(type_: Type) -> DescribedBlock:
     if not isinstance(type_, DialectType) or "sharedLayout" not in type_.params:
         raise UnreadableError
     shape, element, encoding = type_.params.values()
     signless = IntegerType(element.width) if isinstance(element, IntegerType) else element
-    return Descriptor(shape, signless, encoding)
+    return DescribedBlock(shape, signless, encoding)
 
 
 def bits(element: Type) -> int:

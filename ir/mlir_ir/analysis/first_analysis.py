@@ -9,7 +9,7 @@ from mlir_ir.analysis.checks import UnreadError
 from mlir_ir.analysis.ledger import Ledger
 from mlir_ir.analysis.nesting import Nest, Unit, units_within
 from mlir_ir.analysis.pairing import pair
-from mlir_ir.analysis.parts import Part, is_header, is_split, parts
+from mlir_ir.analysis.parts import FilePart, is_header, is_split, parts
 from mlir_ir.analysis.program import READING_BATCH, Program
 from mlir_ir.analysis.uses import bind
 from mlir_ir.model.operation import Operation, Region
@@ -17,14 +17,14 @@ from mlir_ir.model.section import Alias, Section
 from mlir_ir.syntax.segments import MARKER, Segment
 from mlir_ir.syntax.source import Source
 
-# A long build pauses after this many units, so that its caller can attend to other things.
+# A long analysis pauses after this many units, so that its caller can attend to other things.
 _BATCH: Final = 1000
 _NESTING_BATCH: Final = 10_000
 # A text with fewer units than this is soon read, and a function with more is not.
 _WORTH_READING_AHEAD: Final = 2_000
 
 
-class Build:
+class FirstAnalysis:
     """A function here is any op that is isolated from above and is not a symbol table.
 
     Its body needs only the outline around it, so the bodies can be read in any order.
@@ -34,7 +34,7 @@ class Build:
         self.program = program
         self.size = 0
         self.functions: list[Operation] = []
-        # Whether the build is at the stage where a function can be read before its turn.
+        # Whether it is at the stage where a function can be read before its turn.
         self.can_read_ahead = False
         self.has_read_ahead = False
         self.source = source
@@ -135,7 +135,7 @@ class Build:
         if program.has_headers:
             for segment in segments:
                 segment.owner = None
-        for part in parts(source, segments) if program.has_headers else [Part(None, segments)]:
+        for part in parts(source, segments) if program.has_headers else [FilePart(None, segments)]:
             for marker, contents in nesting.sections(part.segments if part.is_mlir else []):
                 section = Section(marker or part.header, foreign=not part.is_mlir)
                 if section.marker:
