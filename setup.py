@@ -35,6 +35,12 @@ HOT_MODULES = [
     "server/mlir_analyzer/lsp/diagnostics.py",
     "server/mlir_analyzer/lsp/documents.py",
     "server/mlir_analyzer/lsp/encoding.py",
+    # What every test file goes through.
+    "ir/mlir_ir/slips.py",
+    "server/mlir_analyzer/project/run_lines.py",
+    "server/mlir_analyzer/lit/invocations.py",
+    "server/mlir_analyzer/lit/lints/runs.py",
+    "server/mlir_analyzer/lit/lints/spelling.py",
     "server/mlir_analyzer/lit/checks.py",
     "server/mlir_analyzer/lit/patterns.py",
     "passes/mlir_passes/lowering.py",

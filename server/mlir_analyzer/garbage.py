@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # How many new objects are worth a collection: when a user waits for the whole run, and when idle.
-IN_A_RUN, WHEN_IDLE = 1_000_000, 5_000
+_IN_A_RUN, _WHEN_IDLE = 1_000_000, 5_000
 # This many are not searched a second time.
 _MANY = 50_000
+_is_long_run = False
 
 
 @contextmanager
@@ -30,10 +31,21 @@ def keep_all() -> None:
     gc.freeze()
 
 
-def tidy(worth: int = IN_A_RUN, all_in_use: bool = False) -> None:
+def tidy() -> None:
+    """Between the steps of a command. A short one need free nothing.
+
+    A long one collects after every step, since what is still in the cache is searched far sooner.
+    """
+    global _is_long_run
+    _is_long_run = _is_long_run or gc.get_count()[0] > _IN_A_RUN
+    if _is_long_run:
+        gc.collect(0)
+
+
+def tidy_when_idle(all_in_use: bool) -> None:
     """`all_in_use` means that most new objects are an analysis, which is not worth searching."""
     count = gc.get_count()[0]
-    if count > worth:
+    if count > _WHEN_IDLE:
         if count <= _MANY or not all_in_use:
             gc.collect()
         if count > _MANY:

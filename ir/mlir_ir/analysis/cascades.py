@@ -88,9 +88,7 @@ def unread_op_before(source: Source, op: Operation) -> Operation | None:
     """The op that this one may be a further line of, since neither could be read."""
     if op.form.understood or op.form.result_names:
         return None
-    earlier = source.backwards(op.segment)
-    next(earlier)
-    segment = next(earlier, None)
+    segment = source.before(op.segment)
     before = unit_of(segment) if segment and segment.kind in (OPERATION, CLOSING) else None
     return before if isinstance(before, Operation) and not before.form.understood else None
 

@@ -44,7 +44,7 @@ def declare_op(op: Operation, plans: Plans) -> None:
         if plan.symbol is not None:
             scope.symbols = _entered(scope.symbols, plan.symbol, op, _unlikeliness)
         if op.form.successors:
-            scope.branches.append(op)
+            scope.add_branch(op)
         if op.bodies or op.form.regions:
             _declare_regions(op, scope)
 
@@ -87,7 +87,7 @@ def retract_op(op: Operation) -> list[Value]:
         if not namesakes:
             del scope.symbols[op.plan.symbol]
     if op.form.successors:
-        scope.branches.remove(op)
+        del scope.branches[op]
     # All of an op's regions share its guesses.
     gone += op.bodies[0].scope.guessed.values() if op.bodies else ()
     for region in op.bodies:

@@ -1,7 +1,6 @@
 """The `// expected-error` comments of test files, which turn errors into expected ones."""
 
 import re
-from itertools import islice
 
 from mlir_ir.analysis.diagnostics import Diagnostic, op_of
 from mlir_ir.analysis.stops import Stops
@@ -137,10 +136,10 @@ def lines_of(source: Source, diagnostic: Diagnostic) -> set[int]:
     for op in (op_of(diagnostic.subject), op_of(diagnostic.cause)):
         if op:
             spans += map(source.span, op.segments())
-            if diagnostic.code in ("syntax-error", "unknown-keyword"):
-                for following in islice(source.segments(op.segments()[-1]), 1, 2):
-                    start = source.span(following)[0]
-                    spans.append((start, start))
+            unreadable = diagnostic.code in ("syntax-error", "unknown-keyword")
+            if unreadable and (following := source.after(op.segments()[-1])):
+                start = source.span(following)[0]
+                spans.append((start, start))
     return {
         line
         for start, end in spans

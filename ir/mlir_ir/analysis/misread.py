@@ -59,9 +59,7 @@ class Misreadings:
         """Whether an undefined name is in the header of an op whose regions are on a later line."""
         if finding.code != "undefined-value" or not isinstance(finding.at, Operand):
             return False
-        following = self._source.segments(op.segments()[-1])
-        next(following)
-        segment = next(following, None)
+        segment = self._source.after(op.segments()[-1])
         if segment and isinstance(segment.owner, Operation) and self._head(segment.owner) is op:
             return True
         name = op.names[finding.at.slot]

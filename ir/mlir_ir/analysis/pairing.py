@@ -6,7 +6,7 @@ Indentation counts only in a section whose braces do not balance.
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Final
 
 from mlir_ir.syntax.segments import (
     ALIAS,
@@ -21,20 +21,27 @@ from mlir_ir.syntax.segments import (
 )
 from mlir_ir.syntax.source import MID_LINE, Source
 
-_FUNCTION = re.compile(r'"?(?:\w+\.)*func\b').match
-_MODULE = re.compile(r'"?(?:\w+\.)*module\b').match
+_FUNCTION: Final = re.compile(r'"?(?:\w+\.)*func\b').match
+_MODULE: Final = re.compile(r'"?(?:\w+\.)*module\b').match
 # Each takes a pass over the section's braces. Any further ones are those left over by counting.
-_MOST_WEIGHED = 8
+_MOST_WEIGHED: Final = 8
+_NONE: Final = -1
 
 
-class Brace(NamedTuple):
+class Brace:
     """`margin` is its segment's. It is `odd` if the line beside it shows it to be out of place."""
 
-    segment: Segment
-    opens: bool
-    margin: int
-    odd: bool
-    of_function: bool = False
+    __slots__ = ("margin", "odd", "of_function", "opens", "segment")
+
+    def __init__(self, source: Source, segment: Segment, opens: bool) -> None:
+        self.segment = segment
+        self.opens = opens
+        self.margin = source.margin(segment)
+        self.of_function = segment.kind == OPENING and _FUNCTION(segment.text) is not None
+        if segment.kind == OPENING:
+            self.odd = _looks_empty(source, segment)
+        else:
+            self.odd = segment.kind == CLOSING and _closes_early(source, segment, self.margin)
 
 
 class Pairing:
@@ -89,7 +96,7 @@ def pair(source: Source, sections: Sequence[tuple[Segment | None, Sequence[Segme
         missing, extra = _count(segments)
         if not missing and not extra:
             continue
-        braces = [brace for segment in segments for brace in _braces(source, segment)]
+        braces = _braces(source, segments)
         strays = _unpaired(braces[::-1], False, extra)
         unclosed = _unpaired(braces, True, missing)
         pairing.strays.update(brace.segment for brace in strays)
@@ -118,26 +125,23 @@ def _count(segments: Sequence[Segment]) -> tuple[int, int]:
     return depth, extra
 
 
-def _braces(source: Source, segment: Segment) -> list[Brace]:
-    known: list[Brace] | None = segment.piece.notes.get(segment)
-    if known is not None:
-        return known
+def _braces(source: Source, segments: Sequence[Segment]) -> list[Brace]:
     braces: list[Brace] = []
-    kind, margin = segment.kind, source.margin(segment)
-    if kind == CLOSING:
-        braces.append(Brace(segment, False, margin, _closes_early(source, segment, margin)))
-    elif kind == REOPENING:
-        braces += Brace(segment, False, margin, False), Brace(segment, True, margin, False)
-    elif kind == OPENING:
-        function = _FUNCTION(segment.text) is not None
-        braces.append(Brace(segment, True, margin, _looks_empty(source, segment), function))
-    segment.piece.notes[segment] = braces
+    for segment in segments:
+        if segment.kind == REOPENING:
+            braces += [Brace(source, segment, False), Brace(source, segment, True)]
+        elif segment.kind in (OPENING, CLOSING):
+            notes = segment.piece.notes
+            brace: Brace | None = notes.get(segment)
+            if brace is None:
+                brace = notes[segment] = Brace(source, segment, segment.kind == OPENING)
+            braces.append(brace)
     return braces
 
 
 def _looks_empty(source: Source, opener: Segment) -> bool:
     """Whether the line after a `{` is no deeper, as when the `{` has just been typed."""
-    below = _below(source, opener)
+    below = source.after(opener)
     if below is None or below.kind == LABEL or _may_be_flat(opener):
         return False
     return MID_LINE < source.margin(below) <= _depth_of(source, opener)
@@ -150,7 +154,7 @@ def _may_be_flat(opener: Segment) -> bool:
 
 def _depth_of(source: Source, opener: Segment) -> int:
     """Its margin. An op at the left edge, below an indented one, is taken as that one's sibling."""
-    margin, above = source.margin(opener), _above(source, opener)
+    margin, above = source.margin(opener), source.before(opener)
     if margin or above is None or opener.kind == REOPENING:
         return margin
     if "@" in opener.text or _may_be_flat(opener):
@@ -160,22 +164,14 @@ def _depth_of(source: Source, opener: Segment) -> int:
 
 def _closes_early(source: Source, closer: Segment, margin: int) -> bool:
     """Whether deeper lines follow, or it doubles the `}` of a function that has a sibling next."""
-    below = _below(source, closer)
+    below = source.after(closer)
     if below is None or margin == MID_LINE:
         return False
     if source.margin(below) > margin:
         return True
-    above = _above(source, closer)
+    above = source.before(closer)
     doubles = above is not None and above.kind == CLOSING and source.margin(above) == margin
     return doubles and _FUNCTION(below.text) is not None
-
-
-def _above(source: Source, segment: Segment) -> Segment | None:
-    return next(islice(source.backwards(segment), 1, None), None)
-
-
-def _below(source: Source, segment: Segment) -> Segment | None:
-    return next(islice(source.segments(segment), 1, None), None)
 
 
 def _unpaired(braces: list[Brace], opens: bool, count: int) -> list[Brace]:
@@ -186,15 +182,15 @@ def _unpaired(braces: list[Brace], opens: bool, count: int) -> list[Brace]:
         partners, parents, left_over = _match(braces, opens)
         if len(taken) == _MOST_WEIGHED:
             return taken + [braces[index] for index in left_over]
-        taken.append(braces.pop(_likeliest(braces, partners, parents)))
+        taken.append(braces.pop(_likeliest(braces, opens, partners, parents)))
     return taken
 
 
-def _match(braces: list[Brace], opens: bool) -> tuple[dict[int, int], dict[int, int], list[int]]:
+def _match(braces: list[Brace], opens: bool) -> tuple[list[int], list[int], list[int]]:
     """By counting alone: each one's partner, the one around it, and those with no partner."""
-    partners: dict[int, int] = {}
-    parents: dict[int, int] = {}
-    stack = [-1]
+    partners = [_NONE] * len(braces)
+    parents = [_NONE] * len(braces)
+    stack = [_NONE]
     for index, brace in enumerate(braces):
         if brace.opens == opens:
             parents[index] = stack[-1]
@@ -204,22 +200,24 @@ def _match(braces: list[Brace], opens: bool) -> tuple[dict[int, int], dict[int, 
     return partners, parents, stack[1:]
 
 
-def _likeliest(braces: list[Brace], partners: dict[int, int], parents: dict[int, int]) -> int:
+def _likeliest(braces: list[Brace], opens: bool, partners: list[int], parents: list[int]) -> int:
     """Doing without a brace hands its partner to the one around it, and so on outwards.
 
     This is the one for which that lines the most pairs up.
     """
     # Where a function first holds another that is indented as its sibling.
     swallows: dict[int, int] = {}
-    for index, parent in parents.items():
+    for index, parent in enumerate(parents):
         inner, outer = braces[index], braces[parent]
         if inner.of_function and parent >= 0 and outer.of_function and inner.margin <= outer.margin:
             swallows.setdefault(parent, index)
     gains: dict[int, int] = {}
     best = (-1, False, 0)
-    for index, parent in parents.items():
-        brace, partner = braces[index], partners.get(index)
-        if partner is None:
+    for index, parent in enumerate(parents):
+        brace, partner = braces[index], partners[index]
+        if brace.opens != opens:
+            continue
+        if partner == _NONE:
             gain = 0
         elif parent in gains:
             margin = braces[partner].margin
@@ -232,7 +230,7 @@ def _likeliest(braces: list[Brace], partners: dict[int, int], parents: dict[int,
         score = gain + (brace.odd or index in swallows)
         if score >= best[0]:
             # Among equals, the innermost that is left over, or else the first.
-            best = max(best, (score, partner is None, index if partner is None else -index))
+            best = max(best, (score, partner == _NONE, index if partner == _NONE else -index))
     return abs(best[2])
 
 
@@ -276,7 +274,7 @@ class _Unclosed:
         self._source, self._brace = source, brace
         self._margin = _depth_of(source, opener)
         # A function or a module is taken to have contents, even if they are not indented.
-        below = _below(source, opener)
+        below = source.after(opener)
         self._flat = False
         if below and below.kind in (OPERATION, OPENING) and source.margin(below) == brace.margin:
             self._flat = _may_be_flat(opener)

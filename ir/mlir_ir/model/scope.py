@@ -61,13 +61,17 @@ class Scope:
         # These and `repeats` keep namesakes in order, the one that a use means first.
         self.labels: dict[str, list[Block]] = _EMPTY
         self.symbols: dict[str, list[Operation]] = _EMPTY
-        self.branches: list[Operation] = []
+        self.branches: dict[Operation, None] = _EMPTY
         self.dominance: Dominance | None = None
         # The scopes directly within, where this one's names may not be defined again.
         self.inner: dict[Scope, None] = _EMPTY
         if outer and not manner.shadows:
             outer.inner = outer.inner or {}
             outer.inner[self] = None
+
+    def add_branch(self, op: Operation) -> None:
+        self.branches = self.branches or {}
+        self.branches[op] = None
 
     def guess(self, values: dict[str, Value]) -> None:
         self.guessed = values or _EMPTY

@@ -164,6 +164,18 @@ class Source:
         for index in range(last.piece.index - 1, -1, -1):
             yield from reversed(self._pieces[index].segments)
 
+    def before(self, segment: Segment) -> Segment | None:
+        siblings = segment.piece.segments
+        if at := siblings.index(segment):
+            return siblings[at - 1]
+        return next(islice(self.backwards(segment), 1, None), None)
+
+    def after(self, segment: Segment) -> Segment | None:
+        siblings = segment.piece.segments
+        if (at := siblings.index(segment) + 1) < len(siblings):
+            return siblings[at]
+        return next(islice(self.segments(segment), 1, None), None)
+
     def segment_at(self, offset: int) -> Segment | None:
         """The last segment that starts at or before `offset`."""
         index = self._piece_at(offset)

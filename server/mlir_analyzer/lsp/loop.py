@@ -122,7 +122,7 @@ class _Loop:
             self._discarded = 0
             garbage.free_kept()
         else:
-            garbage.tidy(garbage.WHEN_IDLE, all_in_use=self._has_built)
+            garbage.tidy_when_idle(all_in_use=self._has_built)
         self._has_built = False
 
     def _receive(self, message: Json) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from mlir_analyzer.lit.checks import (
@@ -72,7 +71,8 @@ class Spelling:
     def inactive_prefixes(self) -> Iterator[Fault]:
         """Each is reported once. What may be prose counts only between two directives."""
         for strays in self._strays.values():
-            yield from islice((each.fault for each in strays if self._is_meant(each)), 1)
+            if fault := next((each.fault for each in strays if self._is_meant(each)), None):
+                yield fault
 
     def _is_meant(self, stray: _Stray) -> bool:
         source = self._source
