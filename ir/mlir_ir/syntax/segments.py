@@ -113,7 +113,15 @@ class Piece:
     def line_starts(self) -> list[int]:
         """The offset after each line end."""
         if self._line_starts is None:
-            self._line_starts = [match.end() for match in self._search(_LINE_END)]
+            text, starts = self.text, []
+            for at, end in self._stretches:
+                # A search for one character is many times quicker than a pattern.
+                if text.find("\r", at, end) < 0:
+                    while at := text.find("\n", at, end) + 1:
+                        starts.append(at)
+                else:
+                    starts += [match.end() for match in _LINE_END.finditer(text, at, end)]
+            self._line_starts = starts
         return self._line_starts
 
     def comments(self) -> tuple[str, ...]:
