@@ -13,7 +13,8 @@ from setuptools import Extension, setup
 
 # Compiled code differs in five ways: a generator expression is run at once unless it is the
 # argument of `next`, `any` or `all`; `in` cannot search a generator; annotations are checked; an
-# integer that is annotated only as `float` is rounded to one; and objects cannot be copied.
+# integer that is annotated only as `float` is rounded to one; and objects can be neither copied
+# nor weakly referred to.
 HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",
@@ -31,9 +32,7 @@ HOT_MODULES = [
     # What every keystroke goes through.
     "server/mlir_analyzer/features/steps.py",
     "server/mlir_analyzer/features/diagnostics/findings.py",
-    "server/mlir_analyzer/lsp/changes.py",
     "server/mlir_analyzer/lsp/diagnostics.py",
-    "server/mlir_analyzer/lsp/documents.py",
     "server/mlir_analyzer/lsp/encoding.py",
     # What every test file goes through.
     "ir/mlir_ir/slips.py",
