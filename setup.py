@@ -13,8 +13,8 @@ from setuptools import Extension, setup
 
 # Compiled code differs in five ways: a generator expression is run at once unless it is the
 # argument of `next`, `any` or `all`; `in` cannot search a generator; annotations are checked; an
-# integer that is annotated only as `float` is rounded to one; and objects can be neither copied
-# nor weakly referred to.
+# integer that is annotated only as `float` is rounded to one; and objects cannot be copied,
+# pickled or weakly referred to.
 HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",
@@ -29,11 +29,6 @@ HOT_MODULES = [
     # It extends a compiled class, which an interpreted module cannot.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
-    # What every keystroke goes through.
-    "server/mlir_analyzer/features/steps.py",
-    "server/mlir_analyzer/features/diagnostics/findings.py",
-    "server/mlir_analyzer/lsp/diagnostics.py",
-    "server/mlir_analyzer/lsp/encoding.py",
     # What every test file goes through.
     "ir/mlir_ir/slips.py",
     "server/mlir_analyzer/project/run_lines.py",
