@@ -39,6 +39,7 @@ HOT_MODULES = [
     "server/mlir_analyzer/lit/patterns.py",
     "passes/mlir_passes/lowering.py",
     "passes/mlir_passes/patterns.py",
+    "passes/mlir_passes/merge/*.py",
     "passes/mlir_passes/rewriter/*.py",
     # These extend `Conversion`, which is compiled.
     "passes/mlir_passes/*/conversion.py",

@@ -66,7 +66,7 @@ class Merge:
     def _roots(self) -> tuple[Op, Op]:
         """Below the module that the tool puts around the text, unless the passes need it."""
         before, after = self._before.root, self._after.root
-        old, new = list(before.children()), list(after.children())
+        old, new = before.children(), after.children()
         if len(old) != 1 or len(new) != 1 or not old[0].regions:
             raise MergeError("the tool did not print one module")
         if self._before.origins[old[0]]:

@@ -3,17 +3,17 @@
 import re
 from collections import defaultdict
 from itertools import count
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mlir_passes.merge.outline import ALIAS, OpPart
 from mlir_passes.merge.printed import Printed, ToolAliases
 from mlir_passes.merge.spelling import TOKEN
 from mlir_passes.merge.written import WrittenText, definition
 
-_PROBED = re.compile(r'"alias\.probe"\(\) \{a(\d+) = (.*)\} : \(\) -> \(\)', re.DOTALL)
-_GOES_ON = re.compile(r"[\w$.<]")
+_PROBED: Final = re.compile(r'"alias\.probe"\(\) \{a(\d+) = (.*)\} : \(\) -> \(\)', re.DOTALL)
+_GOES_ON: Final = re.compile(r"[\w$.<]")
 # A new value that is longer gets an alias, even in a text that has none.
-_LONG = 80
+_LONG: Final = 80
 
 
 class _Alias(NamedTuple):

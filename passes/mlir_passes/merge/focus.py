@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from typing import Final
 
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import STRING
 from mlir_passes.merge.outline import MergeError, Op, OutlineBlock, all_parts
 from mlir_passes.merge.printed import Printed, newer_metadata
 
-_SYMBOL_USE = re.compile(rf"{STRING}|@({STRING}|[\w$.-]+)")
+_SYMBOL_USE: Final = re.compile(rf"{STRING}|@({STRING}|[\w$.-]+)")
 
 
 def graft(before: Printed, after: Printed, spans: Sequence[Span], with_modules: bool) -> None:
@@ -73,7 +74,7 @@ def _add_symbols(old: Op, new: Op) -> None:
     wanted = _symbols_used(new)
     while old.parent and new.parent:
         present = {op.symbol(): op for op in old.parent.children()}
-        siblings = list(new.parent.children())
+        siblings = new.parent.children()
         added: set[Op] = set()
         while more := {
             op for op in siblings if op.symbol() in wanted - present.keys() and op not in added

@@ -4,15 +4,15 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mlir_ir.syntax.edits import TextEdit, narrowed
 from mlir_passes.merge.outline import OpPart, Outline
 from mlir_passes.merge.written import comments
 
-LINE_END = re.compile(r"\r\n?|\n")
+LINE_END: Final = re.compile(r"\r\n?|\n")
 # What comes before the first op stays on top, as far as its last blank line or line for lit.
-_HEADER = re.compile(
+_HEADER: Final = re.compile(
     r"(?s:.*)(?:(?:\A|\n|\r(?!\n))[ \t]*|(?:RUN|DEFINE|REQUIRES):[^\r\n]*)(?:\r\n?|\n)"
 )
 

@@ -3,11 +3,12 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from itertools import product
+from typing import Final
 
 from mlir_passes.merge.outline import Op, OutlineBlock
 from mlir_passes.merge.values import Definition, Definitions
 
-CAST = "builtin.unrealized_conversion_cast"
+CAST: Final = "builtin.unrealized_conversion_cast"
 
 
 class Lineage:
@@ -20,7 +21,7 @@ class Lineage:
     def __init__(self, before: Definitions, after: Definitions) -> None:
         self.before, self.after = before, after
         is_wrapped = before.root.parent and not after.root.parent
-        self.wrapper = next(after.root.children()) if is_wrapped else None
+        self.wrapper = after.root.children()[0] if is_wrapped else None
         self.sources: dict[Op, Op] = {it: before.root for it in (after.root, self.wrapper) if it}
         self.heirs: dict[Op, Op] = {}
         self.alike: set[Op] = set()

@@ -5,14 +5,14 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mlir_passes.merge.lineage import CAST, Lineage
 from mlir_passes.merge.outline import Op, references
 from mlir_passes.merge.reading import Reading
 from mlir_passes.merge.values import Definition, base_name
 
-_COUNTED = re.compile(r"(%|%arg|\^bb)\d+")
+_COUNTED: Final = re.compile(r"(%|%arg|\^bb)\d+")
 
 
 class _Claim(NamedTuple):

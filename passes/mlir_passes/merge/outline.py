@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from typing import Final
 
 from mlir_ir.limits import MAX_NESTING, MAX_RESULTS
 from mlir_ir.syntax.cursor import COMMENT, STRING, SUFFIX_ID
@@ -12,59 +11,67 @@ from mlir_ir.syntax.segments import CLOSING, LABEL, MARKER, OPENING, OPERATION, 
 from mlir_ir.syntax.source import Source
 
 # The group is a value or a block. Strings and comments match too, so that they are passed over.
-REFERENCE = re.compile(rf"{STRING}|{COMMENT}|([%^]{SUFFIX_ID}(?:#\d+)?)")
-ALIAS = re.compile(rf"{STRING}|[#!][A-Za-z_][\w$.-]*")
-_HEAD = re.compile(rf"(%(?:{COMMENT}|[^=])*+=(?:\s|{COMMENT})*+)?({STRING}|[\w$.]*)")
-_RESULTS = re.compile(rf"{COMMENT}|(%{SUFFIX_ID})(?:\s*:\s*(\d{{1,9}}))?")
-_SYMBOL = re.compile(rf'[\w\s$."]*?@({STRING}|[\w$.-]+)|.*?\bsym_name = ({STRING})', re.DOTALL)
+REFERENCE: Final = re.compile(rf"{STRING}|{COMMENT}|([%^]{SUFFIX_ID}(?:#\d+)?)")
+ALIAS: Final = re.compile(rf"{STRING}|[#!][A-Za-z_][\w$.-]*")
+_HEAD: Final = re.compile(rf"(%(?:{COMMENT}|[^=])*+=(?:\s|{COMMENT})*+)?({STRING}|[\w$.]*)")
+_RESULTS: Final = re.compile(rf"{COMMENT}|(%{SUFFIX_ID})(?:\s*:\s*(\d{{1,9}}))?")
+_SYMBOL: Final = re.compile(
+    rf'[\w\s$."]*?@({STRING}|[\w$.-]+)|.*?\bsym_name = ({STRING})', re.DOTALL
+)
 
 
 class MergeError(Exception):
     """The message is for the user."""
 
 
-@dataclass(eq=False, slots=True)
 class OpPart:
     """A segment. The `text` of an op's first part starts after its results, which are `head`."""
 
-    index: int
-    start: int
-    end: int
-    indent: str
-    text: str
-    head: str = ""
+    __slots__ = ("end", "head", "indent", "index", "start", "text")
+
+    def __init__(self, index: int, start: int, end: int, indent: str, text: str) -> None:
+        self.index = index
+        self.start = start
+        self.end = end
+        self.indent = indent
+        self.text = text
+        self.head = ""
 
 
-@dataclass(eq=False, slots=True)
 class OutlineBlock:
-    owner: Op
-    label: OpPart | None = None
-    ops: list[Op] = field(default_factory=list)
+    __slots__ = ("label", "ops", "owner")
+
+    def __init__(self, owner: Op, label: OpPart | None = None) -> None:
+        self.owner = owner
+        self.label = label
+        self.ops: list[Op] = []
 
 
-@dataclass(eq=False, slots=True)
 class Op:
     """A region lies between each two parts. The root has one region and no parts."""
 
-    parent: Op | None
-    name: str = ""
-    parts: list[OpPart] = field(default_factory=list)
-    regions: list[list[OutlineBlock]] = field(default_factory=list)
+    __slots__ = ("name", "parent", "parts", "regions")
 
-    def blocks(self) -> Iterator[OutlineBlock]:
-        for region in self.regions:
-            yield from region
+    def __init__(self, parent: Op | None, name: str, parts: list[OpPart]) -> None:
+        self.parent = parent
+        self.name = name
+        self.parts = parts
+        self.regions: list[list[OutlineBlock]] = []
 
-    def children(self) -> Iterator[Op]:
-        for block in self.blocks():
-            yield from block.ops
+    def blocks(self) -> list[OutlineBlock]:
+        return [block for region in self.regions for block in region]
 
-    def walk(self) -> Iterator[Op]:
+    def children(self) -> list[Op]:
+        return [op for region in self.regions for block in region for op in block.ops]
+
+    def walk(self) -> list[Op]:
         """The ops within, each before its contents."""
+        ops: list[Op] = []
         for child in self.children():
-            yield child
+            ops.append(child)
             if child.regions:
-                yield from child.walk()
+                ops += child.walk()
+        return ops
 
     def shell(self) -> list[OpPart]:
         """Its parts and entry labels, since syntaxes differ in which of them has the arguments."""
@@ -97,7 +104,7 @@ class Outline:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.root = Op(None)
+        self.root = Op(None, "", [])
         self.root.regions.append([OutlineBlock(self.root)])
         self.parts: list[OpPart] = []
         self.others: list[OpPart] = []
@@ -106,10 +113,10 @@ class Outline:
         for segment in source.segments():
             if segment.kind == MARKER:
                 continue
-            start = source.span(segment)[0]
+            start, stop = source.span(segment)
             line = max(text.rfind("\n", end, start), text.rfind("\r", end, start)) + 1
             indent = text[line:start] if line or not end else indent
-            end = source.span(segment)[1]
+            end = stop
             self.parts.append(OpPart(len(self.parts), start, end, indent, text[start:end]))
             self._add(self.parts[-1], segment.kind)
         if len(self._open) > 1:

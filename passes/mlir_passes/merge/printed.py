@@ -1,6 +1,7 @@
 """What the tool printed, with where in the user's text each op and argument came from."""
 
 import re
+from typing import Final
 
 from mlir_ir.syntax.cursor import STRING
 from mlir_ir.syntax.locations import trailing_locations
@@ -8,10 +9,10 @@ from mlir_passes.merge.outline import ALIAS, Op, OpPart, Outline, all_parts
 from mlir_passes.merge.written import Lines, definition
 
 # Stands where an argument's location was printed.
-LOCATION = "\x01"
-_PLACE = re.compile(rf'"<stdin>":(\d+):(\d+)|{STRING}|(#[\w$.-]+)')
+LOCATION: Final = "\x01"
+_PLACE: Final = re.compile(rf'"<stdin>":(\d+):(\d+)|{STRING}|(#[\w$.-]+)')
 # A fused location can name any number of ops, and the first few tell enough.
-_MOST_ORIGINS = 8
+_MOST_ORIGINS: Final = 8
 
 
 class ToolAliases:
@@ -88,6 +89,8 @@ class Printed(Outline):
         return tuple(dict.fromkeys(found))[:_MOST_ORIGINS]
 
     def _with_shared_names(self, text: str) -> str:
+        if "#" not in text and "!" not in text:
+            return text
         return ALIAS.sub(lambda it: self._shared_name(it[0]), text)
 
     def _shared_name(self, name: str) -> str:

@@ -2,18 +2,18 @@
 
 import re
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mlir_ir.syntax.cursor import COMMENT, STRING
 from mlir_passes.merge.outline import REFERENCE
 
-TOKEN = re.compile(
+TOKEN: Final = re.compile(
     rf"{COMMENT}|({STRING}|0x[0-9A-Fa-f]+\b|(?:\d+|[?*])x|\d+\.\d*(?:[eE][-+]?\d+)?"
     r"|[%^#!@][\w$.-]+(?:#\d+)?|[\w$.]+|->|\S)"
 )
-_FLOAT = re.compile(r"\d+\.\d*(?:[eE][-+]?\d+)?")
+_FLOAT: Final = re.compile(r"\d+\.\d*(?:[eE][-+]?\d+)?")
 # Comparing takes quadratic time, and only constants are longer.
-_MOST_TOKENS = 1_000
+_MOST_TOKENS: Final = 1_000
 
 
 class _Token(NamedTuple):

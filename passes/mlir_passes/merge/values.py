@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
-from dataclasses import dataclass, field
 from itertools import count
+from typing import Final
 
 from mlir_passes.merge.outline import REFERENCE, Op, OpPart, OutlineBlock, references
 from mlir_passes.merge.printed import LOCATION, Printed
 
 # Stands for each value and block in a shape.
-HOLE = "\x02"
+HOLE: Final = "\x02"
 
 
-@dataclass(eq=False, slots=True)
 class Definition:
     """A result, an argument or a block, which `op` defines or holds.
 
@@ -21,14 +19,16 @@ class Definition:
     user's text, and `source` is what it was before the passes.
     """
 
-    printed: str
-    op: Op
-    start: int = 0
-    end: int = 0
-    origin: int | None = None
-    name: str | None = None
-    source: Definition | None = None
-    users: list[Op] = field(default_factory=list)
+    __slots__ = ("end", "name", "op", "origin", "printed", "source", "start", "users")
+
+    def __init__(self, printed: str, op: Op) -> None:
+        self.printed = printed
+        self.op = op
+        self.start = self.end = 0
+        self.origin: int | None = None
+        self.name: str | None = None
+        self.source: Definition | None = None
+        self.users: list[Op] = []
 
     def overlaps(self, other: Definition) -> bool:
         return self.start <= other.end and other.start <= self.end
@@ -37,6 +37,21 @@ class Definition:
 def base_name(name: str) -> str:
     """`%pack` for `%pack#1`."""
     return name.partition("#")[0]
+
+
+class _Visible:
+    """The names of one region or one op, and those around it."""
+
+    def __init__(self, outer: _Visible | None) -> None:
+        self._outer = outer
+        self._values: dict[str, Definition] = {}
+
+    def add(self, values: list[Definition]) -> None:
+        for value in values:
+            self._values[value.printed] = value
+
+    def get(self, name: str) -> Definition | None:
+        return self._values.get(name) or (self._outer.get(name) if self._outer else None)
 
 
 class Definitions:
@@ -56,12 +71,12 @@ class Definitions:
         self.extents: dict[Op, tuple[int, int]] = {}
         self._marks = printed.marks
         self._clock = count(1)
-        self._region(root.regions[0], ChainMap(), root)
+        self._region(root.regions[0], None, root)
         self.extents[root] = 0, next(self._clock)
 
     def shape(self, op: Op) -> tuple[object, ...]:
         """Equal for ops that differ only in their values and in what their regions hold."""
-        return op.name, len(self.results[op]), *map(self.part_shape, op.shell())
+        return op.name, len(self.results[op]), *[self.part_shape(it) for it in op.shell()]
 
     def part_shape(self, part: OpPart) -> str:
         return self.shapes[part].replace(LOCATION, "")
@@ -78,9 +93,7 @@ class Definitions:
         lists = (*self.arguments.values(), *self.labels.values())
         return list(dict.fromkeys(value for values in lists for value in values))
 
-    def _region(
-        self, region: list[OutlineBlock], outer: ChainMap[str, Definition], home: Op
-    ) -> None:
+    def _region(self, region: list[OutlineBlock], outer: _Visible | None, home: Op) -> None:
         declared: list[Definition] = []
         for block in region:
             names = references(block.label.text) if block.label else []
@@ -89,7 +102,8 @@ class Definitions:
             for op in block.ops:
                 self.results[op] = [Definition(name, op) for name in op.results()]
                 declared += self.results[op]
-        scope = outer.new_child({value.printed: value for value in declared})
+        scope = _Visible(outer)
+        scope.add(declared)
         for block in region:
             if block.label:
                 self._fill(block.label, scope, None)
@@ -99,18 +113,18 @@ class Definitions:
         for value in declared:
             value.end = end
 
-    def _op(self, op: Op, scope: ChainMap[str, Definition], home: Op) -> None:
+    def _op(self, op: Op, scope: _Visible, home: Op) -> None:
         start = next(self._clock)
         self.homes[op] = home
         arguments = self.arguments[op] = []
         if op.regions:
-            scope = scope.new_child()
+            scope = _Visible(scope)
             home = op if not self.results[op] and op.symbol() else home
         for index, part in enumerate(op.parts):
             # A name that is not in scope can only be one that the op declares for its regions.
             names = dict.fromkeys(references(part.text)) if op.regions else {}
-            new = [Definition(name, op) for name in names if name[0] == "%" and name not in scope]
-            scope.update((value.printed, value) for value in new)
+            new = [Definition(it, op) for it in names if it[0] == "%" and not scope.get(it)]
+            scope.add(new)
             self._fill(part, scope, op)
             arguments += new
             if index < len(op.regions):
@@ -124,12 +138,13 @@ class Definitions:
         for value in self.results[op]:
             value.start = value.start or end
 
-    def _fill(self, part: OpPart, scope: ChainMap[str, Definition], user: Op | None) -> None:
+    def _fill(self, part: OpPart, scope: _Visible, user: Op | None) -> None:
         now, text, done = next(self._clock), part.text, 0
         filling: list[Definition] = []
         between: list[str] = []
         for found in REFERENCE.finditer(text):
-            if value := found[1] and scope.get(found[1]):
+            name: str | None = found[1]
+            if name and (value := scope.get(name)):
                 between.append(text[done : found.start()])
                 done = found.end()
                 filling.append(value)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Final
 
 from mlir_ir.findings import Span
 from mlir_ir.syntax.cursor import COMMENT, STRING
@@ -11,9 +12,9 @@ from mlir_ir.syntax.edits import TextEdit, applied
 from mlir_ir.syntax.locations import trailing_locations
 from mlir_passes.merge.outline import ALIAS, REFERENCE, Op, OpPart, Outline
 
-_STRING_OR_COMMENT = re.compile(rf"{STRING}|({COMMENT})")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_DEFINITION = re.compile(rf"([#!][\w$.-]+)(?:\s|{COMMENT})*=\s*")
+_STRING_OR_COMMENT: Final = re.compile(rf"{STRING}|({COMMENT})")
+_STRAY_BYTE: Final = re.compile(r"[\udc80-\udcff]")
+_DEFINITION: Final = re.compile(rf"([#!][\w$.-]+)(?:\s|{COMMENT})*=\s*")
 
 
 def comments(text: str) -> list[str]:

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from functools import partial
 from itertools import product
+from threading import Thread
 
 from mlir_analyzer.project import pipelines
 from mlir_analyzer.project.opt import Opt, OptError
@@ -91,6 +93,21 @@ class _SectionRun:
         text = "\n" * self._first_line + for_tool(text)
         return pipelines.transformed(self._opt, flags, text, printing)
 
+    def _started(self, text: str, flags: Sequence[str], printing: Sequence[str]) -> Future[str]:
+        """On a thread that does not keep the process from ending, which stops the tool."""
+        printed: Future[str] = Future()
+
+        def run() -> None:
+            try:
+                printed.set_result(self._run(text, flags, printing))
+            except OptError as error:
+                printed.set_exception(error)
+            finally:
+                printed.cancel()
+
+        Thread(target=run, daemon=True).start()
+        return printed
+
     def edits(self) -> list[TextEdit]:
         try:
             written = WrittenText(self._text)
@@ -101,17 +118,19 @@ class _SectionRun:
         if not written.ops:
             return []
         form = [_GENERIC] if written.is_generic() else []
+        with_passes = self._started(written.hidden, self._flags, [_LOCATED, *form])
         before = self._run(written.hidden, (), [_LOCATED, *form])
-        after = self._run(written.hidden, self._flags, [_LOCATED, *form])
+        after = with_passes.result()
         if any("strip-debuginfo" in flag for flag in self._flags):
             # Other passes lose locations by the way, and the user's are kept. This one means to.
             written.drop_locations(self._functions or [(0, len(self._text))])
         if before == after:
             return []
+        whole = self._started(self._text, self._flags, form)
         aliases = probe(written)
         probed = self._run(aliases) if aliases else ""
         reason = "it would print other IR"
-        for merge, wanted, distrust in self._attempts(written, before, after, probed, form):
+        for merge, wanted, distrust in self._attempts(written, before, after, whole, probed, form):
             edits = merge.edits(distrust)
             merged = applied(self._text, edits)
             if Counter(comments(self._text)) - Counter(comments(merged)):
@@ -127,17 +146,25 @@ class _SectionRun:
         raise MergeError(f"the result of the passes cannot be merged into this text: {reason}")
 
     def _attempts(
-        self, written: WrittenText, before: str, after: str, probed: str, form: list[str]
+        self,
+        written: WrittenText,
+        before: str,
+        after: str,
+        whole: Future[str],
+        probed: str,
+        form: list[str],
     ) -> Iterator[tuple[Merge, str, bool]]:
         """Each merge with what the tool must print for it, from the most faithful one on.
 
         A pass that reads locations gives other IR once they are hidden, so the last resort is its
         print of the text as it is.
         """
-        whole = self._run(self._text, self._flags, form)
-        for result, distrust in product((after, whole), (False, True)):
-            merge = partial(Merge, written, self._lines, before, result, probed)
-            yield *(self._narrowed(merge, form) if self._functions else (merge(), whole)), distrust
+        for is_last_resort, distrust in product((False, True), repeat=2):
+            result = whole.result() if is_last_resort else after
+            make = partial(Merge, written, self._lines, before, result, probed)
+            merge, wanted = self._narrowed(make, form) if self._functions else (make(), None)
+            printed = whole.result()
+            yield merge, printed if wanted is None else wanted, distrust
 
     def _narrowed(self, make: Callable[[], Merge], form: list[str]) -> tuple[Merge, str]:
         """The modules around the functions change too, if the functions need that."""

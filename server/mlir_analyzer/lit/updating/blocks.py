@@ -132,5 +132,5 @@ def _is_noise(output: Output, unit: OutputUnit, style: Style) -> bool:
 
 
 def _is_script(unit: OutputUnit, style: Style) -> bool:
-    ops = list(unit.op.children()) if unit.op.name == "builtin.module" else [unit.op]
+    ops = unit.op.children() if unit.op.name == "builtin.module" else [unit.op]
     return style.has_script and bool(ops) and all(it.name.startswith("transform.") for it in ops)

@@ -49,7 +49,7 @@ def _is_module(op: Op) -> bool:
     if len(op.regions) != 1 or any(it.head or references(it.text) for it in op.shell()):
         return False
     if op.name == "builtin.module":
-        return any(op.children())
+        return bool(op.children())
     return any(it.regions and it.symbol() for it in op.walk())
 
 
