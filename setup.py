@@ -29,6 +29,10 @@ HOT_MODULES = [
     # It extends a compiled class, which an interpreted module cannot.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
+    # These go through every token of a file.
+    "server/mlir_analyzer/features/formatting/spacing.py",
+    "server/mlir_analyzer/features/lookup/marks.py",
+    "server/mlir_analyzer/features/semantic_tokens.py",
     # What every test file goes through.
     "ir/mlir_ir/slips.py",
     "server/mlir_analyzer/project/run_lines.py",

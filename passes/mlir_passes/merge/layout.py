@@ -105,9 +105,9 @@ class Typesetter:
         above = lines[-1]
         for part in (self._parts[index] for index in parts[::-1]):
             above = min(above, firsts.get(part.index, above))
-            is_gone = part not in self._placed and part.index not in firsts
-            while is_gone and above > lines[0] and self._lines[above - 1].is_of_unknown_origin():
-                above -= 1
+            if part not in self._placed and part.index not in firsts:
+                while above > lines[0] and self._lines[above - 1].is_of_unknown_origin():
+                    above -= 1
             line, trivia = self._lines[above], self._trivia(part)
             left = [] if part in self._following else trivia.apart
             if part.index == parts[-1] or part not in self._placed:
@@ -127,8 +127,9 @@ class Typesetter:
                 notes.pop()
             notes += group
         ends = self._lines[index].inner is not None or index == len(self._lines) - 1
-        while ends and not groups[-1] and notes and not notes[-1].strip():
-            notes.pop()
+        if ends and not groups[-1]:
+            while notes and not notes[-1].strip():
+                notes.pop()
         while not index and notes and not notes[0].strip():
             notes.pop(0)
         return notes

@@ -39,7 +39,8 @@ def gaps(text: str, regular: bool, is_known: Callable[[str], bool]) -> list[Gap]
     line = _Line(text, regular)
     at = 0
     while match := _TOKEN(text, at):
-        gap, token = match.groups()
+        gap: str = match[1]
+        token: str = match[2]
         if "\n" in gap or "\r" in gap:
             found.append(Gap(at, match.end(1), None))
         elif at:
@@ -55,7 +56,7 @@ def gaps(text: str, regular: bool, is_known: Callable[[str], bool]) -> list[Gap]
             at, token = end or len(text), "<>"
             # A known body may hold an unknown one.
             if known and all(map(is_known, re.findall(r"([#!][\w$.-]+)<", text[start:at]))):
-                found += (Gap(*it.span(), None) for it in _LINE_GAPS(text, start, at) if it[1])
+                found += [Gap(*it.span(), None) for it in _LINE_GAPS(text, start, at) if it[1]]
         line.advance(gap, token)
     return found
 
