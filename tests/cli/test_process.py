@@ -83,6 +83,19 @@ def test_much_work_is_shared_and_little_is_not(monkeypatch):
     assert os.getpid() not in processes(100_000)
 
 
+def test_tasks_run_side_by_side_and_one_that_dies_has_no_result():
+    here, other, dead = workers.side_by_side([os.getpid, os.getpid, lambda: os._exit(1)])
+    assert (here, dead) == (os.getpid(), None)
+    assert other not in (here, None)
+
+
+def test_a_long_file_has_the_findings_of_every_share(tmp_path):
+    faulty = (0, 1_234, 3_000, 5_999)
+    texts = [(BROKEN if n in faulty else CLEAN).replace("@f", f"@f{n}") for n in range(6_000)]
+    write(tmp_path, {"long.mlir": "".join(texts)})
+    assert [it["line"] for it in check(cwd=tmp_path)] == [3 * n + 2 for n in faulty]
+
+
 def test_workers_keep_the_order_of_files(tmp_path):
     files = {f"{index:02}.mlir": BROKEN + "// padding\n" * 100 * index for index in range(30)}
     write(tmp_path, files)

@@ -15,6 +15,8 @@ from mlir_ir.model.operation import Operation
 
 # The first release that accepts a share, and the numbers of its functions that must be read.
 _Summary = tuple[str, list[int]]
+# Each copy takes memory, and with this many the outline is most of the time.
+_MOST_SHARES = 8
 
 
 class Cores(NamedTuple):
@@ -31,7 +33,7 @@ class Cores(NamedTuple):
 def worth_reading(analysis: FirstAnalysis, cores: Cores) -> list[Operation]:
     """Of an analysis that has its outline. One share is read along the way."""
     functions = analysis.functions
-    count = min(cores.number, analysis.size // cores.least_share, len(functions))
+    count = min(cores.number, analysis.size // cores.least_share, len(functions), _MOST_SHARES)
     if count < 2 or _looks_anywhere(analysis):
         return functions
     own, *others = _shares(analysis, count)
