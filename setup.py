@@ -14,7 +14,7 @@ from setuptools import Extension, setup
 # Compiled code differs in five ways: a generator expression is run at once unless it is the
 # argument of `next`, `any` or `all`; `in` cannot search a generator; annotations are checked; an
 # integer that is annotated only as `float` is rounded to one; and objects cannot be copied,
-# pickled or weakly referred to.
+# pickled or weakly referred to. Only a compiled class can extend a compiled one.
 HOT_MODULES = [
     "ir/mlir_ir/f*.py",
     "ir/mlir_ir/syntax/*.py",
@@ -26,7 +26,7 @@ HOT_MODULES = [
     "ir/mlir_ir/dialects/builtin.py",
     "ir/mlir_ir/dialects/func.py",
     "ir/mlir_ir/dialects/shared/*.py",
-    # It extends a compiled class, which an interpreted module cannot.
+    # It extends a compiled class.
     "ir/mlir_ir/dialects/spirv/types.py",
     "ir/mlir_ir/analysis/*.py",
     # These go through every token of a file.

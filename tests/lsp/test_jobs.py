@@ -12,6 +12,8 @@ from mlir_analyzer.features.steps import completed
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.encoding import encoded, encoded_in_steps
 from mlir_analyzer.lsp.jobs import Jobs, apart
+from mlir_analyzer.lsp.opt import in_background
+from mlir_analyzer.lsp.server import Server
 from mlir_ir.analysis.document import Document
 from mlir_ir.syntax.edits import applied
 from support.lsp import URI, Client, edited, position
@@ -129,3 +131,11 @@ def test_a_worker_that_dies_is_an_error_and_no_hang():
     opened = OpenDocument(URI, 1, Document(LONG), "utf-16")
     with pytest.raises(RuntimeError, match="a worker process failed"):
         completed(apart(opened, lambda: os._exit(1)))
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_fault_on_another_thread_is_an_error_and_no_hang():
+    server = Server()
+    outcome = in_background(server, lambda: 1 / 0)
+    server.inbox.get(timeout=60)()
+    assert "internal error" in str(outcome.exception(0))

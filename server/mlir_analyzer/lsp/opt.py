@@ -3,12 +3,13 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException
+from pygls.exceptions import JsonRpcException, JsonRpcInternalError
 
 from mlir_analyzer.features.diagnostics.opt_findings import opt_findings
 from mlir_analyzer.features.diagnostics.opt_input import opt_input
@@ -51,13 +52,16 @@ def in_background(server: Server, work: Callable[[], T]) -> Future[T]:
     future: Future[T] = Future()
 
     def run() -> None:
+        # A fault of ours ends the thread, which logs it. The request must still be answered.
+        fault = JsonRpcInternalError("mlir-analyzer had an internal error; its log has the cause")
+        settle: Callable[[], None] = partial(future.set_exception, fault)
         try:
-            result = work()
+            settle = partial(future.set_result, work())
         except OptError as error:
             failure = JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed)
-            server.inbox.put(lambda: None if future.done() else future.set_exception(failure))
-        else:
-            server.inbox.put(lambda: None if future.done() else future.set_result(result))
+            settle = partial(future.set_exception, failure)
+        finally:
+            server.inbox.put(lambda: None if future.done() else settle())
 
     Thread(target=run, daemon=True).start()
     return future

@@ -53,12 +53,14 @@ def _is_module(op: Op) -> bool:
     return any(it.regions and it.symbol() for it in op.walk())
 
 
-class Output(Printed):
+class Output:
     """`mentions` has the value whose name starts at each offset. Raises MergeError."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(text, Lines("", 0), ToolAliases())
-        self._values = Definitions(self, self.root)
+        printed = Printed(text, Lines("", 0), ToolAliases())
+        self.text, self.root = text, printed.root
+        self.parts, self.others = printed.parts, printed.others
+        self._values = Definitions(printed, printed.root)
         self.mentions: dict[int, Definition] = {}
         packs: dict[Definition, Definition] = {}
         for op, results in self._values.results.items():
