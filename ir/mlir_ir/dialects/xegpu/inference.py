@@ -91,8 +91,10 @@ class Inference:
 
     def _read_stated(self) -> None:
         for op in self.ops:
-            for typed, layout in _stated(op):
-                self.stated.setdefault((op, typed), layout)
+            # This runs after each edit, also in long functions that have nothing of XeGPU's.
+            if "layout" in op.form.text or any(op.form.aliases.values()):
+                for typed, layout in _stated(op):
+                    self.stated.setdefault((op, typed), layout)
         # In a workgroup's kernel, a layout without `sg_layout` leaves the subgroups open.
         self.stated = {at: it for at, it in self.stated.items() if it.for_workgroup} or self.stated
         widened = dict(pair for op in self.ops if op.name in PRODUCTS for pair in self._widened(op))
