@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future
-from functools import partial
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
@@ -26,7 +25,7 @@ def publish(server: Server, opened: OpenDocument, hinted: bool) -> None:
     def steps() -> Steps[None]:
         hints = sorted(document_lints(opened.document))[:_MOST_HINTS] if hinted else ()
         found = yield from findings_in_steps(server, opened, [*hints, *opened.opt_findings])
-        converted = yield from collected(map(partial(diagnostic_json, server, opened), found))
+        converted = yield from collected(diagnostic_json(server, opened, each) for each in found)
         listed = yield from encoded_in_steps(converted)
         params = {"uri": opened.uri, "version": opened.version, "diagnostics": listed}
         server.protocol.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from lsprotocol import types
@@ -16,7 +15,7 @@ from mlir_analyzer.features.diagnostics.opt_input import opt_input
 from mlir_analyzer.lsp.documents import OpenDocument
 from mlir_analyzer.lsp.progress import show_progress
 from mlir_analyzer.lsp.server import Server
-from mlir_analyzer.project.opt import Opt, OptError, find_opt
+from mlir_analyzer.project.opt import Opt, OptError, find_opt, on_thread
 from mlir_analyzer.project.verification import Verdict, judge, verify
 from mlir_ir.analysis.diagnostics import Diagnostic
 
@@ -51,19 +50,18 @@ def in_background(server: Server, work: Callable[[], T]) -> Future[T]:
     """`work` runs on another thread, and the future is settled on the server's own."""
     future: Future[T] = Future()
 
-    def run() -> None:
-        # A fault of ours ends the thread, which logs it. The request must still be answered.
-        fault = JsonRpcInternalError("mlir-analyzer had an internal error; its log has the cause")
-        settle: Callable[[], None] = partial(future.set_exception, fault)
-        try:
-            settle = partial(future.set_result, work())
-        except OptError as error:
-            failure = JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed)
-            settle = partial(future.set_exception, failure)
-        finally:
-            server.inbox.put(lambda: None if future.done() else settle())
+    def settle(outcome: Future[T]) -> None:
+        if future.done():
+            return
+        if outcome.cancelled():
+            message = "mlir-analyzer had an internal error; its log has the cause"
+            future.set_exception(JsonRpcInternalError(message))
+        elif error := outcome.exception():
+            future.set_exception(JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed))
+        else:
+            future.set_result(outcome.result())
 
-    Thread(target=run, daemon=True).start()
+    on_thread(work).add_done_callback(lambda it: server.inbox.put(partial(settle, it)))
     return future
 
 

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
 from itertools import product
-from threading import Thread
 
 from mlir_analyzer.project import pipelines
-from mlir_analyzer.project.opt import Opt, OptError
+from mlir_analyzer.project.opt import Opt, OptError, on_thread
 from mlir_analyzer.project.pipelines import RejectedError
 from mlir_ir.analysis.nesting import sections
 from mlir_ir.findings import Span
@@ -93,21 +92,6 @@ class _SectionRun:
         text = "\n" * self._first_line + for_tool(text)
         return pipelines.transformed(self._opt, flags, text, printing)
 
-    def _started(self, text: str, flags: Sequence[str], printing: Sequence[str]) -> Future[str]:
-        """On a thread that does not keep the process from ending, which stops the tool."""
-        printed: Future[str] = Future()
-
-        def run() -> None:
-            try:
-                printed.set_result(self._run(text, flags, printing))
-            except OptError as error:
-                printed.set_exception(error)
-            finally:
-                printed.cancel()
-
-        Thread(target=run, daemon=True).start()
-        return printed
-
     def edits(self) -> list[TextEdit]:
         try:
             written = WrittenText(self._text)
@@ -118,7 +102,7 @@ class _SectionRun:
         if not written.ops:
             return []
         form = [_GENERIC] if written.is_generic() else []
-        with_passes = self._started(written.hidden, self._flags, [_LOCATED, *form])
+        with_passes = on_thread(lambda: self._run(written.hidden, self._flags, [_LOCATED, *form]))
         before = self._run(written.hidden, (), [_LOCATED, *form])
         after = with_passes.result()
         if any("strip-debuginfo" in flag for flag in self._flags):
@@ -126,7 +110,7 @@ class _SectionRun:
             written.drop_locations(self._functions or [(0, len(self._text))])
         if before == after:
             return []
-        whole = self._started(self._text, self._flags, form)
+        whole = on_thread(lambda: self._run(self._text, self._flags, form))
         aliases = probe(written)
         probed = self._run(aliases) if aliases else ""
         reason = "it would print other IR"

@@ -7,15 +7,16 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from tempfile import TemporaryDirectory, TemporaryFile
-from threading import Event, RLock
-from typing import IO, NamedTuple
+from threading import Event, RLock, Thread
+from typing import IO, NamedTuple, TypeVar
 
 from mlir_ir.limits import MAX_OPT_OUTPUT, OPT_SECONDS
 
+T = TypeVar("T")
 _POLL_SECONDS = 0.02
 _running: set[subprocess.Popen[bytes]] = set()
 _starting = RLock()
@@ -102,6 +103,25 @@ def find_opt(program: str, seconds: float = OPT_SECONDS, role: str = "the opt to
     if found is None:
         raise OptError(f"cannot run {role} {program}: there is no such executable file")
     return Opt(os.path.abspath(found), seconds)
+
+
+def on_thread(work: Callable[[], T]) -> Future[T]:
+    """For work with the tool. It does not keep the process from ending, which stops the tool.
+
+    A fault of ours ends the thread, which logs it, and cancels the future.
+    """
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except OptError as error:
+            outcome.set_exception(error)
+        finally:
+            outcome.cancel()
+
+    Thread(target=run, daemon=True).start()
+    return outcome
 
 
 def _start(
