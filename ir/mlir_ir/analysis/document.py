@@ -226,7 +226,7 @@ class Document:
         except LimitError as error:
             self._start_afresh()
             # Where a limit is passed depends on the order of reading.
-            if first.has_read_ahead or cores:
+            if first.is_out_of_order:
                 yield from self._steps()
                 return
             end = self.source.span(error.segment)[1]

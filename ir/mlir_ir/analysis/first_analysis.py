@@ -36,7 +36,8 @@ class FirstAnalysis:
         self.functions: list[Operation] = []
         # Whether it is at the stage where a function can be read before its turn.
         self.can_read_ahead = False
-        self.has_read_ahead = False
+        # Whether a function was read ahead, or shared, so that the order is not the usual one.
+        self.is_out_of_order = False
         self.source = source
         # The units that were declared before their turn.
         self._early: set[Unit] = set()
@@ -198,7 +199,7 @@ class FirstAnalysis:
         self.program.declare(undeclared)
 
     def _declare_ahead(self, units: Sequence[Unit]) -> None:
-        self.has_read_ahead = True
+        self.is_out_of_order = True
         self._declare_early(units)
 
 

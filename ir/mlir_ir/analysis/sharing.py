@@ -36,6 +36,7 @@ def worth_reading(analysis: FirstAnalysis, cores: Cores) -> list[Operation]:
     count = min(cores.number, analysis.size // cores.least_share, len(functions), _MOST_SHARES)
     if count < 2 or _looks_anywhere(analysis):
         return functions
+    analysis.is_out_of_order = True
     own, *others = _shares(analysis, count)
     tasks = [partial(_summary, analysis, own), *[partial(_tried, analysis, it) for it in others]]
     summaries: list[_Summary | None] = cores.run(tasks)
